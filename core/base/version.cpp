@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace waterline {
+
+QString programVersion() {
+    return WATERLINE_VERSION;
+}
+
+} // namespace waterline

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace waterline {
+
+[[nodiscard]] QString programVersion();
+
+} // namespace waterline

@@ -1,0 +1,1 @@
+waterline_library(catalog LINKS waterline_base waterline_resources)

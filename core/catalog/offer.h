@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/provenance.h"
+#include "core/base/units.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace waterline {
+
+enum class OfferKind { Cloud, Dedicated, Server };
+
+/// Something that can be rented or bought by the node: a catalogue entry or a user's own quote.
+struct Offer {
+    QString id; ///< stable across catalogue versions, and how a scenario names the offer
+    OfferKind kind = OfferKind::Cloud;
+    QString provider;
+    QString product;
+    QString region;
+    QString gpu;
+    int gpusPerNode = 8;
+    QString currency = "USD";
+    /// For one node: an hour on demand, a month dedicated, or a server bought.
+    std::optional<Money> price;
+    Provenance provenance;
+    QString note;
+    QStringList estimatedFields;
+    bool isOwn = false;
+
+    // Cloud. Prices are for a node-hour.
+    std::optional<Money> oneYearPrice;
+    std::optional<Money> threeYearPrice;
+    std::optional<Money> spotPrice;
+    Provenance commitmentProvenance;
+    std::optional<double> vcpus;
+    std::optional<double> memoryGib;
+    std::optional<double> networkGbps; ///< a node's total
+    QString fabric;
+
+    // Dedicated.
+    int termMonths = 12;
+    int minimumGpus = 1;
+
+    // Server.
+    std::optional<double> maxKw;
+    std::optional<double> idleKw;
+    std::optional<double> rackUnits;
+
+    /// "AWS p5.48xlarge, 8 × H100 SXM, us-east-1"
+    [[nodiscard]] QString title() const;
+
+    friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+[[nodiscard]] const std::vector<Offer>& catalogOffers();
+/// Null if the catalogue has none with this id.
+[[nodiscard]] const Offer* findOffer(const QString& id);
+
+[[nodiscard]] QString offerKindKey(OfferKind kind);
+[[nodiscard]] QString offerKindLabel(OfferKind kind);
+
+} // namespace waterline

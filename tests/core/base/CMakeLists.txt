@@ -1,0 +1,1 @@
+waterline_tests(base LINKS waterline_base)

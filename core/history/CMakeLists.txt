@@ -1,0 +1,1 @@
+waterline_library(history LINKS waterline_base)

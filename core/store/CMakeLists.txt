@@ -1,0 +1,1 @@
+waterline_library(store LINKS waterline_history waterline_catalog Qt6::Sql)

@@ -1,0 +1,1 @@
+waterline_tests(forms LINKS waterline_forms)

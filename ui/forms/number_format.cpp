@@ -1,0 +1,57 @@
+#include "ui/forms/number_format.h"
+
+#include "core/base/errors.h"
+#include "core/base/format.h"
+#include "core/base/parse.h"
+#include "core/base/tr.h"
+
+#include <cmath>
+
+namespace waterline {
+
+QString NumberFormat::text(double value) const {
+    switch (kind) {
+    case Kind::Percent:
+        return formatSignificant(value * 100, 4) + QChar(0x00A0) + '%';
+    case Kind::Money: {
+        const QString digits = formatSignificant(value, 6);
+        const qsizetype point = digits.indexOf(QLocale().decimalPoint());
+        const qsizetype decimals = point < 0 ? 0 : std::max<qsizetype>(2, digits.size() - point - 1);
+        return formatMoney(Money(value), currency, static_cast<int>(decimals));
+    }
+    case Kind::Whole:
+    case Kind::Number:
+        break;
+    }
+    return formatSignificant(value, 6);
+}
+
+double NumberFormat::value(const QString& typed) const {
+    QString figure = typed.trimmed();
+    if (!unit.isEmpty() && figure.endsWith(unit, Qt::CaseInsensitive)) {
+        figure.chop(unit.size());
+    }
+    const TypedNumber number = parseNumber(figure);
+    if (number.hasPercentSign && kind != Kind::Percent) {
+        throw InputError(Tr::tr("This is not a percentage."));
+    }
+    if (!number.currency.isEmpty() && kind != Kind::Money) {
+        throw InputError(Tr::tr("This is not an amount of money."));
+    }
+    if (!number.currency.isEmpty() && !canMeanCurrency(number.currency, currency)) {
+        throw InputError(Tr::tr("Enter this amount in %1.").arg(currency));
+    }
+    const double result = kind == Kind::Percent ? number.value / 100 : number.value;
+    if (kind == Kind::Whole && result != std::round(result)) {
+        throw InputError(Tr::tr("Enter a whole number."));
+    }
+    if (result < minimum) {
+        throw InputError(Tr::tr("Enter %1 or more.").arg(text(minimum)));
+    }
+    if (result > maximum) {
+        throw InputError(Tr::tr("Enter %1 or less.").arg(text(maximum)));
+    }
+    return result;
+}
+
+} // namespace waterline

@@ -1,0 +1,1 @@
+waterline_tests(common LINKS waterline_common)

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QString>
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -52,7 +53,7 @@ private:
 
     QString m_folder;
     QString m_session;
-    std::vector<std::pair<QString, std::unique_ptr<QLockFile>>> m_locks;
+    std::map<QString, std::unique_ptr<QLockFile>> m_locks;
 };
 
 } // namespace waterline

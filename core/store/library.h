@@ -78,8 +78,9 @@ struct ScenarioHistory {
 
 enum class Shelf { Current, Deleted };
 
-/// library.sqlite in the user's data folder.
+/// library.sqlite in the user's data folder, unless the user has chosen another library.
 [[nodiscard]] QString defaultLibraryPath();
+void setDefaultLibraryPath(const QString& path);
 
 /// The user's scenarios and offers in one SQLite file, which several programs may use at once.
 ///
@@ -109,7 +110,8 @@ public:
     /// Oldest first.
     [[nodiscard]] std::vector<Revision> revisions(ScenarioId id);
     [[nodiscard]] RevisionRef latest(ScenarioId id);
-    [[nodiscard]] PackedScenario inputs(RevisionRef revision);
+    [[nodiscard]] Revision revision(RevisionRef which);
+    [[nodiscard]] PackedScenario inputs(RevisionRef which);
 
     /// Adds a revision to `id` and gives the scenario `name`, or the next free name. A null or unknown id
     /// starts a new scenario, and a deleted one comes back.
@@ -168,7 +170,8 @@ private:
     QString setAside();
     RevisionRef addRevision(ScenarioId id, const QString& name, const PackedScenario& inputs,
                             const SavedResults& results, const QString& note);
-    ScenarioId insertHistory(ScenarioHistory history);
+    void insertHistory(ScenarioId id, const ScenarioHistory& history);
+    [[nodiscard]] QString nameFor(ScenarioId id, const QString& wanted);
 
     QString m_path;
     Clock m_clock;

@@ -1,0 +1,189 @@
+#include "core/store/database.h"
+
+#include "core/base/tr.h"
+#include "core/store/library_error.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QTemporaryDir>
+#include <QUuid>
+
+namespace waterline {
+namespace {
+
+// From https://sqlite.org/rescode.html. Qt's driver passes the numbers on, without their names.
+enum SqliteCode {
+    SqliteGeneric = 1,
+    SqlitePermission = 3,
+    SqliteBusy = 5,
+    SqliteLocked = 6,
+    SqliteReadOnly = 8,
+    SqliteCorrupt = 11,
+    SqliteFull = 13,
+    SqliteCannotOpen = 14,
+    SqliteNotADatabase = 26,
+    SqliteWriteFailed = 778,
+};
+
+LibraryProblem problemOf(const QSqlError& error) {
+    const int code = error.nativeErrorCode().toInt();
+    if (code == SqliteWriteFailed) {
+        return LibraryProblem::DiskFull; // a quota or a limit on file size
+    }
+    switch (code & 0xff) {
+    case SqliteGeneric:
+        return error.databaseText().startsWith("no such ") ? LibraryProblem::Damaged : LibraryProblem::Other;
+    case SqlitePermission:
+    case SqliteReadOnly:
+    case SqliteCannotOpen:
+        return LibraryProblem::ReadOnly;
+    case SqliteBusy:
+    case SqliteLocked:
+        return LibraryProblem::Busy;
+    case SqliteCorrupt:
+        return LibraryProblem::Damaged;
+    case SqliteFull:
+        return LibraryProblem::DiskFull;
+    case SqliteNotADatabase:
+        return LibraryProblem::NotALibrary;
+    default:
+        return LibraryProblem::Other;
+    }
+}
+
+void copyAtomically(const QString& sourcePath, const QString& targetPath) {
+    QFile source(sourcePath);
+    QSaveFile target(targetPath);
+    bool isWhole = source.open(QIODevice::ReadOnly) && target.open(QIODevice::WriteOnly);
+    while (isWhole && !source.atEnd()) {
+        const QByteArray piece = source.read(1 << 20);
+        isWhole = !piece.isEmpty() && target.write(piece) == piece.size();
+    }
+    if (!isWhole || !target.flush() || !target.commit()) {
+        throw Error(Tr::tr("Cannot write %1: %2.").arg(targetPath, target.errorString()));
+    }
+}
+
+} // namespace
+
+Database::Database(const QString& path, Mode mode)
+    : m_path(path), m_mode(mode),
+      m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
+    // An absolute path cannot be mistaken for one of SQLite's special names.
+    m_connection.setDatabaseName(mode == Mode::Memory ? ":memory:" : QFileInfo(path).absoluteFilePath());
+    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=15000") +
+                                   (mode == Mode::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
+    try {
+        if (!m_connection.open()) {
+            fail(m_connection.lastError());
+        }
+        run("PRAGMA foreign_keys = ON");
+        run("PRAGMA trusted_schema = OFF");
+    } catch (const Error&) {
+        close();
+        throw;
+    }
+}
+
+Database::~Database() {
+    close();
+}
+
+void Database::close() {
+    const QString name = m_connection.connectionName();
+    m_connection = QSqlDatabase();
+    QSqlDatabase::removeDatabase(name);
+}
+
+std::vector<QVariantList> Database::run(const QString& statement, const QVariantList& values) {
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (!query.prepare(statement)) {
+        fail(query.lastError());
+    }
+    for (const QVariant& value : values) {
+        // Qt would bind a null string as NULL.
+        const bool isEmptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+        query.addBindValue(isEmptyText ? QVariant(QString("")) : value);
+    }
+    if (!query.exec()) {
+        fail(query.lastError());
+    }
+    std::vector<QVariantList> rows;
+    const int columns = query.record().count();
+    while (query.next()) {
+        QVariantList& row = rows.emplace_back();
+        for (int column = 0; column < columns; ++column) {
+            row.append(query.value(column));
+        }
+    }
+    if (query.lastError().isValid()) {
+        fail(query.lastError());
+    }
+    return rows;
+}
+
+QVariant Database::value(const QString& statement, const QVariantList& values) {
+    const std::vector<QVariantList> rows = run(statement, values);
+    return rows.empty() ? QVariant() : rows.front().first();
+}
+
+int Database::version() {
+    return value("PRAGMA user_version").toInt();
+}
+
+void Database::checkStructure() {
+    if (value("PRAGMA quick_check(1)").toString() != "ok") {
+        failAsDamaged();
+    }
+}
+
+void Database::copyTo(const QString& target) {
+    checkStructure();
+    const QTemporaryDir scratch(QFileInfo(target).absoluteFilePath() + "-XXXXXX");
+    if (!scratch.isValid()) {
+        throw Error(Tr::tr("Cannot write %1: %2.").arg(target, scratch.errorString()));
+    }
+    const QString copy = scratch.filePath("copy.sqlite");
+    try {
+        run("VACUUM INTO ?", {copy});
+        Database(copy, Mode::ReadOnly).checkStructure();
+    } catch (const LibraryError& error) {
+        if (error.problem() == LibraryProblem::DiskFull) {
+            throw LibraryError(error.problem(), target);
+        }
+        throw;
+    }
+    copyAtomically(copy, target);
+}
+
+void Database::failAsDamaged() {
+    m_hasFailed = true;
+    throw LibraryError(LibraryProblem::Damaged, m_path);
+}
+
+void Database::fail(const QSqlError& error) {
+    m_hasFailed = true;
+    throw LibraryError(problemOf(error), m_path, error.text());
+}
+
+Transaction::Transaction(Database& database) : m_database(database) {
+    database.run("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+    if (!m_isCommitted) {
+        // Fails only where SQLite has rolled back already.
+        QSqlQuery(m_database.m_connection).exec("ROLLBACK");
+    }
+}
+
+void Transaction::commit() {
+    m_database.run("COMMIT");
+    m_isCommitted = true;
+}
+
+} // namespace waterline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace waterline {
+
+class Database;
+
+/// One step of the schema: the first makes version 1 from an empty file, the second version 2, and so on.
+using Migration = std::function<void(Database&)>;
+
+/// A released step never changes. Add one, and keep a library of the new version in tests/core/store/kept.
+[[nodiscard]] const std::vector<Migration>& libraryMigrations();
+
+/// The file's version, 0 if it is empty. Throws LibraryError if it is not a library or is above `newest`.
+int recognisedVersion(Database& database, int newest);
+
+/// Takes the remaining steps, all or none, after copying an existing library to `migrationBackupPath`.
+void migrate(Database& database, const std::vector<Migration>& steps);
+
+[[nodiscard]] QString migrationBackupPath(const QString& path, int version);
+
+} // namespace waterline

@@ -12,11 +12,11 @@ struct Shades {
 };
 
 // Hues that colour-blind readers tell apart, ordered so that neighbours also differ in lightness.
-constexpr std::array<Shades, 10> optionShades{{{0x98A2AE, 0x8793A1},
-                                               {0x14589E, 0x64B0F2},
-                                               {0xE39A12, 0xF5B942},
-                                               {0x93336F, 0xD583BB},
-                                               {0x0B9474, 0x35C9A0},
+constexpr std::array<Shades, 10> optionShades{{{0x8F99A5, 0x76818E},
+                                               {0x12447F, 0x5CA8EE},
+                                               {0xF0B23A, 0xFAD470},
+                                               {0x9C3873, 0xBA4E92},
+                                               {0x17A887, 0x55E0B8},
                                                {0x6CC0EA, 0xBFE4FA},
                                                {0xB8480A, 0xF07F45},
                                                {0x2C2470, 0x8E86EE},

@@ -1,1 +1,1 @@
-waterline_library(forms MOC LINKS waterline_base Qt6::Widgets)
+waterline_library(forms MOC LINKS waterline_catalog waterline_common)

@@ -1,0 +1,60 @@
+#include "core/catalog/quote.h"
+
+#include "core/base/format.h"
+#include "core/base/tr.h"
+
+namespace waterline {
+
+std::vector<QuoteUnit> quoteUnits(OfferKind kind) {
+    if (kind == OfferKind::Server) {
+        return {QuoteUnit::Node, QuoteUnit::Gpu};
+    }
+    return {QuoteUnit::GpuHour, QuoteUnit::NodeHour, QuoteUnit::NodeMonth};
+}
+
+QString quoteUnitLabel(QuoteUnit unit) {
+    switch (unit) {
+    case QuoteUnit::GpuHour:
+        return Tr::tr("a GPU-hour");
+    case QuoteUnit::NodeHour:
+        return Tr::tr("a node-hour");
+    case QuoteUnit::NodeMonth:
+        return Tr::tr("a node-month");
+    case QuoteUnit::Gpu:
+        return Tr::tr("a GPU");
+    case QuoteUnit::Node:
+        break;
+    }
+    return Tr::tr("a server");
+}
+
+double nodePriceFactor(OfferKind kind, QuoteUnit unit, int gpusPerNode) {
+    const double hours = kind == OfferKind::Dedicated ? hoursPerMonth : 1;
+    switch (unit) {
+    case QuoteUnit::GpuHour:
+        return gpusPerNode * hours;
+    case QuoteUnit::NodeHour:
+        return hours;
+    case QuoteUnit::NodeMonth:
+        return hours / hoursPerMonth;
+    case QuoteUnit::Gpu:
+        return gpusPerNode;
+    case QuoteUnit::Node:
+        break;
+    }
+    return 1;
+}
+
+Money usualQuote(const Offer& offer, Money nodePrice) {
+    return nodePrice / nodePriceFactor(offer.kind, quoteUnits(offer.kind).front(), offer.gpusPerNode);
+}
+
+QString quoteText(const Offer& offer) {
+    if (!offer.price) {
+        return Tr::tr("no published price");
+    }
+    return formatPrice(usualQuote(offer, *offer.price), offer.currency) + ' ' +
+           quoteUnitLabel(quoteUnits(offer.kind).front());
+}
+
+} // namespace waterline

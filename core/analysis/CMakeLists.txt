@@ -1,0 +1,2 @@
+waterline_library(analysis LINKS waterline_cost)
+set_target_properties(waterline_analysis PROPERTIES LINKER_LANGUAGE CXX)

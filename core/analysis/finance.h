@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+
+namespace waterline {
+
+/// The yearly rate at which an option's after-tax savings on the baseline are worth nothing.
+struct InternalRate {
+    std::optional<YearlyRate> rate;
+    QString whyNone;
+
+    /// The rate, or why there is none.
+    [[nodiscard]] QString text() const;
+};
+
+/// `savings` fall at monthly times 0, 1, 2 and so on.
+[[nodiscard]] InternalRate internalRate(const std::vector<Money>& savings);
+[[nodiscard]] InternalRate internalRate(const Evaluation& evaluation, int option);
+
+/// The option's present cost with all its hardware paid for in this way.
+[[nodiscard]] Money presentCostWith(Financing financing, const Evaluation& evaluation, int option);
+
+/// Whether a line is an expense in the profit and loss account.
+[[nodiscard]] bool isExpense(Line line);
+
+} // namespace waterline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/cost/line.h"
+#include "core/scenario/scenario.h"
+
+#include <functional>
+#include <vector>
+
+namespace waterline {
+
+/// Months from `first` up to, but not including, `end`.
+struct MonthRange {
+    int first = 0;
+    int end = 0;
+};
+
+/// What one plan costs: months by lines, undiscounted and before tax. Every figure shown is read from one.
+class Ledger {
+public:
+    Ledger() = default;
+    explicit Ledger(const Scenario& scenario);
+
+    void add(Line line, int month, int supply, Money amount);
+
+    [[nodiscard]] int months() const { return m_months; }
+    [[nodiscard]] MonthRange horizon() const { return {0, m_months}; }
+    /// Years count from 0; the last may be short.
+    [[nodiscard]] int years() const { return (m_months + monthsPerYear - 1) / monthsPerYear; }
+    [[nodiscard]] MonthRange year(int index) const;
+
+    [[nodiscard]] Money amount(Line line, int month) const;
+    [[nodiscard]] Money sum(Line line, MonthRange range) const;
+    [[nodiscard]] Money sum(const std::function<bool(Line)>& includes, MonthRange range) const;
+    /// Over the horizon, of the scenario's supply with this index.
+    [[nodiscard]] Money sumOfSupply(int supply, Line line) const;
+    /// Whether any month has an amount on it.
+    [[nodiscard]] bool has(Line line) const;
+
+    /// Before tax, and less resale credits.
+    [[nodiscard]] Money cash(MonthRange range) const { return sum(isCash, range); }
+    [[nodiscard]] Money taxSaved(MonthRange range) const { return sum(isDeductible, range) * m_taxRate; }
+    /// After-tax payments at times 0 to `months()`: the series that present cost discounts.
+    [[nodiscard]] std::vector<Money> paymentsAfterTax() const;
+    /// The cash of months 0 to m for each m, before tax and without resale: the series behind payback.
+    [[nodiscard]] std::vector<Money> cumulativeCash() const;
+
+private:
+    int m_months = 0;
+    Share m_taxRate;
+    std::vector<Money> m_byMonth;
+    std::vector<Money> m_bySupply;
+};
+
+} // namespace waterline

@@ -1,0 +1,122 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace waterline {
+
+/// A row of the ledger. Costs are positive; resale and loans drawn are negative.
+enum class Line {
+    OnDemand,
+    Spot,
+    Commitments,
+    CommitmentsPrepaid,
+    HostedApi,
+    CpuAndMemory,
+    Support,
+    DedicatedRent,
+    DedicatedPrepaid,
+    Servers,
+    Fabric,
+    StorageHardware,
+    FitOut,
+    Lease,
+    LoanDrawn,
+    LoanRepaid,
+    Interest,
+    Energy,
+    Cooling,
+    Space,
+    Maintenance,
+    Spares,
+    Software,
+    Other,
+    Staff,
+    Storage,
+    Egress,
+    CrossZone,
+    DataTransfer,
+    Setup,
+    Migration,
+    ExitEgress,
+    ParallelRunning,
+    Resale,
+    // No cash moves on these.
+    PrepaidRentUsed,
+    TaxDepreciation,
+    TaxWriteOff,
+    BookDepreciation,
+    BookWriteOff,
+};
+
+constexpr int lineCount = static_cast<int>(Line::BookWriteOff) + 1;
+
+/// When a line's cash moves and whether tax is saved on it.
+enum class Treatment {
+    Running,   ///< paid at the month's end, and deducted then
+    OneOff,    ///< paid at the month's start, and deducted then
+    Outlay,    ///< paid at the month's start; not deducted
+    Repayment, ///< paid at the month's end; not deducted
+    Deduction, ///< no cash; deducted at the month's end
+    Memo,      ///< no cash and no tax: for the profit and loss account alone
+};
+
+constexpr int treatmentCount = static_cast<int>(Treatment::Memo) + 1;
+
+/// Where a line stands in a cash flow statement.
+enum class Activity { Operating, Capital, Financing, Resale, None };
+
+/// A handful of groups, for charts.
+enum class LineGroup { PayPerUse, Rent, Hardware, Facility, Upkeep, People, Data, None };
+
+[[nodiscard]] constexpr Treatment treatmentOf(Line line) {
+    switch (line) {
+    case Line::CommitmentsPrepaid:
+    case Line::DedicatedPrepaid:
+    case Line::Servers:
+    case Line::Fabric:
+    case Line::StorageHardware:
+    case Line::FitOut:
+    case Line::LoanDrawn:
+        return Treatment::Outlay;
+    case Line::Setup:
+    case Line::Migration:
+        return Treatment::OneOff;
+    case Line::LoanRepaid:
+        return Treatment::Repayment;
+    case Line::PrepaidRentUsed:
+    case Line::TaxDepreciation:
+    case Line::TaxWriteOff:
+        return Treatment::Deduction;
+    case Line::BookDepreciation:
+    case Line::BookWriteOff:
+        return Treatment::Memo;
+    default:
+        return Treatment::Running;
+    }
+}
+
+[[nodiscard]] constexpr bool isCash(Line line) {
+    return treatmentOf(line) != Treatment::Deduction && treatmentOf(line) != Treatment::Memo;
+}
+
+[[nodiscard]] constexpr bool fallsAtMonthStart(Line line) {
+    return treatmentOf(line) == Treatment::OneOff || treatmentOf(line) == Treatment::Outlay;
+}
+
+[[nodiscard]] constexpr bool isDeductible(Line line) {
+    const Treatment treatment = treatmentOf(line);
+    return treatment == Treatment::Running || treatment == Treatment::OneOff ||
+           treatment == Treatment::Deduction;
+}
+
+[[nodiscard]] const std::array<Line, lineCount>& allLines();
+/// As in JSON and CSV: "on_demand".
+[[nodiscard]] QString lineKey(Line line);
+[[nodiscard]] QString lineLabel(Line line);
+[[nodiscard]] Activity activityOf(Line line);
+[[nodiscard]] LineGroup groupOf(Line line);
+[[nodiscard]] QString groupLabel(LineGroup group);
+
+} // namespace waterline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+namespace waterline {
+
+/// What one supply did in one month.
+struct SupplyUse {
+    int nodes = 0;             ///< live in blocks
+    double capacityGpus = 0;   ///< of those blocks, in reference GPUs, after availability
+    double servedGpuHours = 0; ///< reference GPU-hours; for a cloud, on demand and spot together
+    double ownGpuHours = 0;    ///< the same in hours of its own GPUs
+    double onDemandNodeHours = 0;
+    double spotNodeHours = 0; ///< before lost work
+    double jobEgressGb = 0;   ///< what training and inference send out on top of the scenario's egress
+    double inputTokens = 0;
+    double outputTokens = 0;
+};
+
+/// How one month's demand was served.
+struct MonthUse {
+    double demandGpuHours = 0;
+    double unservedGpuHours = 0;
+    std::vector<SupplyUse> supplies; ///< in the scenario's order
+};
+
+} // namespace waterline

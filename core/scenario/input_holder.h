@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/provenance.h"
+
+#include <QMap>
+
+namespace waterline {
+
+/// How an input got its value.
+struct Origin {
+    enum class Kind {
+        Entered,
+        Measured, ///< from a log or a bill
+        Assumed,  ///< a typical default
+        Omitted,  ///< not given, so at its neutral value
+    };
+
+    Kind kind = Kind::Entered;
+    Provenance provenance;
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+/// The values between which the user expects an uncertain input to lie.
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// What a scenario, a workload, a supply and an option keep about their inputs, by key.
+struct InputHolder {
+    QMap<QString, Origin> origins; ///< an input without an entry was entered
+    QMap<QString, Range> ranges;
+
+    friend bool operator==(const InputHolder&, const InputHolder&) = default;
+};
+
+} // namespace waterline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/scenario/input_spec.h"
+
+namespace waterline {
+
+/// One input of one scenario: a row of the table, and the workload, supply or option that it is on.
+struct InputRef {
+    const InputSpec* spec = nullptr;
+    int index = 0; ///< into the owner's list; 0 for the scenario's own inputs
+
+    friend bool operator==(const InputRef&, const InputRef&) = default;
+};
+
+[[nodiscard]] std::vector<InputRef> allInputs(const Scenario& scenario);
+[[nodiscard]] std::vector<InputRef> inputsOf(const Scenario& scenario, Owner owner, int index = 0);
+/// Empty if this holder has no such key.
+[[nodiscard]] std::optional<InputRef> findInput(const Scenario& scenario, Owner owner, int index,
+                                                const QString& key);
+[[nodiscard]] std::optional<InputRef> findInput(const Scenario& scenario, const QString& path);
+
+[[nodiscard]] const InputHolder& holderOf(const Scenario& scenario, Owner owner, int index);
+[[nodiscard]] InputHolder& holderOf(Scenario& scenario, Owner owner, int index);
+
+/// "discount_rate", "supplies.aws.price_per_node_hour", "workloads.Training.gpus"
+[[nodiscard]] QString inputPath(const Scenario& scenario, InputRef input);
+/// The label, after its workload, supply or option: "aws: On-demand price"
+[[nodiscard]] QString inputLabel(const Scenario& scenario, InputRef input);
+[[nodiscard]] InputValue inputValue(const Scenario& scenario, InputRef input);
+[[nodiscard]] Origin inputOrigin(const Scenario& scenario, InputRef input);
+
+/// Sets it as entered or measured. Call refreshAssumed afterwards if defaults should follow it.
+void setInput(Scenario& scenario, InputRef input, const InputValue& value, const Origin& origin = {});
+/// Sets the value alone: the cheap way for draws and sweeps.
+void overrideInput(Scenario& scenario, InputRef input, const InputValue& value);
+
+/// The user's range, or else the table's spread around the value, within what the input may be.
+/// Empty for an input that is certain.
+[[nodiscard]] std::optional<Range> plausibleRange(const Scenario& scenario, InputRef input);
+
+/// The value with every amount of money in it multiplied.
+[[nodiscard]] InputValue withMoneyScaled(const InputSpec& spec, InputValue value, double factor);
+
+} // namespace waterline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scenario/input_holder.h"
+#include "core/scenario/workload.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace waterline {
+
+/// Fixed capacity: nodes of one supply, ordered together.
+struct Block {
+    QString supply;
+    int nodes = 0;
+    int orderMonth = 0;
+    bool renew = false; ///< ordered again, so that the next is live when this one ends
+
+    friend bool operator==(const Block&, const Block&) = default;
+};
+
+/// A plan to serve all demand: blocks, and a cloud for what they leave.
+struct Option : InputHolder {
+    QString id;
+    QString name; ///< see optionLabel()
+    std::vector<Block> blocks;
+    std::optional<QStringList> planFrom; ///< if set, the planner chooses the blocks from these supplies
+    QString overflow;                    ///< a cloud supply's name, or empty
+    QString bridge;                      ///< in place of an overflow: serves until the first block is live
+    QString hostedApi;                   ///< an API supply that takes the inference workloads
+    int firstPurchaseMonth = 0;          ///< the planner buys no hardware earlier
+    QMap<QString, Placement> placements; ///< by workload name, on top of each workload's own rule
+
+    [[nodiscard]] const QString& cloud() const { return overflow.isEmpty() ? bridge : overflow; }
+
+    friend bool operator==(const Option&, const Option&) = default;
+};
+
+} // namespace waterline

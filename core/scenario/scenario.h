@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/scenario/option.h"
+#include "core/scenario/requirements.h"
+#include "core/scenario/supply.h"
+#include "core/scenario/workload.h"
+
+#include <vector>
+
+namespace waterline {
+
+enum class Defaults { Typical, None };
+
+/// Hardware or a commitment that the company already has. It enters every option, without its sunk cost.
+struct ExistingBlock {
+    QString supply;
+    int nodes = 0;
+    int monthsLeft = 0;
+
+    friend bool operator==(const ExistingBlock&, const ExistingBlock&) = default;
+};
+
+/// A month of today's bill, against which the baseline is checked.
+struct Invoice {
+    std::optional<Money> gpuCost;
+    std::optional<double> gpuHours;
+    std::optional<Money> unusedCommitment;
+    std::optional<Money> egressCost;
+    std::optional<Money> storageCost;
+
+    friend bool operator==(const Invoice&, const Invoice&) = default;
+};
+
+/// Everything that an evaluation depends on, with every default resolved. A plain value: a slider, a
+/// tornado bar and a random draw are each a changed copy.
+struct Scenario : InputHolder {
+    Defaults defaults = Defaults::Typical;
+    QString name;
+    QString catalogVersion; ///< that its assumed values came from
+    QString currency = "USD";
+    std::optional<double> exchangeRate; ///< units of the currency for one US dollar
+    QString exchangeRateDate;
+    QString referenceGpu;
+    QString region; ///< whose electricity price and grid are assumed
+    int horizonMonths = 60;
+    YearlyRate discountRate;
+    Share taxRate;
+    YearlyRate electricityChange;
+    YearlyRate wageChange;
+
+    double egressGbPerGpuHour = 0;
+    double crossZoneGbPerGpuHour = 0;
+    double transferGbPerGpuHour = 0;
+    double objectStorageGb = 0;
+    double blockStorageGb = 0;
+    double fileStorageGb = 0;
+    double vcpusPerGpu = 0;
+    double memoryGbPerGpu = 0;
+    double carbonGramsPerKwh = 0;
+    double rentedKwhPerGpuHour = 0;
+
+    std::optional<Money> capitalBudget;
+    bool noContractPastHorizon = false;
+    int earliestOrderMonth = 0;
+
+    int riskSeed = 1;
+    int riskDraws = 10000;
+
+    Invoice invoice;
+    Requirements requirements;
+    std::vector<Workload> workloads;
+    std::vector<Supply> supplies;
+    std::vector<ExistingBlock> existing;
+    std::vector<Option> options;
+    QString baseline; ///< an option's id; empty for the first
+
+    /// -1 if there is none of that name.
+    [[nodiscard]] int supplyIndex(const QString& supplyName) const;
+    [[nodiscard]] int workloadIndex(const QString& workloadName) const;
+    [[nodiscard]] int optionIndex(const QString& id) const;
+    [[nodiscard]] int baselineIndex() const;
+
+    /// Null if there is none.
+    [[nodiscard]] const Supply* findSupply(const QString& supplyName) const;
+    [[nodiscard]] const Supply* firstSupply(SupplyKind kind) const;
+    /// The supply whose node, speed, price trend and egress apply: a commitment's cloud, else itself.
+    [[nodiscard]] const Supply& hardwareOf(const Supply& supply) const;
+
+    friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+} // namespace waterline

@@ -1,0 +1,5 @@
+waterline_library(workload LINKS waterline_scenario)
+# The hourly loops are written for the vectoriser, which needs these flags in every build type.
+if(NOT MSVC)
+    set_source_files_properties(hour_kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+endif()

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/workload/model_sizing.h"
+
+#include <memory>
+#include <span>
+
+namespace waterline {
+
+class DemandShape;
+
+/// One workload's demand in reference GPUs, hour by hour.
+class WorkloadDemand {
+public:
+    WorkloadDemand(const Scenario& scenario, const Workload& workload, const WorkloadDemand* earlier);
+
+    /// Mean over peak, before growth, as it stands.
+    [[nodiscard]] Share utilization() const { return m_utilization; }
+    /// Before growth, at its own utilization.
+    [[nodiscard]] double peakGpus() const;
+    /// Null unless it is training or inference.
+    [[nodiscard]] const ModelSizing* sizing() const { return m_sizing.get(); }
+    void setUtilization(Share utilization);
+
+    /// Adds the month's 730 hours to `hours`.
+    void addMonth(int month, std::span<double> hours) const;
+
+private:
+    std::shared_ptr<const DemandShape> m_shape;
+    std::shared_ptr<const ModelSizing> m_sizing;
+    std::vector<double> m_monthFactors;
+    Share m_utilization;
+    double m_scale = 1;
+    double m_offset = 0;
+};
+
+/// The demand of every workload over the horizon. Cheap to copy.
+class Demand {
+public:
+    /// `earlier`, the demand of a similar scenario, lends what has not changed, which makes this cheap.
+    /// Throws InputError for a training or inference workload that cannot run.
+    explicit Demand(const Scenario& scenario, const Demand* earlier = nullptr);
+
+    [[nodiscard]] int months() const { return m_months; }
+    [[nodiscard]] const std::vector<WorkloadDemand>& workloads() const { return m_workloads; }
+    /// With every workload set to it.
+    [[nodiscard]] Demand atUtilization(Share utilization) const;
+    /// The workloads' utilizations, weighted by their peaks: where "you are here" on the break-even chart.
+    [[nodiscard]] Share utilization() const;
+
+    /// The month's 730 hours, of one workload or of all.
+    [[nodiscard]] std::vector<double> hours(int month, std::optional<int> workload = {}) const;
+
+private:
+    int m_months;
+    std::vector<WorkloadDemand> m_workloads;
+};
+
+} // namespace waterline

@@ -1,2 +1,2 @@
-waterline_library(charts MOC LINKS waterline_base Qt6::Widgets)
+waterline_library(charts MOC LINKS waterline_base waterline_common Qt6::Widgets)
 target_link_libraries(waterline_charts PRIVATE Qt6::Charts Qt6::Svg)

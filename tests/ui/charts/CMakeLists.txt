@@ -1,0 +1,1 @@
+waterline_tests(charts LINKS waterline_charts)

@@ -1,0 +1,1 @@
+waterline_tests(history LINKS waterline_history)

@@ -1,0 +1,1 @@
+waterline_tests(store LINKS waterline_store)

@@ -21,6 +21,29 @@ QPolygonF thinned(const QPolygonF& line) {
     return kept;
 }
 
+/// Drops the points that lie on a straight run, since every segment is slow to stroke.
+QPolygonF straightened(const QPolygonF& line) {
+    constexpr double tolerance = 0.12;
+    constexpr qsizetype longestRun = 32;
+    QPolygonF kept{line.first()};
+    qsizetype start = 0;
+    for (qsizetype end = 2; end < line.size(); ++end) {
+        const QPointF chord = line[end] - line[start];
+        const double length = std::hypot(chord.x(), chord.y());
+        const auto strays = [&](QPointF point) {
+            const QPointF arm = point - line[start];
+            const double along = QPointF::dotProduct(arm, chord);
+            return std::abs(arm.x() * chord.y() - arm.y() * chord.x()) >= tolerance * length || along < 0 ||
+                   along > length * length;
+        };
+        if (end - start > longestRun || std::any_of(line.begin() + start + 1, line.begin() + end, strays)) {
+            start = end - 1;
+            kept << line[start];
+        }
+    }
+    return kept << line.last();
+}
+
 void drawGrid(QPainter& painter, const ChartGrid& grid, const ChartLayout& layout, const ChartStyle& style) {
     if (grid.columns < 1 || std::ssize(grid.cells) != static_cast<qsizetype>(grid.columns) * grid.rows) {
         return;
@@ -65,7 +88,7 @@ void drawArea(QPainter& painter, const ChartSeries& series, const Spans& spans, 
         painter.setBrush(style.fillColour(series));
         painter.drawPolygon(shape);
         if (!series.ghost && !series.stacked && series.bases.isEmpty()) {
-            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setRenderHint(QPainter::Antialiasing, tops[piece].size() < 500);
             painter.setPen(QPen(style.colour(series.ink), 1));
             painter.drawPolyline(tops[piece]);
             painter.setRenderHint(QPainter::Antialiasing, false);
@@ -113,6 +136,7 @@ std::vector<QPolygonF> outlines(const ChartLayout& layout, const Spans& spans, b
         if (!layout.horizontal && static_cast<double>(piece.size()) > 2 * layout.plot.width()) {
             piece = thinned(piece);
         }
+        piece = straightened(piece);
     }
     return pieces;
 }

@@ -33,8 +33,8 @@ double ChartStyle::lineHeight() const {
 }
 
 QPen ChartStyle::linePen(const ChartSeries& series) const {
-    const double width = series.ghost ? 1.5 : series.emphasised ? 2.8 : 2;
-    QPen pen(tint(series.ink, series.ghost ? ghostStrength : 1), width, Qt::SolidLine, Qt::RoundCap);
+    const double width = series.ghost ? 1 : series.emphasised ? 2.8 : 2;
+    QPen pen(tint(series.ink, series.ghost ? ghostStrength * 1.5 : 1), width, Qt::SolidLine, Qt::RoundCap);
     if (const QList<qreal> dashes = inkDashes(series.ink); !dashes.isEmpty() && !series.ghost) {
         pen.setDashPattern(dashes);
         pen.setCapStyle(Qt::FlatCap);

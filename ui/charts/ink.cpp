@@ -14,9 +14,9 @@ struct Shades {
 // Hues that colour-blind readers tell apart, ordered so that neighbours also differ in lightness.
 constexpr std::array<Shades, 10> optionShades{{{0x8F99A5, 0x76818E},
                                                {0x12447F, 0x5CA8EE},
-                                               {0xF0B23A, 0xFAD470},
-                                               {0x9C3873, 0xBA4E92},
-                                               {0x17A887, 0x55E0B8},
+                                               {0xF0AE30, 0xFAD470},
+                                               {0x8F2D68, 0xBA4E92},
+                                               {0x1BAE8C, 0x55E0B8},
                                                {0x6CC0EA, 0xBFE4FA},
                                                {0xB8480A, 0xF07F45},
                                                {0x2C2470, 0x8E86EE},

@@ -1,0 +1,266 @@
+#include "ui/document/document.h"
+
+#include "core/base/errors.h"
+#include "core/base/tr.h"
+#include "core/scenario/validation.h"
+#include "ui/common/job_runner.h"
+#include "ui/common/widgets.h"
+
+#include <QUndoStack>
+
+namespace waterline {
+namespace {
+
+constexpr int undoLimit = 500;
+
+bool isHeld(const Option& option, const Evaluation& held) {
+    const int index = held.scenario.optionIndex(option.id);
+    if (index < 0) {
+        return false;
+    }
+    Option earlier = held.scenario.options[index];
+    earlier.name = option.name;
+    earlier.origins = option.origins;
+    return earlier == option;
+}
+
+/// With plans held, only the options that were added or redefined since are planned.
+EvaluationPtr evaluateFully(const Scenario& scenario, const EvaluationPtr& held, Progress* progress) {
+    if (!held) {
+        return evaluate(scenario, progress);
+    }
+    const Demand demand(scenario, &held->demand);
+    Plans plans = carryPlans(scenario, held->scenario, held->plans);
+    for (Plan& plan : plans) {
+        if (!isHeld(scenario.options[plan.option], *held)) {
+            plan = planOption(scenario, demand, plan.option, {}, 0, progress);
+        }
+    }
+    return evaluatePlans(scenario, demand, std::move(plans), Detail::Fine);
+}
+
+Scenario withBlocksFixed(const Evaluation& evaluation) {
+    Scenario scenario = evaluation.scenario;
+    for (const Plan& plan : evaluation.plans) {
+        Option& option = scenario.options[plan.option];
+        if (std::exchange(option.planFrom, std::nullopt)) {
+            option.blocks = plan.blocks;
+            std::erase_if(option.blocks, [&scenario](const Block& block) {
+                return block.orderMonth + scenario.findSupply(block.supply)->leadMonths >=
+                       scenario.horizonMonths;
+            });
+        }
+    }
+    return scenario;
+}
+
+/// `target` with the choices of `source` that no slider touches.
+Scenario withChoicesOf(const Scenario& source, Scenario target) {
+    target.name = source.name;
+    target.options = source.options;
+    target.baseline = source.baseline;
+    target.requirements = source.requirements;
+    return target;
+}
+
+} // namespace
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, State before)
+        : QUndoCommand(withoutMnemonic(text)), m_document(document), m_before(std::move(before)),
+          m_after(document.m_state) {}
+
+    void undo() override { restore(m_before); }
+    void redo() override {
+        // Pushing calls this, when the change has been made already.
+        if (std::exchange(m_isPushed, true)) {
+            restore(m_after);
+        }
+    }
+
+private:
+    void restore(State state) {
+        if (m_document.m_origin.isSaved()) {
+            state.scenario.name = state.beforeSliders.name = m_document.scenario().name;
+        }
+        m_document.m_gesture.reset();
+        m_document.setState(std::move(state));
+    }
+
+    Document& m_document;
+    State m_before;
+    State m_after;
+    bool m_isPushed = false;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent), m_undoStack(new QUndoStack(this)),
+      m_planner(new JobRunner(this, JobRunner::Overtaking::Waits)) {
+    m_undoStack->setUndoLimit(undoLimit);
+    connect(m_planner, &JobRunner::failed, this, &Document::refused);
+}
+
+void Document::open(const Scenario& scenario, RevisionRef origin, bool modified) {
+    requireValid(scenario);
+    m_evaluation = evaluatePlans(scenario, Demand(scenario), carryPlans(scenario, {}, {}), Detail::Quick);
+    m_stored = modified ? std::nullopt : std::optional(scenario);
+    m_state = {scenario, scenario};
+    m_origin = origin;
+    m_gesture.reset();
+    m_planned = m_held = m_savedEvaluation = nullptr;
+    m_undoStack->clear();
+    m_planner->cancel();
+    startPlanning();
+    m_versionAtOpening = m_version;
+    emit opened();
+    emit originChanged();
+    emit holdsPlansChanged(false);
+    emit scenarioChanged();
+    emit evaluationChanged();
+}
+
+void Document::close() {
+    m_planner->cancel();
+    m_undoStack->clear();
+    m_evaluation = m_planned = m_held = m_savedEvaluation = nullptr;
+    m_state = {};
+    m_origin = {};
+    m_gesture.reset();
+    m_isPlanCurrent = false;
+    emit opened();
+}
+
+EvaluationPtr Document::finalEvaluation() const {
+    EvaluationPtr result = m_isPlanCurrent ? m_evaluation : evaluateFully(scenario(), m_held, nullptr);
+    return m_held ? evaluate(withBlocksFixed(*result)) : result;
+}
+
+void Document::edit(const QString& text, const Change& change) {
+    Scenario changed = scenario();
+    change(changed);
+    replace(text, changed);
+}
+
+void Document::replace(const QString& text, const Scenario& scenario) {
+    const bool onlyChoicesDiffer = withChoicesOf(scenario, m_state.scenario) == scenario;
+    commit(text, {scenario, onlyChoicesDiffer ? withChoicesOf(scenario, m_state.beforeSliders) : scenario});
+}
+
+void Document::resetSliders() {
+    commit(Tr::tr("Reset sliders"), {m_state.beforeSliders, m_state.beforeSliders});
+}
+
+void Document::commit(const QString& text, State state) {
+    endGesture();
+    if (state.scenario != m_state.scenario) {
+        State before = m_state;
+        setState(std::move(state));
+        m_undoStack->push(new Step(*this, text, std::move(before)));
+    }
+}
+
+void Document::beginGesture(const QString& text) {
+    endGesture();
+    if (isOpen()) {
+        m_gesture = Gesture{text, m_state};
+    }
+}
+
+void Document::moveGesture(const Change& change) {
+    if (!m_gesture) {
+        return;
+    }
+    try {
+        State state = m_gesture->start;
+        change(state.scenario);
+        if (state.scenario != m_state.scenario) {
+            setState(std::move(state));
+        }
+    } catch (const Error& error) {
+        emit refused(error.message());
+    }
+}
+
+void Document::endGesture() {
+    std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    if (!gesture) {
+        return;
+    }
+    if (gesture->start.scenario != m_state.scenario) {
+        m_undoStack->push(new Step(*this, gesture->text, std::move(gesture->start)));
+    }
+    if (isSettled()) {
+        emit settled();
+    }
+}
+
+void Document::setState(State state) {
+    requireValid(state.scenario);
+    const EvaluationPtr& source = m_held ? m_held : m_planned ? m_planned : m_evaluation;
+    m_evaluation = evaluatePlans(state.scenario, Demand(state.scenario, &m_evaluation->demand),
+                                 carryPlans(state.scenario, source->scenario, source->plans), Detail::Quick);
+    m_state = std::move(state);
+    startPlanning();
+    emit scenarioChanged();
+    emit evaluationChanged();
+}
+
+void Document::startPlanning() {
+    m_isPlanCurrent = false;
+    m_planner->start(
+        [scenario = scenario(), held = m_held](Progress& progress) {
+            return evaluateFully(scenario, held, &progress);
+        },
+        [this, version = ++m_version](const EvaluationPtr& planned) { acceptPlans(planned, version); });
+}
+
+void Document::acceptPlans(const EvaluationPtr& planned, quint64 version) {
+    m_planned = planned;
+    if (version == m_versionAtOpening && !m_savedEvaluation) {
+        m_savedEvaluation = planned;
+    }
+    if (version != m_version) {
+        return; // The next move starts from these plans, and the answer for the latest one is on its way.
+    }
+    const auto isStillHeld = [this](const Option& option) { return isHeld(option, *m_held); };
+    if (m_held && !std::ranges::all_of(scenario().options, isStillHeld)) {
+        m_held = planned;
+    }
+    m_evaluation = planned;
+    m_isPlanCurrent = true;
+    emit evaluationChanged();
+    if (isSettled()) {
+        emit settled();
+    }
+}
+
+void Document::setHoldsPlans(bool holds) {
+    if (holds == holdsPlans() || !hasPlans()) {
+        return;
+    }
+    m_held = holds ? finalEvaluation() : nullptr;
+    startPlanning();
+    emit holdsPlansChanged(holds);
+}
+
+void Document::markSaved(RevisionRef origin, const QString& name) {
+    m_origin = origin;
+    m_savedEvaluation = finalEvaluation();
+    m_stored = m_state.beforeSliders = m_state.scenario;
+    rename(name.isEmpty() ? scenario().name : name);
+}
+
+void Document::rename(const QString& name) {
+    if (name != scenario().name) {
+        if (m_stored) {
+            m_stored->name = name;
+        }
+        State state = m_state;
+        state.scenario.name = state.beforeSliders.name = name;
+        setState(std::move(state));
+    }
+    emit originChanged();
+}
+
+} // namespace waterline

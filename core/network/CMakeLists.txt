@@ -1,0 +1,1 @@
+waterline_library(network LINKS waterline_base)

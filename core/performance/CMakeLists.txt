@@ -1,0 +1,1 @@
+waterline_library(performance LINKS waterline_catalog waterline_network)

@@ -1,0 +1,6 @@
+waterline_library(report MOC LINKS waterline_charts waterline_analysis Qt6::PrintSupport Qt6::Concurrent)
+foreach(library figures export risk history)
+    if(TARGET waterline_${library})
+        target_link_libraries(waterline_report PUBLIC waterline_${library})
+    endif()
+endforeach()

@@ -106,7 +106,8 @@ std::vector<QVariantList> Database::run(const QString& statement, const QVariant
     }
     for (const QVariant& value : values) {
         // Qt would bind a null string as NULL.
-        const bool isEmptyText = value.typeId() == QMetaType::QString && value.toString().isEmpty();
+        const bool isEmptyText =
+            !value.isNull() && value.typeId() == QMetaType::QString && value.toString().isEmpty();
         query.addBindValue(isEmptyText ? QVariant(QString("")) : value);
     }
     if (!query.exec()) {

@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(problemIn([&] { sample.names(); }), LibraryProblem::Damaged);
 
         QCOMPARE(bytesOf(sample.library.rescue().keptFile), damaged);
-        QVERIFY(sample.library.latest(*sample.library.find("Late")).number < 4);
+        QCOMPARE(sample.names(), (QStringList{"Early", "Late"}));
         QCOMPARE(sample.library.history(id), before);
         QCOMPARE(sample.library.ownOffers().size(), 1U);
     }

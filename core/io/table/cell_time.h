@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/io/table/table_options.h"
+
+#include <string_view>
+
+namespace waterline {
+
+/// A date, with or without a time, as a cell writes it: ISO 8601, 31/01/2025 2:00 PM, 31 Jan 2025.
+struct WrittenTime {
+    int year = 0;
+    int month = 0; ///< swapped with the day if it is ambiguous and the day comes first
+    int day = 0;
+    double secondOfDay = 0;
+    bool hasClock = false;
+    std::optional<int> utcOffset;   ///< in seconds
+    std::optional<DateOrder> order; ///< what the spelling shows, where the year comes last
+    bool isAmbiguous = false;       ///< 03/04/2025
+
+    /// Seconds since 1970 on the clock that wrote it. The order matters only if it is ambiguous.
+    [[nodiscard]] double clockSeconds(DateOrder dateOrder) const;
+};
+
+[[nodiscard]] std::optional<WrittenTime> parseCellTime(std::string_view cell);
+/// 14:30 or 2:30:05 PM, in seconds from midnight.
+[[nodiscard]] std::optional<double> parseCellClock(std::string_view cell);
+
+} // namespace waterline

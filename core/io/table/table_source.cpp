@@ -1,0 +1,158 @@
+#include "core/io/table/table_source.h"
+
+#include "core/base/tr.h"
+#include "core/io/table/table_limits.h"
+#include "core/io/table/workbook.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace waterline {
+namespace {
+
+constexpr int maxArchiveNesting = 3;
+
+/// Why the bytes are no table, if their start shows it.
+QString refusalOfKind(const QByteArray& head) {
+    if (head.startsWith("PAR1")) {
+        return Tr::tr(
+                   "Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or "
+                   "CSV in Azure Cost Management, or convert the file with: %1")
+            .arg(R"(duckdb -c "COPY 'bill.parquet' TO 'bill.csv'")");
+    }
+    if (head.startsWith("\xD0\xCF\x11\xE0")) {
+        return Tr::tr(
+            "This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.");
+    }
+    if (head.startsWith("%PDF")) {
+        return Tr::tr("This is a PDF document. Export the data behind it as CSV.");
+    }
+    if (head.startsWith("BZh9") || head.startsWith("\xFD\x37zXZ") || head.startsWith("\x28\xB5\x2F\xFD") ||
+        head.startsWith("7z\xBC\xAF") || head.startsWith("Rar!") || head.mid(257, 5) == "ustar") {
+        return Tr::tr("Only gzip and zip archives are read. Unpack this one first.");
+    }
+    return {};
+}
+
+QString refusalOfText(const QByteArray& text) {
+    const auto controls = std::ranges::count_if(text, [](char byte) {
+        return byte >= 0 && byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r' && byte != '\x1B';
+    });
+    if (controls >= 4 && controls * 50 > text.size()) {
+        return Tr::tr("This is a binary file, not a table. Export the data as CSV, JSON or xlsx.");
+    }
+    if (text.trimmed().startsWith('<')) {
+        return Tr::tr("This is a web page or XML, not a table. The download may have failed.");
+    }
+    return text.isEmpty() ? Tr::tr("The file is empty.") : QString();
+}
+
+bool looksLikeJson(const QByteArray& text) {
+    static const QRegularExpression start(
+        R"(^\s*(```\w*\s*)?(\{\s*["}]|\[\s*[\[\]{"]|\[\s*[-\d.]+\s*[,\]]))");
+    return start.match(QString::fromLatin1(text)).hasMatch();
+}
+
+bool isClutter(const QString& entry) {
+    return entry.endsWith('/') || entry.startsWith("__MACOSX/") || entry.section('/', -1).startsWith('.');
+}
+
+std::vector<TableSource> sourcesIn(const ByteOpener& open, const QString& name, const QString& path,
+                                   int depth);
+
+std::vector<TableSource> sourcesInZip(const std::shared_ptr<ZipArchive>& archive, const QString& name,
+                                      int depth) {
+    if (isWorkbook(*archive)) {
+        return workbookSheets(archive, name);
+    }
+    if (archive->entries().contains("content.xml") || archive->entries().contains("[Content_Types].xml")) {
+        throw errorAt(name, Tr::tr("This kind of document is not read. Save it as xlsx or CSV."));
+    }
+    QStringList entries = archive->entries();
+    entries.removeIf(isClutter);
+    entries.sort();
+    std::vector<TableSource> sources;
+    for (const QString& entry : entries) {
+        const auto open = [archive, entry](const ProgressReport& report) {
+            return archive->open(entry, report);
+        };
+        for (TableSource& source : sourcesIn(open, name + " › " + entry, {}, depth + 1)) {
+            source.isPart = true;
+            sources.push_back(std::move(source));
+        }
+        if (std::ssize(sources) > table_limits::archiveEntries) {
+            throw errorAt(name,
+                          Tr::tr("The archive holds more than %1 files.").arg(table_limits::archiveEntries));
+        }
+    }
+    return sources;
+}
+
+QByteArray heldWhole(const ByteOpener& open, const QString& name) {
+    QByteArray content = open({})->take(table_limits::heldBytes + 1);
+    if (content.size() > table_limits::heldBytes) {
+        throw errorAt(name, Tr::tr("The archive holds other archives. Unpack it first."));
+    }
+    return content;
+}
+
+/// `path` is empty unless the bytes are those of a file on disk.
+std::vector<TableSource> sourcesIn(const ByteOpener& open, const QString& name, const QString& path,
+                                   int depth) {
+    if (depth > maxArchiveNesting) {
+        throw errorAt(name, Tr::tr("The archive holds other archives. Unpack it first."));
+    }
+    const QByteArray head = open({})->take(512);
+    if (head.startsWith("\x1F\x8B")) {
+        const auto unpack = [open, name](const ProgressReport& report) {
+            return gunzipped(open(report), name);
+        };
+        return sourcesIn(unpack, name, {}, depth + 1);
+    }
+    if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06")) {
+        const auto archive =
+            std::make_shared<ZipArchive>(path, name, path.isEmpty() ? heldWhole(open, name) : QByteArray());
+        if (depth > 0 && !isWorkbook(*archive)) {
+            throw errorAt(name, Tr::tr("The archive holds other archives. Unpack it first."));
+        }
+        return sourcesInZip(archive, name, depth);
+    }
+    const ByteOpener openText = [open](const ProgressReport& report) { return decodedText(open(report)); };
+    const QByteArray text = openText({})->take(4096);
+    const QString ofKind = refusalOfKind(head);
+    const QString refusal = ofKind.isEmpty() ? refusalOfText(text) : ofKind;
+    if (!refusal.isEmpty()) {
+        // Thrown on opening, so that one stray member does not spoil its archive.
+        return {{.name = name,
+                 .openRows = [=](const ProgressReport&) -> Rows { throw NotATable(name, refusal); }}};
+    }
+    const bool isJson = looksLikeJson(text);
+    const auto rows = isJson ? jsonRows : textRows;
+    return {{.name = name,
+             .openRows = [=](const ProgressReport& report) { return rows(openText, name, report); },
+             .openJson = isJson ? openText : ByteOpener()}};
+}
+
+std::vector<TableSource> atLeastOne(std::vector<TableSource> sources, const QString& name) {
+    if (sources.empty()) {
+        throw errorAt(name, Tr::tr("The file is empty."));
+    }
+    return sources;
+}
+
+} // namespace
+
+std::vector<TableSource> tableSources(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto open = [path](const ProgressReport& report) { return fileBytes(path, report); };
+    return atLeastOne(sourcesIn(open, name, path, 0), name);
+}
+
+std::vector<TableSource> tableSources(const QString& name, const QByteArray& content) {
+    const auto open = [content](const ProgressReport&) { return memoryBytes(content); };
+    return atLeastOne(sourcesIn(open, name, {}, 0), name);
+}
+
+} // namespace waterline

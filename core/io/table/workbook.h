@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/table/table_source.h"
+#include "core/io/table/zip_archive.h"
+
+namespace waterline {
+
+[[nodiscard]] bool isWorkbook(const ZipArchive& archive);
+/// The visible sheets of an xlsx workbook. Cells formatted as dates read as ISO 8601.
+[[nodiscard]] std::vector<TableSource> workbookSheets(const std::shared_ptr<ZipArchive>& archive,
+                                                      const QString& name);
+
+} // namespace waterline

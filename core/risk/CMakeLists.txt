@@ -1,0 +1,2 @@
+waterline_library(risk LINKS waterline_analysis)
+set_target_properties(waterline_risk PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,0 +1,1 @@
+waterline_library(figures LINKS waterline_charts waterline_analysis)

@@ -1,0 +1,242 @@
+#include "ui/figures/cost_charts.h"
+
+#include "core/analysis/explain.h"
+#include "core/analysis/verdict.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+
+#include <limits>
+
+namespace waterline {
+namespace {
+
+/// Less than this is rounding, not unserved demand.
+constexpr double negligibleGpuHours = 1e-3;
+constexpr int groupCount = static_cast<int>(LineGroup::None);
+
+using Curve = QList<QPointF> (*)(const Evaluation&, int option);
+
+int drawnAs(const Evaluation& evaluation, int option) {
+    return evaluation.options[option].sameAs.value_or(option);
+}
+
+QString sharedLabel(const Evaluation& evaluation, int option) {
+    QStringList labels;
+    for (int other = option; other < std::ssize(evaluation.options); ++other) {
+        if (drawnAs(evaluation, other) == option) {
+            labels << evaluation.options[other].label;
+        }
+    }
+    return labels.join(" = ");
+}
+
+QList<QPointF> costByUtilization(const Evaluation& evaluation, int option) {
+    QList<QPointF> points;
+    for (size_t step = 0; step < evaluation.sweep.utilizations.size(); ++step) {
+        const PlanCost& cost = evaluation.sweep.costs[option][step];
+        points.emplace_back(evaluation.sweep.utilizations[step].fraction,
+                            cost.unservedGpuHours > negligibleGpuHours
+                                ? std::numeric_limits<double>::quiet_NaN()
+                                : cost.presentCost.amount);
+    }
+    return points;
+}
+
+QList<QPointF> cashByMonth(const Evaluation& evaluation, int option) {
+    QList<QPointF> points{{0, 0}};
+    for (const Money cash : evaluation.options[option].ledger.cumulativeCash()) {
+        points.emplace_back(static_cast<double>(points.size()), cash.amount);
+    }
+    return points;
+}
+
+std::vector<ChartSeries> optionLines(const Evaluation& evaluation, const Evaluation* saved, Curve curve) {
+    std::vector<ChartSeries> lines;
+    const bool hasGhost = saved != nullptr && saved->scenario.currency == evaluation.scenario.currency &&
+                          saved->scenario != evaluation.scenario;
+    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
+        if (evaluation.options[option].sameAs) {
+            continue;
+        }
+        const QString name = sharedLabel(evaluation, option);
+        lines.push_back({.name = name,
+                         .ink = Ink::option(option),
+                         .points = curve(evaluation, option),
+                         .emphasised = option == drawnAs(evaluation, leadingOption(evaluation))});
+        if (const int earlier = hasGhost ? saved->scenario.optionIndex(evaluation.options[option].id) : -1;
+            earlier >= 0) {
+            lines.push_back({.ink = Ink::option(option), .points = curve(*saved, earlier), .ghost = true});
+        }
+    }
+    return lines;
+}
+
+/// The leading option, or where that is the baseline, its closest rival.
+std::optional<int> challenger(const Evaluation& evaluation) {
+    const int leader = leadingOption(evaluation);
+    return drawnAs(evaluation, leader) == drawnAs(evaluation, evaluation.baseline) ? evaluation.runnerUp
+                                                                                   : leader;
+}
+
+std::function<bool(Line)> inGroup(int group) {
+    return [group](Line line) { return isCash(line) && groupOf(line) == static_cast<LineGroup>(group); };
+}
+
+/// Stacked bars with `amountOf(group, place)` at each place. Groups that are nil throughout are left out.
+void addGroupBars(ChartDescription& chart, const std::function<Money(int, int)>& amountOf) {
+    for (int group = 0; group < groupCount; ++group) {
+        ChartSeries bars{.name = groupLabel(static_cast<LineGroup>(group)),
+                         .kind = SeriesKind::Bars,
+                         .ink = Ink::category(group),
+                         .stacked = true};
+        for (int place = 0; place < chart.x.categories.size(); ++place) {
+            bars.points.emplace_back(place, amountOf(group, place).amount);
+        }
+        if (std::ranges::any_of(bars.points, [](QPointF point) { return point.y() != 0; })) {
+            chart.series.push_back(std::move(bars));
+        }
+    }
+}
+
+Table costGroupsTable(const EvaluationPtr& evaluation, const QStringList& labels) {
+    const QString& currency = evaluation->scenario.currency;
+    Table table{.headers = QStringList{Tr::tr("Kind of cost")} + labels};
+    for (int group = 0; group < groupCount; ++group) {
+        table.rows.push_back({{groupLabel(static_cast<LineGroup>(group))}});
+    }
+    table.rows.push_back({{Tr::tr("Total cost")}, RowStyle::Total});
+    for (int option = 0; option < labels.size(); ++option) {
+        const OptionResult& result = evaluation->options[option];
+        std::vector<Money> amounts;
+        for (int group = 0; group < groupCount; ++group) {
+            amounts.push_back(result.ledger.sum(inGroup(group), result.ledger.horizon()));
+        }
+        amounts = roundedToAddUp(amounts);
+        for (int group = 0; group < groupCount; ++group) {
+            std::vector<Cell>& cells = table.rows[group].cells;
+            cells.push_back(moneyCell(amounts[group], currency,
+                                      explainLines(evaluation, option, cells.front().text, inGroup(group),
+                                                   result.ledger.horizon())));
+        }
+        table.rows.back().cells.push_back(
+            moneyCell(result.totalCost, currency, explainTotalCost(evaluation, option)));
+    }
+    return table;
+}
+
+} // namespace
+
+int leadingOption(const Evaluation& evaluation) {
+    return evaluation.recommended.value_or(evaluation.baseline);
+}
+
+ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* saved) {
+    const Share utilization = evaluation.demand.utilization();
+    ChartDescription chart{
+        .title = Tr::tr("Present cost by utilization"),
+        .currency = evaluation.scenario.currency,
+        .x = {.title = Tr::tr("Utilization (mean demand over peak)"),
+              .format = AxisFormat::Percent,
+              .minimum = 0,
+              .maximum = 1},
+        .y = {.title = Tr::tr("Present cost"), .format = AxisFormat::Money},
+        .series = optionLines(evaluation, saved, costByUtilization),
+        .marker = ChartMarker{{utilization.fraction, 0},
+                              Tr::tr("You are here: %1").arg(formatPercent(utilization.fraction))}};
+    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
+        const OptionResult& result = evaluation.options[option];
+        if (result.breakEven && result.breakEven->utilization.fraction > 0 && !result.sameAs) {
+            const double crossing = result.breakEven->utilization.fraction;
+            chart.marks.push_back({{crossing, result.breakEven->presentCost.amount},
+                                   Tr::tr("%1 from %2").arg(result.label, formatPercent(crossing)),
+                                   Ink::option(option)});
+        }
+    }
+    if (const std::optional<int> option = challenger(evaluation)) {
+        chart.finding =
+            Tr::tr("%1: %2").arg(evaluation.options[*option].label, describeBreakEven(evaluation, *option));
+    }
+    return chart;
+}
+
+ChartDescription cumulativeCashChart(const Evaluation& evaluation, const Evaluation* saved) {
+    ChartDescription chart{.title = Tr::tr("Cash paid so far, before tax and resale"),
+                           .currency = evaluation.scenario.currency,
+                           .x = {.title = Tr::tr("Months from now"),
+                                 .format = AxisFormat::Months,
+                                 .minimum = 0,
+                                 .maximum = evaluation.scenario.horizonMonths},
+                           .y = {.title = Tr::tr("Cash paid so far"), .format = AxisFormat::Money},
+                           .series = optionLines(evaluation, saved, cashByMonth)};
+    const std::optional<int> option = challenger(evaluation);
+    if (!option) {
+        return chart;
+    }
+    const OptionResult& result = evaluation.options[*option];
+    const QString& baseline = evaluation.options[evaluation.baseline].label;
+    if (!result.paybackMonth) {
+        chart.finding =
+            Tr::tr("%1 does not pay back against %2 within the horizon").arg(result.label, baseline);
+    } else if (*result.paybackMonth == 1) {
+        chart.finding = Tr::tr("%1 never needs more cash than %2").arg(result.label, baseline);
+    } else {
+        chart.finding = Tr::tr("%1 pays back against %2 after %n month(s)", nullptr, *result.paybackMonth)
+                            .arg(result.label, baseline);
+        chart.marks.push_back({cashByMonth(evaluation, *option)[*result.paybackMonth], Tr::tr("Payback"),
+                               Ink::option(drawnAs(evaluation, *option))});
+    }
+    return chart;
+}
+
+ChartDescription yearlyCashChart(const Evaluation& evaluation, int option) {
+    const Ledger& ledger = evaluation.options[option].ledger;
+    ChartDescription chart{.title =
+                               Tr::tr("%1: cash by year, before tax").arg(evaluation.options[option].label),
+                           .currency = evaluation.scenario.currency,
+                           .x = {.title = Tr::tr("Year"), .format = AxisFormat::Category},
+                           .y = {.title = Tr::tr("Cash paid"), .format = AxisFormat::Money}};
+    int dearest = 0;
+    for (int year = 0; year < ledger.years(); ++year) {
+        chart.x.categories << formatNumber(year + 1);
+        dearest = ledger.cash(ledger.year(year)) > ledger.cash(ledger.year(dearest)) ? year : dearest;
+    }
+    addGroupBars(chart,
+                 [&ledger](int group, int year) { return ledger.sum(inGroup(group), ledger.year(year)); });
+    chart.finding = Tr::tr("%1 needs the most cash in year %2: %3 before tax")
+                        .arg(evaluation.options[option].label, formatNumber(dearest + 1),
+                             formatCompactMoney(ledger.cash(ledger.year(dearest)), chart.currency));
+    return chart;
+}
+
+ChartDescription costGroupsChart(const EvaluationPtr& evaluation) {
+    ChartDescription chart{
+        .title = Tr::tr("Total cost by kind, before tax and discounting"),
+        .currency = evaluation->scenario.currency,
+        .x = {.format = AxisFormat::Category},
+        .y = {.title = Tr::tr("Total cost, before tax and discounting"), .format = AxisFormat::Money},
+        .horizontal = true};
+    for (const OptionResult& result : evaluation->options) {
+        chart.x.categories << (result.unservedGpuHours > negligibleGpuHours
+                                   ? Tr::tr("%1 (incomplete)").arg(result.label)
+                                   : result.label);
+    }
+    addGroupBars(chart, [&evaluation](int group, int option) {
+        const Ledger& ledger = evaluation->options[option].ledger;
+        return ledger.sum(inGroup(group), ledger.horizon());
+    });
+    chart.table = costGroupsTable(evaluation, chart.x.categories);
+
+    const int leader = leadingOption(*evaluation);
+    const auto largest = std::ranges::max_element(
+        chart.series, {}, [leader](const ChartSeries& bars) { return bars.points[leader].y(); });
+    if (largest != chart.series.end()) {
+        chart.finding =
+            Tr::tr("%1 costs %2 in all. Its largest part is “%3”, at %4")
+                .arg(chart.x.categories[leader],
+                     formatCompactMoney(evaluation->options[leader].totalCost, chart.currency), largest->name,
+                     formatCompactMoney(Money(largest->points[leader].y()), chart.currency));
+    }
+    return chart;
+}
+
+} // namespace waterline

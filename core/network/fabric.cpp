@@ -22,23 +22,23 @@ Fabric withManyTenants(Fabric fabric) {
 } // namespace
 
 std::vector<FabricPreset> fabricPresets() {
-    const Provenance estimate{Tr::tr("Waterline's estimate; no measurement of jitter was found"), "undated",
+    const Provenance estimate{TR_LATER("Waterline's estimate; no measurement of jitter was found"), "undated",
                               Basis::Estimate};
-    return {{"on_premises_infiniband", Tr::tr("On-premises InfiniBand"),
+    return {{"on_premises_infiniband", TR_LATER("On-premises InfiniBand"),
              withOneTenant(plainFabric(Transport::InfiniBand, 3200)), estimate},
-            {"on_premises_roce", Tr::tr("On-premises lossless RoCE v2"),
+            {"on_premises_roce", TR_LATER("On-premises lossless RoCE v2"),
              withOneTenant(plainFabric(Transport::Roce, 3200)), estimate},
-            {"dedicated_infiniband", Tr::tr("Dedicated bare metal, InfiniBand"),
+            {"dedicated_infiniband", TR_LATER("Dedicated bare metal, InfiniBand"),
              withOneTenant(plainFabric(Transport::InfiniBand, 3200)), estimate},
-            {"dedicated_roce", Tr::tr("Dedicated bare metal, lossless RoCE v2"),
+            {"dedicated_roce", TR_LATER("Dedicated bare metal, lossless RoCE v2"),
              withOneTenant(plainFabric(Transport::Roce, 3200)), estimate},
-            {"cloud_infiniband", Tr::tr("Multi-tenant cloud, InfiniBand"),
+            {"cloud_infiniband", TR_LATER("Multi-tenant cloud, InfiniBand"),
              withManyTenants(plainFabric(Transport::InfiniBand, 3200)), estimate},
-            {"cloud_roce", Tr::tr("Multi-tenant cloud, RoCE v2"),
+            {"cloud_roce", TR_LATER("Multi-tenant cloud, RoCE v2"),
              withManyTenants(plainFabric(Transport::Roce, 3200)), estimate},
-            {"cloud_rdma", Tr::tr("Multi-tenant cloud, EFA or similar"),
+            {"cloud_rdma", TR_LATER("Multi-tenant cloud, EFA or similar"),
              withManyTenants(plainFabric(Transport::CloudRdma, 3200)), estimate},
-            {"shared_ethernet", Tr::tr("Shared Ethernet with TCP"),
+            {"shared_ethernet", TR_LATER("Shared Ethernet with TCP"),
              withManyTenants(plainFabric(Transport::Tcp, 100)), estimate}};
 }
 

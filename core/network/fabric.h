@@ -24,8 +24,8 @@ struct Fabric {
 };
 
 struct FabricPreset {
-    QString key; ///< how a scenario names it
-    QString label;
+    QString key;       ///< how a scenario names it
+    const char* label; ///< untranslated
     Fabric fabric;
     Provenance provenance;
 };

@@ -20,6 +20,9 @@ struct ModelSizing {
     double outputTokensPerGpuHour = 0;
 };
 
+/// The speed that the user entered for the supply, which holds for all work in place of the model's.
+[[nodiscard]] std::optional<double> givenSpeed(const Supply& supply);
+
 /// For a workload of kind training or inference. Throws InputError, saying what would work, if it cannot
 /// run on the reference GPU. Safe to call from any thread.
 [[nodiscard]] std::shared_ptr<const ModelSizing> sizeModelWork(const Scenario& scenario,

@@ -139,6 +139,13 @@ void paintBox(QPainter& painter, const QRect& rect, const QColor& fill, const QC
 
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (widget->inherits("QScrollBar")) {
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false); // Only the handle is drawn.
+    }
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
@@ -162,7 +169,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                  hasKeyboardFocus(*option) ? themeColors().accent : themeColors().border, 0);
     } else if (element == PE_FrameGroupBox) {
         paintBox(*painter, option->rect, Qt::transparent, themeColors().border, spacing::cornerRadius);
-    } else if (element != PE_FrameStatusBarItem) {
+    } else if (element != PE_FrameStatusBarItem && element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -206,10 +213,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (control == CC_Slider && slider != nullptr && slider->orientation == Qt::Horizontal) {
         paintSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
     } else if (control == CC_ScrollBar && slider != nullptr) {
-        const bool overItems = widget != nullptr && widget->parentWidget() != nullptr &&
-                               widget->parentWidget()->parentWidget() != nullptr &&
-                               widget->parentWidget()->parentWidget()->inherits("QAbstractItemView");
-        painter->fillRect(option->rect, overItems ? themeColors().surface : option->palette.window().color());
         paintBox(*painter, scrollBarPart(*slider, SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
                  tinted(themeColors().text, has(*option, State_MouseOver) ? 0.5F : 0.3F), Qt::transparent, 3);
     } else if (control == CC_ComboBox) {
@@ -236,6 +239,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ToolButton:
     case CT_HeaderSection:
         return {size.width() + 4, controlHeight};
+    case CT_ItemViewItem:
+        return {size.width(), size.height() + 6};
     case CT_TabBarTab:
         return {size.width(), controlHeight + 4};
     default:

@@ -98,7 +98,7 @@ Document::Document(QObject* parent)
     : QObject(parent), m_undoStack(new QUndoStack(this)),
       m_planner(new JobRunner(this, JobRunner::Overtaking::Waits)) {
     m_undoStack->setUndoLimit(undoLimit);
-    connect(m_planner, &JobRunner::failed, this, &Document::refused);
+    connect(m_planner, &JobRunner::failed, this, &Document::failed);
 }
 
 void Document::open(const Scenario& scenario, RevisionRef origin, bool modified) {
@@ -167,9 +167,9 @@ void Document::beginGesture(const QString& text) {
     }
 }
 
-void Document::moveGesture(const Change& change) {
+QString Document::moveGesture(const Change& change) {
     if (!m_gesture) {
-        return;
+        return {};
     }
     try {
         State state = m_gesture->start;
@@ -178,8 +178,9 @@ void Document::moveGesture(const Change& change) {
             setState(std::move(state));
         }
     } catch (const Error& error) {
-        emit refused(error.message());
+        return error.message();
     }
+    return {};
 }
 
 void Document::endGesture() {

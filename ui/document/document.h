@@ -45,9 +45,9 @@ public:
     void replace(const QString& text, const Scenario& scenario);
 
     /// A drag is one undo step. Each move applies to the scenario as it was when the drag began; one that
-    /// gives an invalid scenario is passed over, with `refused`.
+    /// gives an invalid scenario is passed over, and returns why.
     void beginGesture(const QString& text);
-    void moveGesture(const Change& change);
+    QString moveGesture(const Change& change);
     void endGesture();
     [[nodiscard]] bool isInGesture() const { return m_gesture.has_value(); }
 
@@ -81,8 +81,8 @@ signals:
     /// The origin, the name or the saved version changed.
     void originChanged();
     void holdsPlansChanged(bool holds);
-    /// A move could not be made, or planning failed.
-    void refused(const QString& message);
+    /// Planning, or a view of the results, failed.
+    void failed(const QString& message);
 
 private:
     class Step;

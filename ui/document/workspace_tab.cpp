@@ -30,7 +30,7 @@ void WorkspaceTab::refreshIfDue() {
     try {
         refresh();
     } catch (const std::exception&) {
-        emit m_document.refused(currentErrorMessage());
+        emit m_document.failed(currentErrorMessage());
     }
 }
 

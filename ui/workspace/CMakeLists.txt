@@ -1,0 +1,1 @@
+waterline_library(workspace MOC LINKS waterline_document waterline_figures waterline_forms)

@@ -1,0 +1,133 @@
+#include "ui/workspace/block_list.h"
+
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "core/scenario/labels.h"
+#include "core/scenario/validation.h"
+#include "ui/common/widgets.h"
+#include "ui/forms/choice_box.h"
+#include "ui/forms/number_field.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace waterline {
+namespace {
+
+constexpr int mostNodesTyped = 1'000'000;
+
+NumberField* countField(const QString& name, const QString& label, int minimum, int maximum) {
+    auto* field = new NumberField(
+        name, label, {.kind = NumberFormat::Kind::Whole, .minimum = 1.0 * minimum, .maximum = 1.0 * maximum});
+    field->lineEdit()->setFixedWidth(field->fontMetrics().averageCharWidth() * 9);
+    return field;
+}
+
+} // namespace
+
+std::vector<QWidget*> BlockList::Row::widgets() const {
+    return {supply, nodes, gpus, month, renew, remove};
+}
+
+BlockList::BlockList(const Scenario& scenario, std::function<void(const Change&)> edit)
+    : m_edit(std::move(edit)), m_grid(new QGridLayout) {
+    std::ranges::copy_if(scenario.supplies, std::back_inserter(m_supplies), &Supply::comesInBlocks);
+    int place = 0;
+    for (const QString& header :
+         {Tr::tr("Supply"), Tr::tr("Nodes"), Tr::tr("GPUs"), Tr::tr("Order month"), Tr::tr("Renew")}) {
+        m_grid->addWidget(mutedLabel(header), 0, place++);
+    }
+    m_grid->setColumnStretch(0, 1);
+    QPushButton* add = makeButton(Tr::tr("Add a block"), "addBlock");
+    add->setEnabled(!m_supplies.empty());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(m_grid);
+    column->addWidget(add, 0, Qt::AlignLeft);
+
+    connect(add, &QPushButton::clicked, this, [this] {
+        const Supply& supply = m_supplies.back();
+        m_edit([&supply](std::vector<Block>& blocks) {
+            blocks.push_back({supply.name, std::max(1, supply.minimumNodes)});
+        });
+    });
+}
+
+void BlockList::present(const Scenario& scenario, const std::vector<Block>& blocks) {
+    while (m_rows.size() < blocks.size()) {
+        addRow();
+    }
+    for (size_t index = 0; index < m_rows.size(); ++index) {
+        const Row& row = m_rows[index];
+        for (QWidget* widget : row.widgets()) {
+            widget->setVisible(index < blocks.size());
+        }
+        if (index < blocks.size()) {
+            const Block& block = blocks[index];
+            const Supply& hardware = scenario.hardwareOf(*scenario.findSupply(block.supply));
+            row.supply->select(block.supply);
+            row.nodes->setValue(block.nodes);
+            row.gpus->setText(formatNumber(1.0 * block.nodes * hardware.gpusPerNode));
+            row.month->setValue(block.orderMonth);
+            row.renew->setChecked(block.renew);
+        }
+    }
+}
+
+void BlockList::changeBlock(size_t index, const std::function<void(Block&)>& apply) {
+    m_edit([&](std::vector<Block>& blocks) {
+        if (index < blocks.size()) {
+            apply(blocks[index]);
+        }
+    });
+}
+
+void BlockList::addRow() {
+    const size_t index = m_rows.size();
+    const QString prefix = QString("block%1.").arg(index);
+    const auto nameOf = [index](const QString& part) {
+        return Tr::tr("Block %1: %2").arg(QString::number(index + 1), part);
+    };
+    const Row& row = m_rows.emplace_back(
+        Row{new ChoiceBox(prefix + "supply", nameOf(Tr::tr("Supply"))),
+            countField(prefix + "nodes", nameOf(Tr::tr("Nodes")), 1, mostNodesTyped), plainLabel(),
+            countField(prefix + "orderMonth", nameOf(Tr::tr("Order month")), 0, maxHorizonMonths),
+            named(new QCheckBox, prefix + "renew", nameOf(Tr::tr("Renew"))),
+            named(new QToolButton, prefix + "remove", nameOf(Tr::tr("Remove")))});
+    for (const Supply& supply : m_supplies) {
+        row.supply->addItem(supplyLabel(supply), supply.name);
+    }
+    row.renew->setToolTip(
+        plainToolTip(Tr::tr("Orders the block again in time for the end of its term or life.")));
+    row.remove->setText(QStringLiteral("×"));
+    row.remove->setToolTip(Tr::tr("Remove"));
+    row.remove->setAutoRaise(true);
+    int place = 0;
+    for (QWidget* widget : row.widgets()) {
+        m_grid->addWidget(widget, static_cast<int>(index) + 1, place++);
+    }
+
+    connect(row.supply, &QComboBox::activated, this, [this, index](int chosen) {
+        changeBlock(index, [&](Block& block) { block.supply = m_supplies[chosen].name; });
+    });
+    connect(row.nodes, &NumberField::edited, this, [this, index](double nodes) {
+        changeBlock(index, [nodes](Block& block) { block.nodes = static_cast<int>(nodes); });
+    });
+    connect(row.month, &NumberField::edited, this, [this, index](double month) {
+        changeBlock(index, [month](Block& block) { block.orderMonth = static_cast<int>(month); });
+    });
+    connect(row.renew, &QCheckBox::clicked, this, [this, index](bool renew) {
+        changeBlock(index, [renew](Block& block) { block.renew = renew; });
+    });
+    connect(row.remove, &QToolButton::clicked, this, [this, index] {
+        m_edit([index](std::vector<Block>& blocks) {
+            if (index < blocks.size()) {
+                blocks.erase(blocks.begin() + static_cast<std::ptrdiff_t>(index));
+            }
+        });
+    });
+}
+
+} // namespace waterline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QAction;
+class QTabWidget;
+
+namespace waterline {
+
+class VerdictBar;
+
+/// The open scenario on one screen: inputs at the left; verdict, option cards and tabs at the right.
+class Workspace : public QWidget {
+public:
+    /// What the buttons around the sliders do.
+    struct Actions {
+        QAction* showLibrary = nullptr;
+        QAction* editInputs = nullptr;
+        QAction* save = nullptr;
+        QAction* exportReport = nullptr;
+    };
+
+    Workspace(Document& document, const Actions& actions, QWidget* parent = nullptr);
+
+    /// `make` is called when the tab is first shown. Its page is named "tab." + `name`.
+    void addTab(const QString& name, const QString& label, std::function<QWidget*()> make);
+    void addVerdictRemark(QWidget* remark);
+    [[nodiscard]] QTabWidget* tabs() const { return m_tabs; }
+
+private:
+    [[nodiscard]] QWidget* makeResults();
+    void addOwnTabs();
+
+    Document& m_document;
+    VerdictBar* m_verdict;
+    QTabWidget* m_tabs;
+};
+
+} // namespace waterline

@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.h"
 
 #include "core/base/tr.h"
+#include "ui/common/focus_order.h"
 #include "ui/common/notice.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -74,6 +75,10 @@ Workspace::Workspace(Document& document, const Actions& actions, QWidget* parent
     connect(&document, &Document::evaluationChanged, this, showResultsOncePlanned);
     connect(&document, &Document::failed, failure, &Notice::setText);
     connect(&document, &Document::scenarioChanged, failure, [failure] { failure->setText({}); });
+}
+
+bool Workspace::focusNextPrevChild(bool next) {
+    return focusInReadingOrder(*this, next);
 }
 
 QWidget* Workspace::makeResults() {

@@ -29,6 +29,9 @@ public:
     void addVerdictRemark(QWidget* remark);
     [[nodiscard]] QTabWidget* tabs() const { return m_tabs; }
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     [[nodiscard]] QWidget* makeResults();
     void addOwnTabs();

@@ -6,13 +6,13 @@ namespace waterline {
 
 /// Fitted to published nccl-tests sweeps by `waterline_fit`.
 struct NetworkConstants {
-    double linkEfficiency = 0.8;
-    double switchReductionGain = 1.2; ///< for an all-reduce where NVLink switches add the numbers up
-    double fabricEfficiency = 0.93;
-    double lossyEfficiency = 0.57;
-    double treeEfficiency = 0.6; ///< of a tree's bandwidth against a ring's
-    double launchSeconds = 15e-6;
-    double hopSeconds = 2e-6; ///< from one GPU to the next
+    double linkEfficiency = 0.702;
+    double switchReductionGain = 1.27; ///< for an all-reduce where NVLink switches add the numbers up
+    double fabricEfficiency = 0.953;
+    double lossyEfficiency = 0.568;
+    double treeEfficiency = 0.291; ///< of a tree's bandwidth against a ring's
+    double launchSeconds = 9.08e-6;
+    double hopSeconds = 3.49e-6; ///< from one GPU to the next
 };
 
 /// How the GPUs of a cluster are joined.

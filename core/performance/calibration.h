@@ -20,9 +20,9 @@ struct Accuracy {
     double nineInTen = 0; ///< nine runs in ten come within this
 };
 
-constexpr Accuracy stepAccuracy{0.057, 0.14};
-constexpr Accuracy calibratedStepAccuracy{0.04, 0.1};
-constexpr Accuracy throughputAccuracy{0.083, 0.18};
-constexpr Accuracy tokenLatencyAccuracy{0.17, 0.3};
+constexpr Accuracy stepAccuracy{0.056, 0.186};
+constexpr Accuracy calibratedStepAccuracy{0.052, 0.12};
+constexpr Accuracy throughputAccuracy{0.083, 0.17};
+constexpr Accuracy tokenLatencyAccuracy{0.167, 0.365};
 
 } // namespace waterline

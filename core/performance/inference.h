@@ -9,22 +9,22 @@ namespace waterline {
 
 /// Fitted to published runs by `waterline_fit`. Efficiencies are shares of the data sheet's rates.
 struct InferenceConstants {
-    double hopperEfficiency = 0.83;
-    double blackwellEfficiency = 0.66;
-    double fp8Efficiency = 0.88; ///< of the doubled rate
-    double fp4Efficiency = 0.7;  ///< of the fourfold rate
-    double attentionEfficiency = 0.47;
-    double weightReadEfficiency = 0.85;
-    double cacheReadEfficiency = 0.88;
-    double activationPasses = 1.85;
-    double tensorTrafficFactor = 1.4; ///< against the link's line rate
-    double stepSeconds = 3.7e-4;
-    double layerSeconds = 4.3e-5;
-    double sequenceSeconds = 7e-6;
-    double allReduceSeconds = 3.6e-6;  ///< for each doubling of the GPUs
-    double vllmOverhead = 1.16;        ///< on those four
-    double prefillInterference = 0.92; ///< share of other requests' prefill that delays a token
-    double sglangInterference = 0.6;   ///< it prefills first, which moves that wait to the first token
+    double hopperEfficiency = 0.833;
+    double blackwellEfficiency = 0.663;
+    double fp8Efficiency = 0.883; ///< of the doubled rate
+    double fp4Efficiency = 0.708; ///< of the fourfold rate
+    double attentionEfficiency = 0.466;
+    double weightReadEfficiency = 0.871;
+    double cacheReadEfficiency = 0.888;
+    double activationPasses = 1.94;
+    double tensorTrafficFactor = 1.77; ///< against the link's line rate
+    double stepSeconds = 0.000356;
+    double layerSeconds = 4.57e-5;
+    double sequenceSeconds = 7.74e-6;
+    double allReduceSeconds = 2.78e-6;  ///< for each doubling of the GPUs
+    double vllmOverhead = 1.18;         ///< on those four
+    double prefillInterference = 0.943; ///< share of other requests' prefill that delays a token
+    double sglangInterference = 0.526;  ///< it prefills first, which moves that wait to the first token
 };
 
 enum class Engine { TensorRt, Vllm, Sglang };

@@ -26,7 +26,7 @@ double activationBytes(const TrainingSetup& setup, const Layout& layout) {
     const double stages = layout.pipeline;
     const double inFlight = std::min(layout.microBatches,
                                      stages + (layout.interleave > 1 ? (stages - 1) / layout.interleave : 0));
-    const double logits = (software.fusesOperations ? 4.0 : 8.0) * model.vocabulary / layout.tensor;
+    const double logits = (software.fusesOperations ? 4.0 : 6.0) * model.vocabulary / layout.tensor;
     const double tokens = 1.0 * layout.microBatch * setup.sequenceTokens / layout.context;
     return tokens * (kept * inFlight * model.layers / stages + std::max(whole - kept, logits));
 }

@@ -67,6 +67,14 @@ void adoptModel(Scenario& scenario, int workload, const QString& name, const Mod
     enter("embeddings", QString(shape.hasTiedEmbeddings ? "tied" : "separate"));
 }
 
+void forgetModelShape(Scenario& scenario, int workload) {
+    for (const char* key : {"layers", "hidden_size", "heads", "kv_heads", "head_size", "feed_forward_size",
+                            "vocabulary", "experts", "active_experts", "feed_forward_type", "embeddings"}) {
+        setInput(scenario, findInput(scenario, Owner::Workload, workload, key).value(), {},
+                 {Origin::Kind::Omitted});
+    }
+}
+
 bool isCalibrated(const TrainingJob& job) {
     return job.measuredStepSeconds || job.measuredTokensPerSecond;
 }

@@ -11,6 +11,8 @@ namespace waterline {
 [[nodiscard]] std::optional<ModelShape> shapeIfValid(const ModelWork& work);
 /// Enters a name and every size in a training or inference workload.
 void adoptModel(Scenario& scenario, int workload, const QString& name, const ModelShape& shape);
+/// Empties every size, so that the catalogue model's hold again.
+void forgetModelShape(Scenario& scenario, int workload);
 
 /// Calibrated by the measured run, if there is one.
 [[nodiscard]] TrainingTask trainingTaskOf(const Scenario& scenario, const TrainingJob& job);

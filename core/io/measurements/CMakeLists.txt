@@ -1,0 +1,1 @@
+waterline_library(measurements LINKS waterline_performance waterline_table)

@@ -1,0 +1,205 @@
+#include "core/io/measurements/nccl_log.h"
+
+#include "core/base/errors.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/io/measurements/text_file.h"
+#include "core/io/table/table_options.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+#include <QStringTokenizer>
+
+#include <algorithm>
+#include <cmath>
+
+namespace waterline {
+namespace {
+
+constexpr qsizetype longestLogLine = 2000;
+
+/// The formats are those of NCCL's init.cc, transport/net.cc, transport/net_ib.cc and graph/paths.cc.
+void readDebugLine(const QString& line, NcclLog& log) {
+    const auto note = [&line](QString& fact, bool isShown) {
+        if (isShown && fact.isEmpty()) {
+            fact = line.mid(line.indexOf("NCCL ")).left(200);
+        }
+    };
+    log.hasDebugLines = true;
+    note(log.firstWarning, line.contains("NCCL WARN"));
+    note(log.socketsChosen, line.contains("Using network Socket"));
+    note(log.directDisabled, line.contains("GPU Direct RDMA Disabled"));
+    note(log.rdmaDisabled, line.contains("NCCL_IB_DISABLE set by environment to 1"));
+    note(log.noRdmaDevice,
+         line.contains("NET/IB : No device found") || line.contains("Failed to open libibverbs"));
+    if (line.contains(" via NET/")) {
+        const bool isSocket = line.contains(" via NET/Socket");
+        note(log.socketChannel, isSocket);
+        note(log.directChannel, line.contains("/GDRDMA"));
+        // Sending from host memory is NCCL's own choice on some platforms (NCCL_NET_GDR_READ).
+        note(log.stagedChannel, !isSocket && !line.contains("/GDRDMA") && !line.contains("[send]"));
+    }
+    log.finishedSetUp |= line.contains("Init COMPLETE");
+}
+
+class NcclTestsReader {
+public:
+    explicit NcclTestsReader(NcclLog& log) : m_log(log) {}
+
+    void read(const QString& line, qint64 number) {
+        // What mpirun --tag-output, srun --label, pdsh and kubectl put before each line.
+        static const QRegularExpression prefix(
+            R"(^(\d{4}-\S+\s+)?(\[[^\]]*\](<\w+>)?:?|[\w.-]+:(?=\s|#))?\s*)");
+        const QString bare = line.mid(prefix.match(line).capturedLength());
+        if (bare.startsWith('#')) {
+            readComment(bare);
+        } else if (m_timeColumn > 0) {
+            readResult(bare.simplified().split(' '), number);
+        }
+    }
+
+    void finish() {
+        if (m_hasStarted && m_log.results.empty() && !m_log.hasDebugLines) {
+            throw InputError(Tr::tr("The output is cut off before its first result."));
+        }
+        if (!m_log.results.empty() && !m_hasEnded) {
+            m_log.warnings << Tr::tr(
+                "The output ends before the test's summary, so larger sizes may be missing.");
+        }
+        if (!m_ranks.isEmpty() && m_ranks.size() == m_highestRank + 1 &&
+            m_log.ranks.value_or(0) <= 2 * m_ranks.size()) {
+            m_log.ranks = m_highestRank + 1;
+            m_log.nodes = static_cast<int>(m_hosts.size());
+        }
+    }
+
+    [[nodiscard]] bool hasStarted() const { return m_hasStarted; }
+
+private:
+    void readComment(const QString& line) {
+        static const QRegularExpression rank(R"(Rank\s+(\d{1,6}) .*?\bon\s+(\S+)\s+device)");
+        const QStringList words = line.mid(1).simplified().split(' ');
+        if (words.contains("busbw") && words.first() == "size") {
+            // Old versions lack the root column, and some collectives the reduction.
+            m_timeColumn = std::max(words.indexOf("busbw") - 2, qsizetype{0});
+            m_hasStarted = true;
+        } else if (const auto match = rank.match(line); match.hasMatch()) {
+            m_ranks << match.captured(1).toInt();
+            m_highestRank = std::max(m_highestRank, match.captured(1).toInt());
+            m_hosts << match.captured(2);
+        } else if (line.contains("Collective test starting")) {
+            m_log.isAllReduce = line.contains("all_reduce");
+        }
+        m_hasStarted |= line.contains("nThread");
+        m_hasEnded |= line.contains("Out of bounds values") || line.contains("Avg bus bandwidth");
+        m_log.hasWrongValues |= line.contains("Out of bounds values") && line.contains("FAILED");
+    }
+
+    void readResult(const QStringList& words, qint64 number) {
+        static const QRegularExpression start(R"(^\d+ \d+ [a-z])");
+        if (!start.match(words.mid(0, 3).join(' ')).hasMatch()) {
+            return; // other programs print in between
+        }
+        // The column after the bus bandwidth proves that the figure itself is whole.
+        if (words.size() < m_timeColumn + 4) {
+            throw InputError(Tr::tr("Line %1 is cut off in the middle of a result.").arg(number));
+        }
+        const auto figure = [&](qsizetype column) {
+            bool isNumber = false;
+            const double value = words[column].toDouble(&isNumber);
+            if (!isNumber || !(value >= 0 && value < 1e15)) {
+                throw InputError(Tr::tr("Line %1 has “%2” where a number belongs.")
+                                     .arg(number)
+                                     .arg(words[column].left(40)));
+            }
+            return value;
+        };
+        const NcclResult result{figure(0), figure(m_timeColumn) * 1e-6, figure(m_timeColumn + 2)};
+        m_log.results.push_back(result);
+        m_log.isAllReduce &= !words.contains("none");
+        inferRanks(result, figure(m_timeColumn + 1));
+    }
+
+    /// For an all-reduce, bus over algorithm bandwidth is 2(n − 1)/n. Two decimals tell n only when it is
+    /// small.
+    void inferRanks(const NcclResult& result, double algorithmGbPerSecond) {
+        if (algorithmGbPerSecond > m_bestAlgorithmRate && m_log.isAllReduce) {
+            m_bestAlgorithmRate = algorithmGbPerSecond;
+            const double ranks = 2 / (2 - result.busGbPerSecond / algorithmGbPerSecond);
+            const bool isSharp =
+                ranks >= 1 && ranks < 1e4 && ranks * ranks * 0.0075 / algorithmGbPerSecond < 0.5;
+            m_log.ranks = isSharp ? std::optional(static_cast<int>(std::lround(ranks))) : std::nullopt;
+        }
+    }
+
+    NcclLog& m_log;
+    qsizetype m_timeColumn = 0;
+    bool m_hasStarted = false;
+    bool m_hasEnded = false;
+    QSet<int> m_ranks;
+    int m_highestRank = 0;
+    QSet<QString> m_hosts;
+    double m_bestAlgorithmRate = 0;
+};
+
+} // namespace
+
+const NcclResult& NcclLog::fastest() const {
+    return *std::ranges::max_element(results, {}, &NcclResult::busGbPerSecond);
+}
+
+NcclLog parseNcclLog(const QByteArray& content) {
+    static const QRegularExpression colour("\x1B\\[[0-9;]*[mK]");
+    const QString text = decodedText(content).replace("\r\n", "\n").replace('\r', '\n');
+    NcclLog log;
+    NcclTestsReader tests(log);
+    qint64 number = 0;
+    for (const QStringView whole : qTokenize(text, u'\n')) {
+        ++number;
+        const QString line = whole.left(longestLogLine).trimmed().toString().remove(colour);
+        if (line.contains("NCCL INFO") || line.contains("NCCL WARN")) {
+            readDebugLine(line, log);
+        } else if (!line.isEmpty()) {
+            tests.read(line, number);
+        }
+    }
+    if (!tests.hasStarted() && !log.hasDebugLines) {
+        throw InputError(Tr::tr("This is neither the output of nccl-tests, with its header, nor a log "
+                                "written with NCCL_DEBUG=INFO."));
+    }
+    tests.finish();
+    const bool showsNetwork =
+        !(log.socketsChosen + log.socketChannel + log.directChannel + log.stagedChannel).isEmpty();
+    if (log.results.empty() && !log.finishedSetUp && !showsNetwork && log.firstWarning.isEmpty()) {
+        throw InputError(Tr::tr("The log is cut off before NCCL connects its GPUs."));
+    }
+    return log;
+}
+
+NcclLog readNcclLog(const QString& path) {
+    const QByteArray content = readFile(path, 64 << 20);
+    try {
+        return parseNcclLog(content);
+    } catch (const InputError& error) {
+        throw errorAt(QFileInfo(path).fileName(), error.message());
+    }
+}
+
+double measuredBusBandwidth(const NcclLog& log, int gpusPerNode) {
+    if (log.hasWrongValues) {
+        throw InputError(Tr::tr("The test reported wrong values, so its times cannot be trusted."));
+    }
+    if (std::ranges::none_of(log.results, [](const NcclResult& result) {
+            return result.bytes >= 1 << 28 && result.busGbPerSecond > 0;
+        })) {
+        throw InputError(
+            Tr::tr("Bandwidth shows only in messages of 256 MiB or more, and there is no result for any."));
+    }
+    if (log.nodes ? *log.nodes == 1 : log.ranks && *log.ranks <= gpusPerNode) {
+        throw InputError(Tr::tr("The test ran on one node, so it says nothing about the fabric."));
+    }
+    return log.fastest().busGbPerSecond;
+}
+
+} // namespace waterline

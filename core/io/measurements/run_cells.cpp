@@ -1,0 +1,143 @@
+#include "core/io/measurements/run_cells.h"
+
+#include "core/base/format.h"
+#include "core/base/tr.h"
+
+#include <cmath>
+
+namespace waterline {
+namespace {
+
+constexpr int mostRuns = 1'000'000;
+
+TableHooks hooksFor(const QStringList& required) {
+    return {.isKnownColumn = [required](const QString& name) {
+        return std::ranges::any_of(required,
+                                   [&](const QString& known) { return columnKey(known) == columnKey(name); });
+    }};
+}
+
+} // namespace
+
+RunCells::RunCells(const QString& path, const TableOptions& options, const QStringList& required)
+    : m_table(path, options, hooksFor(required + QStringList{"id", "model", "tp", "precision"})) {
+    for (const QString& name : required) {
+        if (m_table.column({name}) < 0) {
+            throw errorAt(m_table.name(), Tr::tr("The column “%1” is missing.").arg(name));
+        }
+    }
+}
+
+void RunCells::forEachRow(const std::function<void()>& read) {
+    while (m_table.next()) {
+        if (++m_rows > mostRuns) {
+            throw errorAt(m_table.name(), Tr::tr("It has more than %1 runs.").arg(formatNumber(mostRuns)));
+        }
+        try {
+            read();
+        } catch (const BadRow&) {
+            throw;
+        } catch (const AmbiguousInput&) {
+            throw;
+        } catch (const InputError& error) {
+            throw BadRow(m_table.place() + " (" + id() + ')', error.message());
+        }
+    }
+    if (m_rows == 0) {
+        throw errorAt(m_table.name(), Tr::tr("It has no runs."));
+    }
+}
+
+int RunCells::columnOf(const char* name) {
+    const auto [entry, isNew] = m_columns.try_emplace(name);
+    if (isNew) {
+        entry->second = m_table.column({name});
+    }
+    return entry->second;
+}
+
+QString RunCells::id() {
+    const QString given = text("id");
+    return given.isEmpty() ? QString::number(m_rows) : given;
+}
+
+QString RunCells::text(const char* column) {
+    return m_table.text(columnOf(column));
+}
+
+QString RunCells::word(const char* column) {
+    const QString lower = text(column).toLower();
+    return QStringList{"n/a", "na", "nan", "null", "-", "#n/a"}.contains(lower) ? QString() : lower;
+}
+
+std::optional<double> RunCells::positive(const char* column) {
+    const std::optional<double> value = m_table.number(columnOf(column));
+    if (value && !(*value > 0 && *value <= 1e15)) {
+        throw m_table.badCell(columnOf(column),
+                              Tr::tr("“%1” in column “%2” must be more than 0 and at most 1e15."));
+    }
+    return value;
+}
+
+std::optional<int> RunCells::count(const char* column) {
+    const std::optional<double> value = m_table.number(columnOf(column), NumberKind::Whole);
+    if (value && !(*value >= 1 && *value <= 1e8 && *value == std::floor(*value))) {
+        throw m_table.badCell(columnOf(column),
+                              Tr::tr("“%1” in column “%2” must be a whole number from 1 to 100 million."));
+    }
+    return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+int RunCells::requiredCount(const char* column) {
+    if (const auto value = count(column)) {
+        return *value;
+    }
+    throw InputError(Tr::tr("The column “%1” needs a value.").arg(column));
+}
+
+Precision RunCells::precision() {
+    return choice<Precision>("precision", {{"", Precision::Bf16},
+                                           {"bf16", Precision::Bf16},
+                                           {"fp16", Precision::Bf16},
+                                           {"fp8", Precision::Fp8},
+                                           {"mxfp8", Precision::Fp8},
+                                           {"fp4", Precision::Fp4},
+                                           {"nvfp4", Precision::Fp4},
+                                           {"mxfp4", Precision::Fp4}});
+}
+
+ModelShape RunCells::shape() {
+    if (!count("layers") && !count("hidden")) {
+        return modelNamed(text("model")).shape;
+    }
+    ModelShape shape{.layers = requiredCount("layers"),
+                     .hidden = requiredCount("hidden"),
+                     .heads = requiredCount("heads")};
+    // What is left out is as in GPT-3.
+    shape.kvHeads = count("kv_heads").value_or(shape.heads);
+    shape.headSize = count("head_dim").value_or(shape.hidden / shape.heads);
+    shape.feedForward = count("ffn").value_or(4 * shape.hidden);
+    shape.isGated = choice<bool>("gated", {{"", false},
+                                           {"0", false},
+                                           {"1", true},
+                                           {"0.0", false},
+                                           {"1.0", true},
+                                           {"no", false},
+                                           {"yes", true},
+                                           {"false", false},
+                                           {"true", true}});
+    shape.vocabulary = count("vocab").value_or(51'200);
+    shape.hasTiedEmbeddings = !shape.isGated;
+    shape.experts = count("experts").value_or(1);
+    shape.activeExperts = shape.experts > 1 ? requiredCount("active_experts") : 1;
+    checkShape(shape);
+    return shape;
+}
+
+void RunCells::refuseChoice(const char* column, QStringList known) {
+    known.removeAll(QString(""));
+    throw InputError(
+        Tr::tr("“%1” in column “%2” is none of %3.").arg(text(column), column, known.join(", ")));
+}
+
+} // namespace waterline

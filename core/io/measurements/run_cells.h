@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/io/table/table_reader.h"
+#include "core/performance/cluster.h"
+#include "core/performance/model_shape.h"
+
+namespace waterline {
+
+/// Reads a table of runs cell by cell, and puts the place in every error.
+class RunCells {
+public:
+    /// Throws InputError if one of the `required` columns is missing.
+    RunCells(const QString& path, const TableOptions& options, const QStringList& required);
+
+    /// Calls `read` on each row. Throws InputError if there is none, or more than a million.
+    void forEachRow(const std::function<void()>& read);
+
+    /// The `id` cell, or else the row's number.
+    [[nodiscard]] QString id();
+    [[nodiscard]] QString text(const char* column);
+    /// In lower case, and empty for "n/a" and its like.
+    [[nodiscard]] QString word(const char* column);
+    [[nodiscard]] std::optional<double> positive(const char* column);
+    [[nodiscard]] std::optional<int> count(const char* column);
+    [[nodiscard]] int requiredCount(const char* column);
+    [[nodiscard]] Precision precision();
+    /// From the shape's columns, or else from the catalogue by the `model` cell.
+    [[nodiscard]] ModelShape shape();
+
+    /// The value for the first of `choices` that the cell equals. Throws InputError if none does.
+    template <typename Value>
+    [[nodiscard]] Value choice(const char* column, const std::vector<std::pair<QString, Value>>& choices) {
+        const QString given = word(column);
+        QStringList known;
+        for (const auto& [spelling, value] : choices) {
+            if (spelling == given) {
+                return value;
+            }
+            known << spelling;
+        }
+        refuseChoice(column, known);
+    }
+
+private:
+    int columnOf(const char* name);
+    [[noreturn]] void refuseChoice(const char* column, QStringList known);
+
+    TableReader m_table;
+    std::map<std::string_view, int> m_columns;
+    int m_rows = 0;
+};
+
+} // namespace waterline

@@ -1,1 +1,1 @@
-waterline_library(figures LINKS waterline_charts waterline_analysis)
+waterline_library(figures LINKS waterline_charts waterline_analysis waterline_risk)

@@ -6,7 +6,6 @@
 #include "core/base/tr.h"
 
 #include <limits>
-#include <numeric>
 
 namespace waterline {
 namespace {
@@ -129,38 +128,6 @@ Table costGroupsTable(const EvaluationPtr& evaluation, const QStringList& labels
 
 int leadingOption(const Evaluation& evaluation) {
     return evaluation.recommended.value_or(evaluation.baseline);
-}
-
-ChartDescription presentCostChart(const Evaluation& evaluation) {
-    ChartDescription chart{.title = Tr::tr("Present cost of each option"),
-                           .currency = evaluation.scenario.currency,
-                           .x = {.format = AxisFormat::Category},
-                           .y = {.title = Tr::tr("Present cost"), .format = AxisFormat::Money},
-                           .horizontal = true};
-    std::vector<int> ranking(evaluation.options.size());
-    std::iota(ranking.begin(), ranking.end(), 0);
-    std::ranges::stable_sort(ranking, {}, [&evaluation](int option) {
-        return std::pair(!evaluation.options[option].isEligible(),
-                         evaluation.options[option].presentCost.amount);
-    });
-    for (const int option : ranking) {
-        const OptionResult& result = evaluation.options[option];
-        const QString label = result.isEligible() ? result.label : Tr::tr("%1 (ruled out)").arg(result.label);
-        chart.series.push_back(
-            {.name = label,
-             .kind = SeriesKind::FloatingBars,
-             .ink = result.isEligible() ? Ink::option(option) : Ink::neutral(),
-             .points = {{static_cast<double>(chart.x.categories.size()), result.presentCost.amount}},
-             .bases = {0},
-             .labels = {formatCompactMoney(result.presentCost, chart.currency)}});
-        chart.x.categories << label;
-    }
-    if (evaluation.recommended) {
-        const OptionResult& best = evaluation.options[*evaluation.recommended];
-        chart.finding = Tr::tr("%1 has the least present cost, at %2")
-                            .arg(best.label, formatCompactMoney(best.presentCost, chart.currency));
-    }
-    return chart;
 }
 
 ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* saved) {

@@ -7,8 +7,6 @@
 // is drawn once, under both names.
 namespace waterline {
 
-/// A bar for each option, cheapest first.
-[[nodiscard]] ChartDescription presentCostChart(const Evaluation& evaluation);
 /// Present cost against utilization with all blocks held. `saved` is drawn as a ghost.
 [[nodiscard]] ChartDescription breakEvenChart(const Evaluation& evaluation,
                                               const Evaluation* saved = nullptr);

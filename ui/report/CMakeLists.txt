@@ -1,5 +1,5 @@
-waterline_library(report MOC LINKS waterline_charts waterline_analysis Qt6::PrintSupport Qt6::Concurrent)
-foreach(library figures export risk history)
+waterline_library(report MOC LINKS waterline_charts waterline_figures waterline_scenario_io waterline_export Qt6::PrintSupport Threads::Threads)
+foreach(library risk history)
     if(TARGET waterline_${library})
         target_link_libraries(waterline_report PUBLIC waterline_${library})
     endif()

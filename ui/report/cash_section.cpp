@@ -1,0 +1,32 @@
+#include "core/analysis/tables.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "ui/figures/cost_charts.h"
+#include "ui/report/sections.h"
+
+namespace waterline {
+
+Content cashSection(const ReportSource& source) {
+    const Evaluation& evaluation = *source.evaluation;
+    const int leading = leadingOption(evaluation);
+    const OptionResult& option = evaluation.options[leading];
+    const auto compact = [&](Money amount) {
+        return formatCompactMoney(amount, evaluation.scenario.currency);
+    };
+    Content content;
+    content.lead(Tr::tr("Before tax, %1 takes %2 of cash in the first year and %3 in all.")
+                     .arg(option.label, compact(option.ledger.cash(option.ledger.year(0))),
+                          compact(option.totalCost)));
+    content.chart(cumulativeCashChart(evaluation));
+    content.table(returnsTable(source.evaluation));
+    content.chart(yearlyCashChart(evaluation, leading), 140);
+    content.table(yearsTable(source.evaluation, leading));
+    // Where the baseline wins, the runner-up is what readers will ask about.
+    if (const auto other = leading == evaluation.baseline ? evaluation.runnerUp : evaluation.baseline) {
+        content.table(yearsTable(source.evaluation, *other));
+    }
+    content.table(financingTable(source.evaluation, leading));
+    return content;
+}
+
+} // namespace waterline

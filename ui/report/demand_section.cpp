@@ -1,0 +1,38 @@
+#include "core/analysis/tables.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "core/workload/demand_summary.h"
+#include "ui/figures/capacity_charts.h"
+#include "ui/figures/cost_charts.h"
+#include "ui/report/sections.h"
+
+namespace waterline {
+
+Content demandSection(const ReportSource& source) {
+    const Evaluation& evaluation = *source.evaluation;
+    double gpuHours = 0;
+    double peakGpus = 0;
+    for (const MonthOfDemand& month : demandByMonth(evaluation.demand)) {
+        gpuHours += month.gpuHours;
+        peakGpus = std::max(peakGpus, month.peakGpus);
+    }
+    const double meanGpus = gpuHours / hoursPerMonth / evaluation.demand.months();
+    Content content;
+    content.lead(
+        Tr::tr("Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in "
+               "use and a peak of %3.")
+            .arg(formatCompact(gpuHours), formatSignificant(meanGpus, 3), formatSignificant(peakGpus, 3)));
+    content.table(demandTable(evaluation.scenario, evaluation.demand));
+    const int option = leadingOption(evaluation);
+    content.chart(demandChart(evaluation, option), 150);
+    content.chart(durationChart(evaluation, option, firstFullMonth(evaluation, option)), 150);
+    const Table invoice = invoiceTable(source.evaluation);
+    content.table(invoice);
+    if (invoice.rows.empty()) {
+        content.note(
+            Tr::tr("No invoice was given, so the baseline has not been checked against today's bill."));
+    }
+    return content;
+}
+
+} // namespace waterline

@@ -5,12 +5,10 @@
 
 namespace waterline {
 
-/// Proposes defaults for the inputs of one holder, and takes those that the user has not settled.
+/// Proposes defaults for the inputs of one holder, and takes the first for each that is omitted.
 class Assumptions {
 public:
-    /// With `refresh`, values that were assumed earlier are assumed anew; otherwise only omitted ones.
-    Assumptions(const Scenario& scenario, InputHolder& holder, std::vector<const InputSpec*> specs,
-                bool refresh);
+    Assumptions(const Scenario& scenario, InputHolder& holder, std::vector<const InputSpec*> specs);
 
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] bool isTypical() const { return m_scenario.defaults == Defaults::Typical; }
@@ -30,7 +28,6 @@ private:
     const Scenario& m_scenario;
     InputHolder& m_holder;
     std::vector<const InputSpec*> m_specs;
-    bool m_refresh;
 };
 
 /// A guess of Waterline's own. The reason is marked with TR_LATER: it is stored in English and translated
@@ -39,11 +36,24 @@ private:
 /// The same for a value that follows from other inputs.
 [[nodiscard]] Provenance derivedBy(const char* reason);
 
+/// For a cloud, a dedicated or an owned supply.
+[[nodiscard]] OfferKind offerKindOf(SupplyKind kind);
+
+struct ProposedValue {
+    QString key;
+    InputValue value;
+    Provenance provenance;
+};
+
+/// What an offer says about a supply of this many GPUs a node, in the offer's currency. A value that the
+/// offer lacks is `monostate`.
+[[nodiscard]] std::vector<ProposedValue> valuesOfOffer(const Offer& offer, int gpusPerNode);
+
 void assumeForScenario(Assumptions& assume);
 void assumeForWorkload(Assumptions& assume, const Workload& workload);
-/// `offer` is in US dollars, and null where neither the catalogue nor the user has one that fits.
-void assumeForSupply(Assumptions& assume, const Supply& supply, const Offer* offer);
+void assumeForSupply(Assumptions& assume, const Supply& supply);
 void assumeForModelWork(Assumptions& assume, const Workload& workload);
+/// `offer` is null where the supply follows none of the catalogue's.
 void assumeForFabric(Assumptions& assume, const Supply& supply, const Offer* offer);
 
 } // namespace waterline

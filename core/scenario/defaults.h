@@ -9,6 +9,7 @@ namespace waterline {
 [[nodiscard]] Scenario blankScenario(Defaults defaults = Defaults::Typical);
 [[nodiscard]] Workload blankWorkload(WorkloadKind kind, const QString& name);
 [[nodiscard]] Supply blankSupply(SupplyKind kind, const QString& name);
+[[nodiscard]] Supply blankCommitment(const QString& cloud, int years);
 [[nodiscard]] Option blankOption(const QString& id);
 
 /// Gives omitted inputs their defaults.
@@ -16,7 +17,9 @@ void fillDefaults(Scenario& scenario);
 /// Also works out every assumed input anew, from today's catalogue and the inputs that defaults follow
 /// (offer, reference GPU, region, exchange rate, the rate paid). Entered and measured values stay.
 void refreshAssumed(Scenario& scenario);
-/// Forgets what was entered for it.
+/// Puts it back to its neutral value, as if a file had left it out.
+void omitInput(Scenario& scenario, InputRef input);
+/// The same, and then gives it its default.
 void resetToDefault(Scenario& scenario, InputRef input);
 
 /// Why this offer cannot be adopted (no on-demand price, no rate for its currency); empty if it can.

@@ -34,6 +34,12 @@ struct InputHolder {
     QMap<QString, Origin> origins; ///< an input without an entry was entered
     QMap<QString, Range> ranges;
 
+    /// Whether the user entered or measured it.
+    [[nodiscard]] bool isGiven(const QString& key) const {
+        const Origin::Kind kind = origins.value(key).kind;
+        return kind == Origin::Kind::Entered || kind == Origin::Kind::Measured;
+    }
+
     friend bool operator==(const InputHolder&, const InputHolder&) = default;
 };
 

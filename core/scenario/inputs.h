@@ -22,6 +22,9 @@ struct InputRef {
 [[nodiscard]] const InputHolder& holderOf(const Scenario& scenario, Owner owner, int index);
 [[nodiscard]] InputHolder& holderOf(Scenario& scenario, Owner owner, int index);
 
+/// The workload's, supply's or option's label; empty for the scenario itself.
+[[nodiscard]] QString holderLabel(const Scenario& scenario, Owner owner, int index);
+[[nodiscard]] QString pathOf(const Scenario& scenario, Owner owner, int index, const QString& key);
 /// "discount_rate", "supplies.aws.price_per_node_hour", "workloads.Training.gpus"
 [[nodiscard]] QString inputPath(const Scenario& scenario, InputRef input);
 /// The label, after its workload, supply or option: "aws: On-demand price"

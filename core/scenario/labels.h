@@ -9,6 +9,9 @@ namespace waterline {
 [[nodiscard]] const std::vector<Choice>& supplyKinds();
 [[nodiscard]] const std::vector<Choice>& placements();
 
+[[nodiscard]] std::vector<Choice> gpuChoices();
+[[nodiscard]] std::vector<Choice> countryChoices();
+
 [[nodiscard]] QString kindLabel(WorkloadKind kind);
 [[nodiscard]] QString kindLabel(SupplyKind kind);
 [[nodiscard]] QString placementLabel(Placement placement);

@@ -74,6 +74,8 @@ struct Scenario : InputHolder {
     std::vector<Option> options;
     QString baseline; ///< an option's id; empty for the first
 
+    [[nodiscard]] double unitsPerUsd() const { return currency == "USD" ? 1 : exchangeRate.value_or(1); }
+
     /// -1 if there is none of that name.
     [[nodiscard]] int supplyIndex(const QString& supplyName) const;
     [[nodiscard]] int workloadIndex(const QString& workloadName) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/catalog/tariffs.h"
 #include "core/scenario/input_holder.h"
 #include "core/scenario/model_work.h"
 
@@ -15,14 +16,6 @@ enum class Financing { Cash, Loan, Lease };
 
 /// `Schedule` follows `Supply::taxDepreciation`, or a straight line where that is empty.
 enum class DepreciationMethod { Schedule, StraightLine, Macrs, Immediate };
-
-/// One step of a marginal tariff: `rate` applies to the quantity from `from` up to the next step.
-struct Tier {
-    double from = 0;
-    double rate = 0;
-
-    friend bool operator==(const Tier&, const Tier&) = default;
-};
 
 /// A way to get GPUs, with its prices. The input table says what each member means and which kinds use it.
 struct Supply : InputHolder {

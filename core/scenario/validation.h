@@ -11,6 +11,10 @@ constexpr int maxSupplies = 40;
 constexpr int maxOptions = 40;
 constexpr int maxBlocks = 500;
 constexpr int maxSeriesHours = 1'000'000;
+constexpr int maxListLength = 500;
+constexpr int maxTextLength = 2000;
+constexpr int maxNodes = 10'000'000;
+constexpr double maxPeakToMean = 500;
 
 /// Something wrong with a scenario, and where.
 struct Problem {

@@ -1,0 +1,92 @@
+#include "core/catalog/tariffs.h"
+
+#include "core/base/tr.h"
+#include "core/catalog/catalog_file.h"
+
+namespace waterline {
+namespace {
+
+const std::vector<CatalogRow>& transferRows() {
+    static const std::vector<CatalogRow> rows = readCatalogFile("transfer");
+    return rows;
+}
+
+template <typename Sourced>
+Sourced asStandIn(Sourced figure) {
+    figure.provenance = {TR_LATER("The catalogue lacks this price, so that of AWS in the US stands in")};
+    return figure;
+}
+
+Tariff listedEgress(const QString& provider, const QString& region) {
+    Tariff tariff;
+    double shift = 0;
+    for (const CatalogRow& row : transferRows()) {
+        const QString kind = row.text("kind");
+        // Only AWS is listed by region, and Azure routes over its own network unless told otherwise.
+        if (row.text("provider") != provider || (provider == "AWS" && row.text("region") != region) ||
+            !kind.startsWith("internet") || kind.contains("ISP")) {
+            continue;
+        }
+        const double from = row.required("from_gb_month");
+        tariff.tiers.append({from + (kind == "internet" ? shift : 0), row.required("usd_per_gb")});
+        tariff.provenance = row.provenance();
+        // AWS lists its tiers before the free allowance.
+        if (kind == "internet_free_allowance" && provider == "AWS") {
+            shift = row.required("to_gb_month");
+        }
+    }
+    return tariff;
+}
+
+Tariff listedSupport(const QString& plan) {
+    static const std::vector<CatalogRow> rows = readCatalogFile("support");
+    Tariff tariff;
+    for (const CatalogRow& row : rows) {
+        if (row.text("plan") == plan) {
+            tariff.tiers.append({row.required("spend_from_usd"), row.required("percent") / 100});
+            tariff.minimum = row.required("min_usd_month");
+            tariff.provenance = row.provenance();
+        }
+    }
+    return tariff;
+}
+
+} // namespace
+
+Tariff egressTariff(const QString& provider, const QString& region) {
+    const Tariff tariff = listedEgress(provider, region);
+    return tariff.tiers.isEmpty() ? asStandIn(listedEgress("AWS", "us-east-1")) : tariff;
+}
+
+std::optional<Tariff> supportTariff(const QString& provider) {
+    if (provider == "AWS") {
+        return listedSupport("Business Support+");
+    }
+    if (provider == "Azure") {
+        return listedSupport("ProDirect");
+    }
+    // Of Google's plans the catalogue knows only the dearest, which would not be like for like.
+    return provider == "GCP" ? std::optional(asStandIn(listedSupport("Business Support+"))) : std::nullopt;
+}
+
+SourcedFigure crossZonePrice(const QString& provider) {
+    for (const CatalogRow& row : transferRows()) {
+        if (row.text("provider") == provider && row.text("kind").startsWith("cross_zone")) {
+            const int sides = row.text("kind").endsWith("each_direction") ? 2 : 1;
+            return {row.required("usd_per_gb") * sides, row.provenance()};
+        }
+    }
+    return asStandIn(crossZonePrice("AWS"));
+}
+
+SourcedFigure storagePrice(const QString& provider, const QString& storageClass) {
+    static const std::vector<CatalogRow> rows = readCatalogFile("storage");
+    for (const CatalogRow& row : rows) {
+        if (row.text("provider") == provider && row.text("class") == storageClass) {
+            return {row.required("usd_per_gb_month"), row.provenance()};
+        }
+    }
+    return asStandIn(storagePrice("AWS", storageClass));
+}
+
+} // namespace waterline

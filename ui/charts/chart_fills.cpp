@@ -44,6 +44,23 @@ QPolygonF straightened(const QPolygonF& line) {
     return kept << line.last();
 }
 
+/// The crests of a line that zigzags within each pixel. Filling between its strokes is slow and shows
+/// nothing.
+QPolygonF crestsOf(const QPolygonF& line, double plotWidth) {
+    constexpr double crestWidth = 3;
+    if (static_cast<double>(line.size()) < plotWidth) {
+        return line;
+    }
+    QPolygonF crests{line.first()};
+    for (auto first = line.begin(); first != line.end();) {
+        const auto last = std::find_if(
+            first, line.end(), [&](QPointF point) { return std::abs(point.x() - first->x()) >= crestWidth; });
+        crests << *std::ranges::min_element(first, last, {}, &QPointF::y);
+        first = last;
+    }
+    return crests << line.last();
+}
+
 void drawGrid(QPainter& painter, const ChartGrid& grid, const ChartLayout& layout, const ChartStyle& style) {
     if (grid.columns < 1 || std::ssize(grid.cells) != static_cast<qsizetype>(grid.columns) * grid.rows) {
         return;
@@ -82,8 +99,8 @@ void drawArea(QPainter& painter, const ChartSeries& series, const Spans& spans, 
     const std::vector<QPolygonF> tops = outlines(layout, spans, isStepped(series.kind));
     const std::vector<QPolygonF> bottoms = outlines(layout, spans, isStepped(series.kind), &Span::from);
     for (size_t piece = 0; piece < tops.size(); ++piece) {
-        QPolygonF shape = tops[piece];
-        std::ranges::reverse_copy(bottoms[piece], std::back_inserter(shape));
+        QPolygonF shape = crestsOf(tops[piece], layout.plot.width());
+        std::ranges::reverse_copy(crestsOf(bottoms[piece], layout.plot.width()), std::back_inserter(shape));
         painter.setPen(Qt::NoPen);
         painter.setBrush(style.fillColour(series));
         painter.drawPolygon(shape);

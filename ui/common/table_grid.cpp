@@ -51,13 +51,14 @@ public:
             painter->setPen(colors.accent);
             painter->drawRect(box.adjusted(0, 0, -1, -1));
         }
-        const bool pointedAt = cell.explain && option.state.testFlag(QStyle::State_MouseOver);
+        const bool isAction = m_model->isAction(index);
+        const bool pointedAt = (isAction || cell.explain) && option.state.testFlag(QStyle::State_MouseOver);
         QFont font = style == RowStyle::Plain ? option.font : emphasized(option.font);
         if (pointedAt) {
             font.setUnderline(true);
         }
         painter->setFont(font);
-        painter->setPen(pointedAt ? colors.accent : colors.text);
+        painter->setPen(isAction || pointedAt ? colors.accent : colors.text);
         painter->drawText(box.adjusted(cellPadding, 0, -cellPadding, 0),
                           m_model->alignment(index.column()).toInt() | (cell.value ? 0 : Qt::TextWordWrap),
                           cell.text);
@@ -265,8 +266,8 @@ void TableGrid::keyPressEvent(QKeyEvent* event) {
 
 void TableGrid::mouseMoveEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->position().toPoint());
-    viewport()->setCursor(m_model->cell(index.row(), index.column()).explain ? Qt::PointingHandCursor
-                                                                             : Qt::ArrowCursor);
+    const bool isLink = m_model->isAction(index) || m_model->cell(index.row(), index.column()).explain;
+    viewport()->setCursor(isLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QTableView::mouseMoveEvent(event);
 }
 

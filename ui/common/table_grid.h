@@ -16,6 +16,8 @@ public:
     void setTable(Table table);
     [[nodiscard]] const Table& table() const { return m_model->table(); }
     void setFitsRows(bool fits);
+    /// Their cells look like links. Answer `cellChosen` to act on them.
+    void setActionColumns(const QList<int>& columns) { m_model->setActionColumns(columns); }
     /// Puts the selection on the clipboard, or the whole table if there is none.
     void copy() const;
 

@@ -41,6 +41,10 @@ Qt::Alignment TableModel::alignment(int column) const {
     return Qt::AlignVCenter | (column < m_table.textColumns ? Qt::AlignLeft : Qt::AlignRight);
 }
 
+bool TableModel::isAction(const QModelIndex& index) const {
+    return m_actionColumns.contains(index.column()) && !cell(index.row(), index.column()).text.isEmpty();
+}
+
 int TableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
 }

@@ -16,6 +16,8 @@ public:
     /// An empty cell where the row is short.
     [[nodiscard]] const Cell& cell(int row, int column) const;
     [[nodiscard]] Qt::Alignment alignment(int column) const;
+    void setActionColumns(const QList<int>& columns) { m_actionColumns = columns; }
+    [[nodiscard]] bool isAction(const QModelIndex& index) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -25,6 +27,7 @@ public:
 private:
     Table m_table;
     int m_columns = 0;
+    QList<int> m_actionColumns;
 };
 
 /// A cell as a spreadsheet should receive it: figures unrounded, and text that cannot become a formula.

@@ -45,7 +45,7 @@ private:
 
 Workspace::Workspace(Document& document, const Actions& actions, QWidget* parent)
     : QWidget(parent), m_document(document), m_verdict(new VerdictBar(document)),
-      m_tabs(named(new QTabWidget, "tabs", Tr::tr("Results"))) {
+      m_tabs(named(new QTabWidget, "tabs", Tr::tr("Results"))), m_column(new QVBoxLayout) {
     setObjectName("workspace");
     named(m_tabs->tabBar(), "tabBar", Tr::tr("Results"))->setExpanding(false);
     m_tabs->setDocumentMode(true);
@@ -56,16 +56,15 @@ Workspace::Workspace(Document& document, const Actions& actions, QWidget* parent
     QLabel* waiting = mutedLabel(Tr::tr("Finding the best plans…"));
     waiting->setAlignment(Qt::AlignCenter);
     QWidget* results = makeResults();
-    auto* column = new QVBoxLayout;
-    column->setContentsMargins(spacing::page, spacing::medium, spacing::page, spacing::large);
-    column->addWidget(failure);
-    column->addWidget(waiting, 1);
-    column->addWidget(results, 1);
+    m_column->setContentsMargins(spacing::page, spacing::medium, spacing::page, spacing::large);
+    m_column->addWidget(failure);
+    m_column->addWidget(waiting, 1);
+    m_column->addWidget(results, 1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addWidget(new SideBar(document, actions));
-    row->addLayout(column, 1);
+    row->addLayout(m_column, 1);
 
     const auto showResultsOncePlanned = [=, &document] {
         waiting->setHidden(document.hasPlans());
@@ -105,6 +104,10 @@ void Workspace::addOwnTabs() {
 
 void Workspace::addTab(const QString& name, const QString& label, std::function<QWidget*()> make) {
     m_tabs->addTab(named(new LazyPage(std::move(make)), "tab." + name, label), label);
+}
+
+void Workspace::addNotice(QWidget* notice) {
+    m_column->insertWidget(0, notice);
 }
 
 void Workspace::addVerdictRemark(QWidget* remark) {

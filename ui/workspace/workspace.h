@@ -6,6 +6,7 @@
 
 class QAction;
 class QTabWidget;
+class QVBoxLayout;
 
 namespace waterline {
 
@@ -27,6 +28,8 @@ public:
     /// `make` is called when the tab is first shown. Its page is named "tab." + `name`.
     void addTab(const QString& name, const QString& label, std::function<QWidget*()> make);
     void addVerdictRemark(QWidget* remark);
+    /// Goes above the verdict.
+    void addNotice(QWidget* notice);
     [[nodiscard]] QTabWidget* tabs() const { return m_tabs; }
 
 protected:
@@ -39,6 +42,7 @@ private:
     Document& m_document;
     VerdictBar* m_verdict;
     QTabWidget* m_tabs;
+    QVBoxLayout* m_column;
 };
 
 } // namespace waterline

@@ -19,6 +19,7 @@ std::vector<ColumnNeed> measureColumns(const Table& table, int fontPixels) {
     constexpr double longestWholeWord = 100;
     constexpr double leastForProse = 120;
     constexpr int mostHeaderLines = 4;
+    constexpr double unwrapped = 1e9;
     const QFont plain = printFont(fontPixels);
     const QFont bold = printFont(fontPixels, QFont::DemiBold);
     std::vector<ColumnNeed> needs;
@@ -33,7 +34,7 @@ std::vector<ColumnNeed> measureColumns(const Table& table, int fontPixels) {
         const QFont& font = row.style == RowStyle::Plain ? plain : bold;
         for (size_t column = 0; column < row.cells.size() && !spansColumns(row); ++column) {
             const Cell& cell = row.cells[column];
-            const double whole = textWidth(cell.text, font);
+            const double whole = WrappedText(cell.text, font, unwrapped).width();
             const bool unbroken = cell.value && !cell.text.contains(' ');
             needs[column].natural = std::max(needs[column].natural, whole);
             needs[column].least =

@@ -50,6 +50,12 @@ std::set<InputKey> inputsReadBy(const Scenario& scenario, const std::vector<Trac
     return inputs;
 }
 
+/// Whether the input also decides a plan's timing, the hours that it serves, or which formula applies.
+bool shapesSimulation(const InputSpec& spec, double value) {
+    const bool interestFree = spec.key == "financing_rate" && value == 0;
+    return spec.type == InputType::Whole || spec.key == "speed" || spec.key == "availability" || interestFree;
+}
+
 Digits digitsOf(InputType type) {
     return type == InputType::Percent ? Digits::Percent
            : type == InputType::Money ? Digits::Fine
@@ -105,7 +111,7 @@ private:
 
     void writeNumber(InputRef input, int element, const QString& label, double value) {
         const InputSpec& spec = *input.spec;
-        const bool live = isRead(input) && !shapesSimulation(spec);
+        const bool live = isRead(input) && !shapesSimulation(spec, value);
         m_sheet.number(m_row, ValueColumn, value,
                        {live ? Look::Input : Look::Simulated, digitsOf(spec.type)});
         const bool money = spec.type == InputType::Money ||
@@ -142,10 +148,6 @@ private:
 QString InputNames::of(InputRef input, int element) const {
     const auto found = m_names.find({input.spec, input.index, element});
     return found == m_names.end() ? QString() : found->second;
-}
-
-bool shapesSimulation(const InputSpec& spec) {
-    return spec.type == InputType::Whole || spec.key == "speed" || spec.key == "availability";
 }
 
 InputNames writeInputsSheet(Spreadsheet& book, Sheet& sheet, const Scenario& scenario,

@@ -20,10 +20,6 @@ private:
     std::map<std::tuple<const InputSpec*, int, int>, QString> m_names;
 };
 
-/// Whether a change to the input also changes a plan's timing or the hours that it serves, which a
-/// workbook holds as values.
-[[nodiscard]] bool shapesSimulation(const InputSpec& spec);
-
 /// Every input in use with its unit and source. Those that the plans' formulas read are marked as inputs.
 [[nodiscard]] InputNames writeInputsSheet(Spreadsheet& book, Sheet& sheet, const Scenario& scenario,
                                           const std::vector<TracedPlan>& plans, QDate today);

@@ -10,7 +10,7 @@ namespace waterline {
 namespace {
 
 constexpr int totalColumn = firstMonthColumn - 1;
-constexpr int monthRow = 2;
+
 constexpr int firstResultRow = monthRow + 1;
 constexpr int firstLineRow = firstResultRow + 5;
 constexpr int rowsFromCashToWorkings = 13;

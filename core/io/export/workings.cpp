@@ -45,6 +45,9 @@ Workings::Text Workings::textOf(const Formula& formula, const TracedEntry& entry
     if (formula.kind == Formula::Kind::Input) {
         const QString name = m_names.of(formula.input, formula.element);
         text.text = name.isEmpty() ? text.text : name;
+    } else if (formula.kind == Formula::Kind::Simulated && formula.value == entry.month &&
+               qstrcmp(formula.label, "Month") == 0) {
+        text.text = cellName(monthRow, firstMonthColumn + entry.month);
     } else if (formula.kind == Formula::Kind::Simulated) {
         text = place(stepLabel(formula), {number, formula.value}, {Look::Simulated, Digits::Fine}, entry);
     } else if (formula.kind == Formula::Kind::Named) {
@@ -101,7 +104,7 @@ Workings::Text Workings::place(const QString& label, const Calculation& content,
                      rows.size() == 1 ? label : QString("%1 (%2)").arg(label, QString::number(rows.size())));
         m_sheet.text(row->row, 1, supplyLabel(m_scenario.supplies.at(entry.supply)), {Look::Note});
         if (style.look == Look::Simulated) {
-            m_sheet.text(row->row, 2, Tr::tr("simulated value"), {Look::Note, Digits::General});
+            m_sheet.text(row->row, 2, Tr::tr("fixed values"), {Look::Note, Digits::General});
         }
     }
     const int column = firstMonthColumn + entry.month;

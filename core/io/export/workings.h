@@ -6,7 +6,8 @@
 
 namespace waterline {
 
-/// The column of month 0 on a ledger sheet.
+/// Where a ledger sheet numbers its months.
+constexpr int monthRow = 2;
 constexpr int firstMonthColumn = 3;
 
 /// Turns the engine's formulas into a spreadsheet's. A simulated value or a named step gets a cell of its

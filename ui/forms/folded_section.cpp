@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/forms/form_parts.h"
 
 #include <QToolButton>
 
@@ -13,6 +14,7 @@ FoldedSection::FoldedSection(const QString& name, const QString& heading,
                              std::function<void(QVBoxLayout&)> build, QWidget* parent)
     : QWidget(parent), m_heading(heading), m_build(std::move(build)),
       m_button(named(new QToolButton(this), name, heading)), m_content(new QWidget(this)) {
+    setObjectName(name + ".section");
     m_button->setAutoRaise(true);
     m_button->setArrowType(Qt::RightArrow);
     m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -37,15 +39,28 @@ void FoldedSection::setOpen(bool open) {
         return;
     }
     if (m_build) {
-        std::exchange(m_build, {})(*static_cast<QVBoxLayout*>(m_content->layout()));
+        std::exchange(m_build, {})(content());
+        tabInLayoutOrder(*window());
     }
     m_button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
     m_content->setVisible(open);
     emit toggled(open);
 }
 
+QVBoxLayout& FoldedSection::content() const {
+    return *static_cast<QVBoxLayout*>(m_content->layout());
+}
+
 bool FoldedSection::isOpen() const {
     return !m_content->isHidden();
+}
+
+void unfoldAround(QWidget& widget) {
+    for (QWidget* around = &widget; around; around = around->parentWidget()) {
+        if (auto* section = qobject_cast<FoldedSection*>(around)) {
+            section->setOpen(true);
+        }
+    }
 }
 
 void FoldedSection::setSummary(const QString& summary) {

@@ -15,9 +15,11 @@ class FoldedSection : public QWidget {
 
 public:
     /// The heading's button gets `name` as its object name.
-    FoldedSection(const QString& name, const QString& heading, std::function<void(QVBoxLayout&)> build,
+    FoldedSection(const QString& name, const QString& heading, std::function<void(QVBoxLayout&)> build = {},
                   QWidget* parent = nullptr);
 
+    /// For content that exists before the section is opened.
+    [[nodiscard]] QVBoxLayout& content() const;
     void setOpen(bool open);
     [[nodiscard]] bool isOpen() const;
     /// A few words after the heading, so that nothing which was entered hides unnoticed.
@@ -32,5 +34,8 @@ private:
     QToolButton* m_button;
     QWidget* m_content;
 };
+
+/// Opens every section that the widget lies in.
+void unfoldAround(QWidget& widget);
 
 } // namespace waterline

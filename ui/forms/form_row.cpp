@@ -1,5 +1,6 @@
 #include "ui/forms/form_row.h"
 
+#include "core/base/tr.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
@@ -8,7 +9,8 @@
 namespace waterline {
 
 FormRow::FormRow(const QString& label, QWidget* editor, const QString& help, QWidget* parent)
-    : QWidget(parent), m_editorLine(new QHBoxLayout), m_help(mutedLabel({}, this)) {
+    : QWidget(parent), m_editorLine(new QHBoxLayout), m_answer(new QVBoxLayout), m_help(mutedLabel({}, this)),
+      m_source(mutedLabel({}, this)) {
     QLabel* caption = plainLabel(label, this);
     caption->setFixedWidth(fontMetrics().horizontalAdvance("0") * 23);
     caption->setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -18,22 +20,32 @@ FormRow::FormRow(const QString& label, QWidget* editor, const QString& help, QWi
     }
     m_editorLine->addWidget(editor, 1);
 
-    auto* answer = new QVBoxLayout;
-    answer->setSpacing(2);
-    answer->addLayout(m_editorLine);
-    answer->addWidget(m_help);
-    answer->addStretch();
+    m_answer->setSpacing(2);
+    m_answer->addLayout(m_editorLine);
+    m_answer->addWidget(m_help);
+    m_answer->addWidget(m_source);
+    m_answer->addStretch();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::large);
     layout->addWidget(caption);
-    layout->addLayout(answer, 1);
+    layout->addLayout(m_answer, 1);
     setHelp(help);
+    setSource({});
 }
 
 void FormRow::setHelp(const QString& help) {
     m_help->setText(help);
     m_help->setVisible(!help.isEmpty());
+}
+
+void FormRow::setSource(const QString& source) {
+    m_source->setText(Tr::tr("Source: %1").arg(source));
+    m_source->setVisible(!source.isEmpty());
+}
+
+void FormRow::addBelowEditor(QWidget* widget) {
+    m_answer->insertWidget(1, widget);
 }
 
 void FormRow::addTrailing(QWidget* widget) {

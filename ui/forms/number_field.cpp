@@ -11,7 +11,8 @@
 namespace waterline {
 
 NumberField::NumberField(const QString& name, const QString& label, NumberFormat format, QWidget* parent)
-    : QWidget(parent), m_edit(new QLineEdit(this)), m_unit(new QLabel(this)), m_error(new QLabel(this)) {
+    : QWidget(parent), m_edit(new QLineEdit(this)), m_unit(new QLabel(this)),
+      m_error(new ErrorLabel(name + ".error", this)) {
     setObjectName(name + ".field");
     m_edit->setObjectName(name);
     m_edit->setAccessibleName(label);
@@ -19,10 +20,6 @@ NumberField::NumberField(const QString& name, const QString& label, NumberFormat
     m_edit->setFixedWidth(fontMetrics().horizontalAdvance("0") * 13);
     m_edit->installEventFilter(this);
     m_unit->setTextFormat(Qt::PlainText);
-    m_error->setObjectName(name + ".error");
-    m_error->setTextFormat(Qt::PlainText);
-    m_error->setWordWrap(true);
-    m_error->hide();
     setFocusProxy(m_edit);
 
     auto* layout = new QGridLayout(this);
@@ -85,11 +82,7 @@ bool NumberField::commit() {
 }
 
 void NumberField::setError(const QString& message) {
-    if (message == m_error->text()) {
-        return;
-    }
-    m_error->setText(message);
-    m_error->setVisible(!message.isEmpty());
+    m_error->setMessage(message);
     m_edit->setAccessibleDescription(message);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/forms/error_label.h"
 #include "ui/forms/number_format.h"
 
 #include <QWidget>
 
 #include <optional>
 
-class QLabel;
 class QLineEdit;
 
 namespace waterline {
@@ -55,7 +55,7 @@ private:
     QString m_shownText;
     QLineEdit* m_edit;
     QLabel* m_unit;
-    QLabel* m_error;
+    ErrorLabel* m_error;
 };
 
 /// Takes the text of every enabled number field in the widget. False if one shows an error; the first

@@ -23,6 +23,11 @@ QString NumberFormat::text(double value) const {
     case Kind::Number:
         break;
     }
+    // Counts of tokens and parameters would not fit the field.
+    const bool compact = std::abs(value) >= 1e9 && QString::number(value, 'g', 3).toDouble() == value;
+    if (compact) {
+        return value < 1e12 ? formatCompact(value) : formatSignificant(value / 1e12) + 'T';
+    }
     return formatSignificant(value, 6);
 }
 

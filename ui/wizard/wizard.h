@@ -4,11 +4,16 @@
 
 #include <QDialog>
 
-#include <memory>
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
 
 namespace waterline {
 
+class EstimatePanel;
 class Library;
+class ScenarioDraft;
+class WizardPage;
 
 /// Six short pages that edit one draft, beside a running estimate. Once it is accepted, `scenario()` is
 /// valid.
@@ -20,7 +25,6 @@ public:
 
     /// Without a scenario it starts a new one. The library keeps the user's own quotes.
     explicit Wizard(Library& library, std::optional<Scenario> scenario = {}, QWidget* parent = nullptr);
-    ~Wizard() override;
 
     [[nodiscard]] const Scenario& scenario() const;
     void showPage(Page page);
@@ -41,8 +45,21 @@ signals:
     void stateChanged();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    void addPages(Library& library);
+    [[nodiscard]] QLayout* makeButtons();
+    [[nodiscard]] WizardPage& pageAt(int index) const;
+    void goForward();
+    /// Goes to the first problem on these pages, if they have one.
+    bool showFirstProblem(Page first, Page last);
+    void keyPressEvent(QKeyEvent* event) override;
+
+    Scenario m_opened;
+    ScenarioDraft* m_draft;
+    QTabBar* m_steps;
+    QStackedWidget* m_pages;
+    EstimatePanel* m_estimate;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_next = nullptr;
 };
 
 } // namespace waterline

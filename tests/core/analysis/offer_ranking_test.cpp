@@ -1,0 +1,92 @@
+#include "core/analysis/offer_ranking.h"
+
+#include "core/catalog/quote.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/scenario/own_plans.h"
+#include "tests/support/testing.h"
+
+namespace waterline {
+
+class OfferRankingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr double gpuHoursOfYear = 16 * 0.5 * 730 * 12;
+
+    static Scenario halfBusy() {
+        return parseScenario(
+            R"({"version": 1, "defaults": "none", "horizon_months": 12, "reference_gpu": "H100 SXM",
+            "workloads": [{"kind": "steady", "gpus": 16, "utilization": 0.5}],
+            "supplies": {"cloud": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 40}},
+            "options": [{"id": "cloud", "overflow": "cloud"}]})",
+            "offers");
+    }
+
+    static Offer quoted(const QString& id, OfferKind kind, double perGpuHour) {
+        return {.id = id,
+                .kind = kind,
+                .provider = id,
+                .gpu = "H100 SXM",
+                .price = Money(perGpuHour * nodePriceFactor(kind, QuoteUnit::GpuHour, 8)),
+                .isOwn = true};
+    }
+
+    static std::vector<RankedOffer> ranked(const Scenario& scenario, const std::vector<Offer>& offers,
+                                           PeakRule peaks = PeakRule::OfferAlone) {
+        Progress progress;
+        return rankOffers(scenario, offers, peaks, progress);
+    }
+
+private slots:
+    void aLowerRateIsNotCheaperIfItIsPaidWhileIdle() {
+        const auto ranking =
+            ranked(halfBusy(), {quoted("rent", OfferKind::Dedicated, 3), quoted("use", OfferKind::Cloud, 4)});
+        QCOMPARE(ranking.size(), 3U);
+        QCOMPARE(ranking[0].offer->id, "use");
+        VERIFY_NEAR(ranking[0].presentCost.amount, 4 * gpuHoursOfYear, 0.01);
+        QVERIFY(!ranking[1].offer);
+        VERIFY_NEAR(ranking[1].presentCost.amount, 5 * gpuHoursOfYear, 0.01);
+        VERIFY_NEAR(ranking[2].presentCost.amount, 3 * 2 * gpuHoursOfYear, 0.01);
+        QCOMPARE(ranking[2].explainCost().result, "$420,480");
+    }
+
+    void aCloudIsRankedWithItsCommitments() {
+        Offer offer = quoted("use", OfferKind::Cloud, 6);
+        offer.oneYearPrice = Money(8);
+        VERIFY_NEAR(ranked(halfBusy(), {offer}).front().presentCost.amount, 2 * gpuHoursOfYear, 0.01);
+    }
+
+    void whatDoesNotFitComesLastWithItsReason() {
+        Offer unpriced = quoted("unpriced", OfferKind::Cloud, 1);
+        unpriced.price.reset();
+        const auto ranking = ranked(halfBusy(), {unpriced, quoted("rent", OfferKind::Dedicated, 3)},
+                                    PeakRule::OverflowToCloud);
+        QVERIFY(ranking[0].objection.isEmpty());
+        VERIFY_CONTAINS(ranking[1].objection, "price");
+        VERIFY_CONTAINS(ranking[2].objection, "order none");
+
+        Scenario strict = halfBusy();
+        strict.requirements.needsPhysicalControl = true;
+        QVERIFY(!ranked(strict, {quoted("use", OfferKind::Cloud, 1)}).front().objection.isEmpty());
+    }
+
+    void adoptingLeavesWhatTheCompanyHasAlone() {
+        Scenario scenario = halfBusy();
+        const QString running = putOfferInScenario(scenario, quoted("old", OfferKind::Dedicated, 3));
+        scenario.existing = {{running, 1, 6}};
+        QVERIFY(putOfferInScenario(scenario, quoted("new", OfferKind::Dedicated, 2)) != running);
+        VERIFY_NEAR(scenario.findSupply(running)->pricePerNodeMonth.amount, 3 * 8 * 730, 1e-6);
+    }
+
+    void anOldPriceAndAnEstimateSaySo() {
+        const QDate today(2026, 12, 25);
+        QCOMPARE(describePriceDate({"list", "2026-11-28", Basis::Published}, today), "28 Nov 2026");
+        QCOMPARE(describePriceDate({"list", "2026-01-15", Basis::Estimate}, today),
+                 "15 Jan 2026, over six months old, an estimate");
+    }
+};
+
+WATERLINE_TEST(OfferRankingTest)
+
+} // namespace waterline
+
+#include "offer_ranking_test.moc"

@@ -1,0 +1,70 @@
+#include "ui/forms/scenario_draft.h"
+
+#include "core/catalog/catalog_file.h"
+#include "core/scenario/defaults.h"
+
+#include <algorithm>
+
+namespace waterline {
+namespace {
+
+std::vector<Owner> ownersReshaped(const Scenario& a, const Scenario& b) {
+    const auto identity = [](const Supply& supply) {
+        return std::tie(supply.kind, supply.name, supply.cloud);
+    };
+    std::vector<Owner> owners;
+    if (!std::ranges::equal(a.workloads, b.workloads, {}, &Workload::kind, &Workload::kind)) {
+        owners.push_back(Owner::Workload);
+    }
+    if (!std::ranges::equal(a.supplies, b.supplies, {}, identity, identity)) {
+        owners.push_back(Owner::Supply);
+    }
+    if (!std::ranges::equal(a.options, b.options, {}, &Option::id, &Option::id)) {
+        owners.push_back(Owner::Option);
+    }
+    return owners;
+}
+
+} // namespace
+
+ScenarioDraft::ScenarioDraft(Scenario scenario, QObject* parent)
+    : QObject(parent), m_scenario(std::move(scenario)) {}
+
+void ScenarioDraft::edit(const std::function<void(Scenario&)>& change) {
+    Scenario next = m_scenario;
+    change(next);
+    if (hasEarlierCatalog(next)) {
+        fillDefaults(next);
+    } else {
+        refreshAssumed(next);
+    }
+    if (next != m_scenario) {
+        replace(std::move(next));
+        emit edited();
+    }
+}
+
+void ScenarioDraft::replace(Scenario scenario) {
+    const std::vector<Owner> owners = ownersReshaped(scenario, m_scenario);
+    m_scenario = std::move(scenario);
+    for (const Owner owner : owners) {
+        emit reshaped(owner);
+    }
+    emit changed();
+}
+
+void ScenarioDraft::watch(QObject* form, const std::function<void()>& show) const {
+    show();
+    connect(this, &ScenarioDraft::changed, form, [form, show] {
+        // A retired form has its signals blocked, and what it showed may be gone.
+        if (!form->signalsBlocked()) {
+            show();
+        }
+    });
+}
+
+bool hasEarlierCatalog(const Scenario& scenario) {
+    return !scenario.catalogVersion.isEmpty() && scenario.catalogVersion != catalogVersion();
+}
+
+} // namespace waterline

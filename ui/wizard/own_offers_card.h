@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/offer.h"
+#include "ui/common/card.h"
+
+namespace waterline {
+
+class Document;
+class Library;
+class Notice;
+class TableView;
+
+/// The user's own offers and quotes, as the library keeps them: add, change, remove and import.
+class OwnOffersCard : public Card {
+    Q_OBJECT
+
+public:
+    OwnOffersCard(Document& document, Library& library);
+
+    /// Reads them from the library again.
+    void reload();
+    [[nodiscard]] const std::vector<Offer>& offers() const { return m_offers; }
+    /// Buttons that add a quote and import a price list, for wherever the caller has room.
+    [[nodiscard]] QWidget* makeAddButton();
+
+signals:
+    void changed();
+
+private:
+    void edit(const Offer& offer);
+    void remove(const Offer& offer);
+    void store(const std::function<void()>& change);
+
+    Document& m_document;
+    Library& m_library;
+    Notice* m_problem;
+    TableView* m_table;
+    std::vector<Offer> m_offers;
+};
+
+} // namespace waterline

@@ -1,1 +1,1 @@
-waterline_library(history LINKS waterline_base)
+waterline_library(history LINKS waterline_risk)

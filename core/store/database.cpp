@@ -1,7 +1,6 @@
 #include "core/store/database.h"
 
 #include "core/base/tr.h"
-#include "core/store/library_error.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -162,13 +161,13 @@ void Database::copyTo(const QString& target) {
 }
 
 void Database::failAsDamaged() {
-    m_hasFailed = true;
-    throw LibraryError(LibraryProblem::Damaged, m_path);
+    m_failure = LibraryProblem::Damaged;
+    throw LibraryError(*m_failure, m_path);
 }
 
 void Database::fail(const QSqlError& error) {
-    m_hasFailed = true;
-    throw LibraryError(problemOf(error), m_path, error.text());
+    m_failure = problemOf(error);
+    throw LibraryError(*m_failure, m_path, error.text());
 }
 
 Transaction::Transaction(Database& database) : m_database(database) {

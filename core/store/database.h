@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/store/library_error.h"
+
 #include <QSqlDatabase>
 #include <QVariantList>
 
+#include <optional>
 #include <vector>
 
 class QSqlError;
@@ -25,8 +28,8 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] Mode mode() const { return m_mode; }
-    /// True once anything has failed. The file may have been replaced or mended, so open it anew.
-    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+    /// The last failure. After one, open the file anew: it may have been replaced or mended.
+    [[nodiscard]] std::optional<LibraryProblem> failure() const { return m_failure; }
 
     /// Runs one statement, with a value for each `?`.
     std::vector<QVariantList> run(const QString& statement, const QVariantList& values = {});
@@ -50,7 +53,7 @@ private:
     QString m_path;
     Mode m_mode;
     QSqlDatabase m_connection;
-    bool m_hasFailed = false;
+    std::optional<LibraryProblem> m_failure;
 };
 
 /// Holds the write lock, and rolls back unless committed.

@@ -67,8 +67,10 @@ std::vector<Draft> Drafts::abandoned() {
 }
 
 void Drafts::adopt(const Draft& draft) {
-    keep(draft.kind, draft.title, draft.content);
-    discard(draft);
+    // Renaming needs no free space. If it fails, the draft stays where it is and is offered again.
+    if (lockSession(m_session)) {
+        QFile::rename(draft.path, pathOf(draft.kind));
+    }
 }
 
 void Drafts::discard(const Draft& draft) {

@@ -43,7 +43,7 @@ public:
 
     /// The drafts of sessions that have ended, newest first. From then on no other session is offered them.
     [[nodiscard]] std::vector<Draft> abandoned();
-    /// Makes an abandoned draft this session's own draft of its kind.
+    /// Makes an abandoned draft this session's own draft of its kind, unless it has one.
     void adopt(const Draft& draft);
     void discard(const Draft& draft);
 

@@ -53,6 +53,8 @@ struct LibraryEntry {
 
     /// True if each word of the query is in the name, a tag, a note or the verdict, in any case.
     [[nodiscard]] bool matches(const QString& query) const;
+
+    friend bool operator==(const LibraryEntry&, const LibraryEntry&) = default;
 };
 
 /// Everything the library knows about one scenario.
@@ -98,6 +100,9 @@ public:
     [[nodiscard]] QDateTime now() const { return m_clock(); }
     /// Closes the file; the next call opens `path`.
     void switchTo(const QString& path);
+
+    /// For damage that an earlier call met in a part of the file that listing does not read.
+    void throwIfKnownDamaged() const;
 
     /// By name.
     [[nodiscard]] std::vector<LibraryEntry> entries(Shelf shelf = Shelf::Current);
@@ -177,6 +182,7 @@ private:
     Clock m_clock;
     std::unique_ptr<Database> m_database;
     bool m_isChecked = false;
+    bool m_wasDamaged = false;
 };
 
 } // namespace waterline

@@ -77,13 +77,21 @@ Library::~Library() = default;
 
 void Library::switchTo(const QString& path) {
     m_database.reset();
+    m_wasDamaged = false;
     m_path = path;
 }
 
+void Library::throwIfKnownDamaged() const {
+    if (m_wasDamaged || (m_database && m_database->failure() == LibraryProblem::Damaged)) {
+        throw LibraryError(LibraryProblem::Damaged, m_path);
+    }
+}
+
 Database& Library::reader() {
-    if (m_database && !m_database->hasFailed() && m_database->mode() == Database::Mode::ReadWrite) {
+    if (m_database && !m_database->failure() && m_database->mode() == Database::Mode::ReadWrite) {
         return *m_database;
     }
+    m_wasDamaged = m_wasDamaged || (m_database && m_database->failure() == LibraryProblem::Damaged);
     m_database.reset();
     m_isChecked = false;
     const QFileInfo file(m_path);
@@ -133,7 +141,7 @@ QString Library::restore(const QString& backup) {
         former = setAside();
     }
     // Rows are replaced, rather than the file, so that other programs that have it open follow.
-    const auto detach = qScopeGuard([this] { m_database.reset(); });
+    const auto detach = qScopeGuard([this] { switchTo(m_path); });
     replaceContent(writer(), copy);
     return former;
 }
@@ -150,7 +158,7 @@ QString Library::pathBeside(const QString& purpose) const {
 }
 
 QString Library::setAside() {
-    m_database.reset();
+    switchTo(m_path);
     const QString kept = pathBeside("damaged");
     if (!QFileInfo(m_path).isFile() || !QFile::rename(m_path, kept)) {
         throw LibraryError(LibraryProblem::ReadOnly, m_path);

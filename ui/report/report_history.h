@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history/records.h"
 #include "core/scenario/scenario.h"
 
 namespace waterline {
@@ -7,7 +8,10 @@ namespace waterline {
 /// What the library knows about the scenario's past.
 struct ReportHistory {
     std::optional<Scenario> previous; ///< the version that this one is compared with
-    int previousRevision = 0;
+    int previousRevision = 0;         ///< 0 if that came from a file
+    std::optional<Decision> decision;
+    std::optional<Scenario> decided; ///< the revision that the decision names
+    std::vector<MonthFigures> actuals;
 };
 
 } // namespace waterline

@@ -1,0 +1,205 @@
+#include "core/history/differences.h"
+
+#include "core/base/tr.h"
+#include "core/history/facts.h"
+#include "core/scenario/defaults.h"
+#include "core/scenario/editing.h"
+
+#include <algorithm>
+#include <map>
+
+namespace waterline {
+namespace {
+
+/// One fact as each of several scenarios has it; null where one lacks it.
+using FactRow = std::vector<const Fact*>;
+
+const Fact& firstOf(const FactRow& row) {
+    return **std::ranges::find_if(row, [](const Fact* fact) { return fact != nullptr; });
+}
+
+bool showsDisagreement(const FactRow& row) {
+    const Fact& first = firstOf(row);
+    return std::ranges::any_of(
+        row, [&first](const Fact* fact) { return fact ? !fact->agreesWith(first) : first.isExistence(); });
+}
+
+std::vector<FactRow> disagreements(const std::vector<std::vector<Fact>>& scenarios) {
+    std::vector<FactRow> rows;
+    std::map<decltype(Fact().place()), size_t> rowOf;
+    for (size_t column = 0; column < scenarios.size(); ++column) {
+        for (const Fact& fact : scenarios[column]) {
+            const auto [entry, isNew] = rowOf.try_emplace(fact.place(), rows.size());
+            if (isNew) {
+                rows.emplace_back(scenarios.size());
+            }
+            rows[entry->second][column] = &fact;
+        }
+    }
+    std::erase_if(rows, std::not_fn(showsDisagreement));
+    std::ranges::stable_sort(rows, {}, [](const FactRow& row) { return firstOf(row).owner; });
+    return rows;
+}
+
+/// Marks a value that differs from the first although it reads the same, as long lists may.
+QString shownText(const Fact* fact, const Fact& first) {
+    if (!fact) {
+        return "–";
+    }
+    const QString text = fact->text();
+    if (fact->agreesWith(first) || text != first.text()) {
+        return text;
+    }
+    return Tr::tr("%1 (differs in detail)").arg(text);
+}
+
+/// Supplies are left alone, since one costs nothing until an option uses it.
+void followExistence(Scenario& target, const Fact& fact, const Scenario& after) {
+    if (fact.owner != Owner::Workload) {
+        return;
+    }
+    std::erase_if(target.workloads,
+                  [&fact](const Workload& workload) { return workload.name == fact.holder; });
+    if (const int index = after.workloadIndex(fact.holder); index >= 0) {
+        target.workloads.push_back(after.workloads[index]);
+    }
+}
+
+Difference differenceOf(const FactRow& row, const Scenario& after) {
+    const Fact& fact = row[1] ? *row[1] : *row[0];
+    Difference difference{.owner = fact.owner,
+                          .holder = fact.holder,
+                          .spec = fact.spec,
+                          .path = fact.path,
+                          .label = fact.label,
+                          .before = shownText(row[0], firstOf(row)),
+                          .after = shownText(row[1], firstOf(row)),
+                          .apply = fact.impose};
+    if (fact.isExistence()) {
+        difference.apply = [fact, &after](Scenario& target) { followExistence(target, fact, after); };
+    }
+    if (!row[0] || !row[1]) {
+        difference.kind = row[1] ? Difference::Kind::Added : Difference::Kind::Removed;
+        difference.label = (row[1] ? Tr::tr("%1 (added)") : Tr::tr("%1 (removed)")).arg(fact.label);
+    }
+    return difference;
+}
+
+bool isSameButForName(Workload first, const Workload& second) {
+    first.name = second.name;
+    static_cast<InputHolder&>(first) = second;
+    return first == second;
+}
+
+/// Unnamed workloads are called after their place in the list, so such a name does not identify one.
+bool isNamedByPlace(const Workload& workload, int index) {
+    return workload.name.endsWith(QString::number(index + 1));
+}
+
+/// For each earlier workload, the name of the later one that is the same but for its name; else empty.
+QStringList twinNames(const Scenario& before, const Scenario& after) {
+    QStringList names(std::ssize(before.workloads));
+    for (int old = 0; old < names.size(); ++old) {
+        const int namesake = after.workloadIndex(before.workloads[old].name);
+        if (namesake >= 0 && (!isNamedByPlace(before.workloads[old], old) ||
+                              isSameButForName(before.workloads[old], after.workloads[namesake]))) {
+            names[old] = before.workloads[old].name;
+        }
+    }
+    for (int old = 0; old < names.size(); ++old) {
+        for (const Workload& later : after.workloads) {
+            if (names[old].isEmpty() && !names.contains(later.name) &&
+                isSameButForName(before.workloads[old], later)) {
+                names[old] = later.name;
+            }
+        }
+    }
+    return names;
+}
+
+void alignWorkloads(Scenario& before, const Scenario& after) {
+    QStringList names = twinNames(before, after);
+    Scenario both = after;
+    both.workloads.insert(both.workloads.end(), before.workloads.begin(), before.workloads.end());
+    // One that lost its name to a twin takes a name that nothing matches yet, as when a list was reordered.
+    for (int index = 0; index < names.size(); ++index) {
+        if (names[index].isEmpty() && !names.contains(before.workloads[index].name)) {
+            names[index] = before.workloads[index].name;
+        }
+    }
+    for (int index = 0; index < names.size(); ++index) {
+        const Workload& workload = before.workloads[index];
+        const auto vacant = std::ranges::find_if(after.workloads, [&](const Workload& later) {
+            return later.kind == workload.kind && !names.contains(later.name);
+        });
+        if (names[index].isEmpty()) {
+            names[index] = vacant != after.workloads.end()
+                               ? vacant->name
+                               : freeWorkloadName(both, Tr::tr("Earlier %1").arg(workload.name));
+        }
+    }
+    // In two steps, so that names can swap.
+    for (const QString& prefix : {QString("\n"), QString()}) {
+        for (int index = 0; index < names.size(); ++index) {
+            renameWorkload(before, index, prefix + names[index]);
+        }
+    }
+}
+
+} // namespace
+
+Scenario alignedWith(Scenario before, const Scenario& after) {
+    if (before.currency != after.currency) {
+        changeCurrency(before, after.currency, after.exchangeRate, after.exchangeRateDate);
+    }
+    alignWorkloads(before, after);
+    for (int index = 0; index < std::ssize(before.supplies); ++index) {
+        const Supply* later = after.findSupply(before.supplies[index].name);
+        if (later && later->kind != before.supplies[index].kind) {
+            const QString name = Tr::tr("Earlier %1").arg(later->name);
+            renameSupply(before, index, freeSupplyName(before, freeSupplyName(after, name)));
+        }
+    }
+    return before;
+}
+
+std::vector<Difference> differencesBetween(const Scenario& before, const Scenario& after) {
+    const std::vector<std::vector<Fact>> facts{factsOf(before), factsOf(after)};
+    std::vector<Difference> differences;
+    for (const FactRow& row : disagreements(facts)) {
+        differences.push_back(differenceOf(row, after));
+    }
+    return differences;
+}
+
+Table differencesTable(const std::vector<Difference>& differences) {
+    Table table{.title = Tr::tr("Inputs that differ"),
+                .headers = {Tr::tr("Input"), Tr::tr("Before"), Tr::tr("After")},
+                .textColumns = 3};
+    for (const Difference& difference : differences) {
+        table.rows.push_back({{difference.label, difference.before, difference.after}});
+    }
+    return table;
+}
+
+Table inputsSideBySide(const std::vector<const Scenario*>& scenarios, const QStringList& titles) {
+    std::vector<std::vector<Fact>> facts;
+    for (const Scenario* scenario : scenarios) {
+        facts.push_back(factsOf(*scenario));
+    }
+    Table table{.title = Tr::tr("Inputs that differ"),
+                .headers = QStringList{Tr::tr("Input")} + titles,
+                .textColumns = static_cast<int>(titles.size()) + 1};
+    for (const FactRow& row : disagreements(facts)) {
+        table.rows.push_back({{firstOf(row).label}});
+        for (const Fact* fact : row) {
+            table.rows.back().cells.emplace_back(shownText(fact, firstOf(row)));
+        }
+    }
+    if (table.rows.empty()) {
+        table.note = Tr::tr("No input differs.");
+    }
+    return table;
+}
+
+} // namespace waterline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+#include "core/base/table.h"
+#include "core/history/records.h"
+
+namespace waterline {
+
+/// The decision for this option, with month 0 in the calendar month of `start`. Its spend is what the option
+/// costs to run, before tax: prepaid rent is spread over its months, and purchases, one-off costs, loans and
+/// resale are left out, since they do not follow usage.
+[[nodiscard]] Decision decisionFor(const Evaluation& evaluation, int option, int revision, QDate start);
+
+/// Actual spend less planned spend, in two parts that add up to it.
+struct Variance {
+    MonthFigures plan;
+    MonthFigures actual;
+    Money volume; ///< the GPU-hours above plan, at the planned cost of a GPU-hour
+    Money rate;   ///< the change in the cost of a GPU-hour, on the actual GPU-hours
+
+    [[nodiscard]] Money total() const { return actual.spend - plan.spend; }
+};
+
+/// One for each actual month that the plan covers.
+[[nodiscard]] std::vector<Variance> variancesOf(const Decision& decision,
+                                                const std::vector<MonthFigures>& actuals);
+[[nodiscard]] Variance sumOf(const std::vector<Variance>& variances);
+
+/// "Over 3 months, spend is $12k above plan: …"
+[[nodiscard]] QString describeVariance(const std::vector<Variance>& variances, const QString& currency);
+/// A row for each actual month in order, inside the plan or not, and then the total.
+[[nodiscard]] Table varianceTable(const Decision& decision, const std::vector<MonthFigures>& actuals,
+                                  const QString& currency);
+
+/// "Mar 2027"
+[[nodiscard]] QString formatMonth(QDate month);
+
+} // namespace waterline

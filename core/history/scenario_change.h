@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+#include "core/history/differences.h"
+
+namespace waterline {
+
+/// Why one option's present cost changed.
+struct Waterfall {
+    struct Cause {
+        QString input; ///< its path
+        QString label;
+        QString before;
+        QString after;
+        Money amount;
+
+        [[nodiscard]] bool hasEffect() const { return magnitude(amount) >= Money(0.005); }
+    };
+
+    QString id;
+    QString label;
+    QString currency;
+    std::optional<Money> before; ///< empty for an option that was added
+    std::optional<Money> after;  ///< empty for one that was removed
+    std::vector<Cause> causes;   ///< one for each difference, largest first; they add up to the change
+    bool isExact = true;         ///< false where there were too many causes to try every order
+
+    [[nodiscard]] Money change() const { return after.value_or(Money()) - before.value_or(Money()); }
+};
+
+/// Two scenarios, their results and what differs. Safe to share between threads.
+class ScenarioChange {
+public:
+    /// Evaluates both, the earlier in the currency of the later.
+    ScenarioChange(const Scenario& before, const Scenario& after, Progress& progress);
+
+    [[nodiscard]] const EvaluationPtr& before() const { return m_before; }
+    [[nodiscard]] const EvaluationPtr& after() const { return m_after; }
+    [[nodiscard]] const std::vector<Difference>& differences() const { return m_differences; }
+    /// Says that amounts were converted; empty if they were not.
+    [[nodiscard]] const QString& currencyNote() const { return m_currencyNote; }
+
+    /// The later scenario's options, then those that were removed.
+    [[nodiscard]] QStringList optionIds() const;
+    [[nodiscard]] QString optionTitle(const QString& id) const;
+    /// The option that the later scenario recommends, or else its baseline.
+    [[nodiscard]] QString mainOptionId() const;
+
+    /// An option that the planner sizes is planned anew for each mixture of old and new inputs.
+    [[nodiscard]] Waterfall waterfall(const QString& optionId, Progress& progress) const;
+
+private:
+    EvaluationPtr m_before;
+    EvaluationPtr m_after;
+    std::vector<Difference> m_differences;
+    QString m_currencyNote;
+};
+
+/// "Hybrid costs $1.2M (8 %) less than before. The largest cause is …"
+[[nodiscard]] QString describeWaterfall(const Waterfall& waterfall);
+/// From the cost before, through each cause that has an effect, to the cost after. It adds up as printed.
+[[nodiscard]] Table waterfallTable(const Waterfall& waterfall);
+/// A row for each option: present cost before and after.
+[[nodiscard]] Table costChangeTable(const ScenarioChange& change);
+/// Whether the recommendation held.
+[[nodiscard]] QString describeRecommendationChange(const ScenarioChange& change);
+
+} // namespace waterline

@@ -1,0 +1,1 @@
+waterline_library(history_ui MOC LINKS waterline_document waterline_forms waterline_report waterline_figures)

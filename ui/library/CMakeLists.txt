@@ -1,0 +1,1 @@
+waterline_library(library MOC LINKS waterline_history_ui)

@@ -7,9 +7,11 @@
 #include <map>
 #include <vector>
 
+// NOLINTBEGIN(readability-identifier-naming): the library names these.
 struct lxw_format;
 struct lxw_workbook;
 struct lxw_worksheet;
+// NOLINTEND(readability-identifier-naming)
 
 // The workbook's file format, behind the few calls that the sheets need. Rows and columns count from 0.
 namespace waterline {

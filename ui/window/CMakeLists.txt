@@ -1,0 +1,1 @@
+waterline_library(window MOC LINKS waterline_workspace waterline_wizard waterline_library)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/store/drafts.h"
+#include "ui/common/job_runner.h"
+#include "ui/document/document.h"
+#include "ui/library/draft_keeper.h"
+#include "ui/library/saving.h"
+
+namespace waterline {
+
+class Wizard;
+
+/// What the File menu and the start page do. None of these throws: failures are shown, and unsaved changes
+/// are asked about before anything replaces them.
+class Commands : public QObject {
+public:
+    explicit Commands(QWidget& window);
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Library& library() { return m_library; }
+    [[nodiscard]] Drafts& drafts() { return m_drafts; }
+
+    /// `wizardState` is that of a wizard which a crash cut short.
+    void newScenario(const QByteArray& wizardState = {});
+    void editInputs();
+    void open(const Scenario& scenario, RevisionRef origin, bool modified);
+    void openFile(const QString& path);
+    void openLatest(ScenarioId id);
+    /// A scenario, a history or data to import, told apart by name and content.
+    void openAnyFile(const QString& path);
+    void importData(const QString& path = {});
+    bool save(SaveMode mode);
+    void exportScenario();
+    void exportReport();
+    /// False if the user chose to keep working.
+    bool close();
+
+private:
+    [[nodiscard]] bool mayLeaveScenario();
+    Wizard* startWizard(std::optional<Scenario> scenario);
+
+    QWidget& m_window;
+    Library m_library;
+    Drafts m_drafts;
+    Document m_document;
+    DraftKeeper m_draftKeeper;
+    JobRunner m_reader;
+};
+
+} // namespace waterline

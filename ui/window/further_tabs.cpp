@@ -1,0 +1,18 @@
+#include "ui/window/further_tabs.h"
+
+#include "core/base/tr.h"
+#include "ui/history/history_tab.h"
+#include "ui/history/revision_notice.h"
+#include "ui/wizard/fit_tab.h"
+#include "ui/wizard/offers_tab.h"
+
+namespace waterline {
+
+void addFurtherTabs(Workspace& workspace, Document& document, Library& library) {
+    workspace.addTab("offers", Tr::tr("Offers"), [&] { return new OffersTab(document, library); });
+    workspace.addTab("fit", Tr::tr("Fit"), [&] { return new FitTab(document); });
+    workspace.addTab("history", Tr::tr("History"), [&] { return new HistoryTab(document, library); });
+    workspace.addNotice(new RevisionNotice(document, library));
+}
+
+} // namespace waterline

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -47,7 +48,7 @@ class NcclTestsReader {
 public:
     explicit NcclTestsReader(NcclLog& log) : m_log(log) {}
 
-    void read(const QString& line, qint64 number) {
+    void read(const QString& line, const QString& firstColumns, qint64 number) {
         // What mpirun --tag-output, srun --label, pdsh and kubectl put before each line.
         static const QRegularExpression prefix(
             R"(^(\d{4}-\S+\s+)?(\[[^\]]*\](<\w+>)?:?|[\w.-]+:(?=\s|#))?\s*)");
@@ -55,7 +56,7 @@ public:
         if (bare.startsWith('#')) {
             readComment(bare);
         } else if (m_timeColumn > 0) {
-            readResult(bare.simplified().split(' '), number);
+            readResult((firstColumns + bare).simplified().split(' '), number);
         }
     }
 
@@ -89,7 +90,7 @@ private:
             m_highestRank = std::max(m_highestRank, match.captured(1).toInt());
             m_hosts << match.captured(2);
         } else if (line.contains("Collective test starting")) {
-            m_log.isAllReduce = line.contains("all_reduce");
+            m_log.isAllReduce &= line.contains("all_reduce");
         }
         m_hasStarted |= line.contains("nThread");
         m_hasEnded |= line.contains("Out of bounds values") || line.contains("Avg bus bandwidth");
@@ -151,17 +152,23 @@ const NcclResult& NcclLog::fastest() const {
 
 NcclLog parseNcclLog(const QByteArray& content) {
     static const QRegularExpression colour("\x1B\\[[0-9;]*[mK]");
+    static const QRegularExpression resultStart(R"((?:^|\s)(\d+\s+\d+\s+[a-z]\w+\s+[a-z]+)\s+-1)");
     const QString text = decodedText(content).replace("\r\n", "\n").replace('\r', '\n');
     NcclLog log;
     NcclTestsReader tests(log);
     qint64 number = 0;
+    QString interrupted;
     for (const QStringView whole : qTokenize(text, u'\n')) {
         ++number;
         const QString line = whole.left(longestLogLine).trimmed().toString().remove(colour);
         if (line.contains("NCCL INFO") || line.contains("NCCL WARN")) {
             readDebugLine(line, log);
+            // nccl-tests prints a result's first columns before it runs, so a debug line may cut in.
+            if (const auto start = resultStart.match(line); start.hasMatch()) {
+                interrupted = start.captured(1) + " -1 ";
+            }
         } else if (!line.isEmpty()) {
-            tests.read(line, number);
+            tests.read(line, std::exchange(interrupted, {}), number);
         }
     }
     if (!tests.hasStarted() && !log.hasDebugLines) {
@@ -187,6 +194,9 @@ NcclLog readNcclLog(const QString& path) {
 }
 
 double measuredBusBandwidth(const NcclLog& log, int gpusPerNode) {
+    if (!log.isAllReduce) {
+        throw InputError(Tr::tr("Bandwidth and latency are judged only from the output of all_reduce_perf."));
+    }
     if (log.hasWrongValues) {
         throw InputError(Tr::tr("The test reported wrong values, so its times cannot be trusted."));
     }

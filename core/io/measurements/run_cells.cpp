@@ -66,7 +66,10 @@ QString RunCells::text(const char* column) {
 }
 
 QString RunCells::word(const char* column) {
-    const QString lower = text(column).toLower();
+    QString lower = text(column).toLower();
+    if (lower.size() == 3 && lower.endsWith(".0")) {
+        lower.chop(2); // as pandas writes a column of digits with gaps
+    }
     return QStringList{"n/a", "na", "nan", "null", "-", "#n/a"}.contains(lower) ? QString() : lower;
 }
 
@@ -120,8 +123,6 @@ ModelShape RunCells::shape() {
     shape.isGated = choice<bool>("gated", {{"", false},
                                            {"0", false},
                                            {"1", true},
-                                           {"0.0", false},
-                                           {"1.0", true},
                                            {"no", false},
                                            {"yes", true},
                                            {"false", false},

@@ -1,0 +1,1 @@
+waterline_tests(measurements LINKS waterline_measurements)

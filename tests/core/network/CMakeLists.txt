@@ -1,0 +1,1 @@
+waterline_tests(network LINKS waterline_network)

@@ -1,0 +1,1 @@
+waterline_tests(performance LINKS waterline_performance)

@@ -58,14 +58,17 @@ double ServingOnNodes::gpuHours() const {
     return plan ? plan->tensor * std::accumulate(replicas.begin(), replicas.end(), 0.0) : 0;
 }
 
+ServingSetup setupOnNode(ServingSetup setup, const Cluster& node) {
+    setup.calibration *= 1 + node.fabric.virtualizationOverhead;
+    return setup;
+}
+
 ServingOnNodes serveOn(const ServingSetup& setup, const Workload& workload, const Cluster& node) {
     const InferenceService& service = workload.inference;
-    ServingSetup here = setup;
-    here.calibration *= 1 + node.fabric.virtualizationOverhead;
     ServingOnNodes result;
     try {
-        result.plan =
-            planServing(here, node, service.targetMsPerToken / 1000, service.tensorParallel.value_or(0));
+        result.plan = planServing(setupOnNode(setup, node), node, service.targetMsPerToken / 1000,
+                                  service.tensorParallel.value_or(0));
     } catch (const InputError& error) {
         return {.problem = error.message()};
     }

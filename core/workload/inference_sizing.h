@@ -19,6 +19,9 @@ struct ServingOnNodes {
     [[nodiscard]] double gpuHours() const;
 };
 
+/// With the node's virtualization overhead.
+[[nodiscard]] ServingSetup setupOnNode(ServingSetup setup, const Cluster& node);
+
 [[nodiscard]] ServingOnNodes serveOn(const ServingSetup& setup, const Workload& workload,
                                      const Cluster& node);
 

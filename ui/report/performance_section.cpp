@@ -1,9 +1,48 @@
+#include "core/base/tr.h"
+#include "core/scenario/labels.h"
+#include "ui/figures/performance_charts.h"
 #include "ui/report/sections.h"
 
 namespace waterline {
+namespace {
 
-Content performanceSection(const ReportSource& /*source*/, Progress& /*progress*/) {
-    return {};
+void describeTraining(Content& content, const TrainingStudy& study) {
+    content.paragraph(trainingAccuracy(study));
+    content.bullets(trainingRemarks(study));
+    content.chart(stepPartsChart(study), 130);
+    content.table(trainingSummaryTable(study));
+    content.table(trainingOptionsTable(study));
+    content.chart(scalingCharts(study).cost, 170);
+    content.table(trainingLayoutTable(study));
+    content.table(trainingMemoryTable(study));
+    content.table(trainingRunTable(study));
+}
+
+void describeInference(Content& content, const InferenceStudy& study) {
+    content.paragraph(inferenceAccuracy(study));
+    content.bullets(inferenceRemarks(study));
+    content.table(inferenceSummaryTable(study));
+    content.table(inferenceOptionsTable(study));
+    content.chart(replicasChart(study), 150);
+}
+
+} // namespace
+
+Content performanceSection(const ReportSource& source, Progress& progress) {
+    const Scenario& scenario = source.evaluation->scenario;
+    Content content;
+    for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
+        progress.throwIfCancelled();
+        const Workload& workload = scenario.workloads[index];
+        if (workload.kind == WorkloadKind::Training) {
+            content.subheading(Tr::tr("%1: %2").arg(workloadLabel(workload), workload.training.model));
+            describeTraining(content, studyTraining(source.evaluation, index));
+        } else if (workload.kind == WorkloadKind::Inference) {
+            content.subheading(Tr::tr("%1: %2").arg(workloadLabel(workload), workload.inference.model));
+            describeInference(content, studyInference(source.evaluation, index));
+        }
+    }
+    return content;
 }
 
 } // namespace waterline

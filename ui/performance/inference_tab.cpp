@@ -1,0 +1,67 @@
+#include "ui/performance/inference_tab.h"
+
+#include "core/base/tr.h"
+#include "ui/charts/chart_widget.h"
+#include "ui/common/table_view.h"
+#include "ui/figures/performance_charts.h"
+#include "ui/performance/input_slider.h"
+#include "ui/performance/inputs_dialogs.h"
+
+namespace waterline {
+
+InferenceTab::InferenceTab(Document& document)
+    : ModelWorkTab(document, WorkloadKind::Inference, "inference"),
+      m_requests(
+          new InputSlider(document, Owner::Workload, "requests_per_second", Tr::tr("Requests a second"))),
+      m_users(new InputSlider(document, Owner::Workload, "concurrent_users", Tr::tr("Concurrent users"))),
+      m_input(new InputSlider(document, Owner::Workload, "input_tokens", Tr::tr("Input tokens"))),
+      m_output(new InputSlider(document, Owner::Workload, "output_tokens", Tr::tr("Output tokens"))),
+      m_target(
+          new InputSlider(document, Owner::Workload, "target_ms_per_token", Tr::tr("Target (ms a token)"))) {
+    for (QWidget* slider : {m_requests, m_users, m_input, m_output, m_target}) {
+        addSideWidget(slider);
+    }
+    addSideButton(Tr::tr("Hosted API price…"), "hostedApi",
+                  [this] { editHostedApi(this, this->document()); });
+
+    auto* summary = new TableView("inferenceSummaryTable");
+    addView({"service", Tr::tr("On each supply"), cardColumn({summary}),
+             [=, this] { summary->setTable(inferenceSummaryTable(presentStudy())); }});
+
+    ChartWidget* replicas = makeChart("replicasChart");
+    addView({"replicas", Tr::tr("Replicas"), cardRow({replicas}),
+             [=, this] { replicas->setChart(replicasChart(presentStudy())); }});
+
+    ChartWidget* latency = makeChart("latencyChart");
+    addView({"latency", Tr::tr("Latency"), cardRow({latency}),
+             [=, this] { latency->setChart(latencyChart(presentStudy())); }});
+
+    ChartWidget* cost = makeChart("tokenCostChart");
+    auto* options = new TableView("inferenceOptionsTable");
+    addView({"tokenCost", Tr::tr("Cost by option"), cardColumn({cost, options}), [=, this] {
+                 const ChartDescription chart = tokenCostChart(presentStudy());
+                 options->setTable(*chart.table);
+                 cost->setChart(chart);
+             }});
+}
+
+InferenceStudy InferenceTab::presentStudy() {
+    InferenceStudy study = studyInference(document().evaluation(), workload());
+    setRemarks(inferenceAccuracy(study), inferenceRemarks(study));
+    const bool countsUsers = study.service().concurrentUsers.has_value();
+    const double traffic = study.service().concurrentUsers.value_or(study.service().requestsPerSecond);
+    // The span stays while it suits the value, or the handle would jump after every drag.
+    if (traffic > m_mostTraffic || traffic < m_mostTraffic / 200) {
+        m_mostTraffic = std::pow(10, std::ceil(std::log10(2 * traffic)));
+    }
+    m_requests->setVisible(!countsUsers);
+    m_users->setVisible(countsUsers);
+    (countsUsers ? m_users : m_requests)
+        ->present(workload(), {m_mostTraffic / 200, m_mostTraffic}, m_mostTraffic / 200);
+    m_input->present(workload(), {50, 16'000}, 50);
+    m_output->present(workload(), {25, 4000}, 25);
+    m_target->present(workload(), {5, 200}, 1);
+    return study;
+}
+
+} // namespace waterline

@@ -1,0 +1,205 @@
+#include "ui/performance/inputs_dialogs.h"
+
+#include "core/analysis/inference_study.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "core/io/measurements/model_config.h"
+#include "core/scenario/defaults.h"
+#include "core/scenario/editing.h"
+#include "core/scenario/labels.h"
+#include "ui/common/messages.h"
+#include "ui/common/notice.h"
+#include "ui/common/widgets.h"
+#include "ui/forms/input_form.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QVBoxLayout>
+
+namespace waterline {
+namespace {
+
+struct DialogContent {
+    QString title;
+    QString introduction;
+    Owner owner = Owner::Workload;
+    int index = 0;
+    InputForm::IsMain includes;
+    InputForm::IsMain isMain;
+};
+
+/// Some inputs of a draft of the open scenario. It stays open, and says why, if the result cannot run.
+class InputsDialog : public QDialog {
+public:
+    InputsDialog(QWidget* parent, Document& document, const Scenario& start, const DialogContent& content)
+        : QDialog(parent), m_document(document), m_draft(new ScenarioDraft(start, this)),
+          m_notice(named(new Notice, "inputsDialog.notice", Tr::tr("Message"))),
+          m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+        setObjectName("inputsDialog");
+        setWindowTitle(content.title);
+        setAttribute(Qt::WA_DeleteOnClose);
+        auto* form =
+            new InputForm(*m_draft, "inputsDialog",
+                          inputsWhere(start, content.owner, content.index, content.includes), content.isMain);
+        auto* page = new QWidget;
+        auto* pageColumn = new QVBoxLayout(page);
+        pageColumn->setContentsMargins({});
+        pageColumn->addWidget(form);
+        pageColumn->addStretch();
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(titleLabel(content.title));
+        column->addWidget(plainLabel(content.introduction));
+        column->addWidget(scrollable(page), 1);
+        column->addWidget(m_notice);
+        column->addWidget(m_buttons);
+        makePrimary(m_buttons->button(QDialogButtonBox::Ok))->setObjectName("inputsDialog.ok");
+        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        resize(760, 600);
+    }
+
+    [[nodiscard]] ScenarioDraft& draft() const { return *m_draft; }
+
+    void addButton(const QString& text, const QString& name, const std::function<void()>& action) {
+        QPushButton* button = makeButton(text, "inputsDialog." + name);
+        button->setAutoDefault(false);
+        m_buttons->addButton(button, QDialogButtonBox::ResetRole);
+        connect(button, &QPushButton::clicked, this, action);
+    }
+
+    void say(Tone tone, const QString& text) {
+        m_notice->setTone(tone);
+        m_notice->setText(text);
+    }
+
+    bool attempt(const std::function<void()>& action) {
+        try {
+            action();
+            return true;
+        } catch (const std::exception&) {
+            say(Tone::Error, currentErrorMessage());
+            return false;
+        }
+    }
+
+    void accept() override {
+        if (QWidget* refused = commitFields(*this)) {
+            refused->setFocus();
+        } else if (attempt([this] { m_document.replace(windowTitle(), m_draft->scenario()); })) {
+            QDialog::accept();
+        }
+    }
+
+private:
+    Document& m_document;
+    ScenarioDraft* m_draft;
+    Notice* m_notice;
+    QDialogButtonBox* m_buttons;
+};
+
+bool isOfMeasuredRun(const InputSpec& spec) {
+    return spec.key.startsWith("measured_");
+}
+
+bool isAnyInput(const InputSpec& /*spec*/) {
+    return true;
+}
+
+void loadModelConfig(InputsDialog& dialog, int workload, const QString& path) {
+    dialog.attempt([&] {
+        const ModelConfig config = readModelConfig(path);
+        dialog.draft().edit(
+            [&](Scenario& scenario) { adoptModel(scenario, workload, config.name, config.shape); });
+        const QString loaded = Tr::tr("Loaded %1, with %2 parameters.")
+                                   .arg(config.name, formatCompact(config.shape.parameters()));
+        dialog.say(config.warnings.isEmpty() ? Tone::Good : Tone::Warning,
+                   (QStringList{loaded} + config.warnings).join(' '));
+    });
+}
+
+void openModelWork(QWidget* parent, Document& document, const Scenario& start, int workload) {
+    const DialogContent content{
+        .title = workloadLabel(start.workloads[workload]),
+        .introduction = Tr::tr("Choose a model of the catalogue, load its config.json, or enter its shape."),
+        .index = workload,
+        .includes = [](const InputSpec& spec) {
+            return spec.section == Section::Model && !isOfMeasuredRun(spec);
+        }};
+    auto* dialog = new InputsDialog(parent, document, start, content);
+    dialog->addButton(Tr::tr("Load config.json…"), "loadConfig", [dialog, workload] {
+        askForFile(dialog, Tr::tr("Load config.json"),
+                   [dialog, workload](const QString& path) { loadModelConfig(*dialog, workload, path); });
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void addModelWork(QWidget* parent, Document& document, WorkloadKind kind) {
+    Scenario scenario = document.scenario();
+    const QString name = kind == WorkloadKind::Training ? Tr::tr("Training") : Tr::tr("Inference");
+    scenario.workloads.push_back(blankWorkload(kind, freeWorkloadName(scenario, name)));
+    fillDefaults(scenario);
+    openModelWork(parent, document, scenario, static_cast<int>(scenario.workloads.size()) - 1);
+}
+
+void editModelWork(QWidget* parent, Document& document, int workload) {
+    openModelWork(parent, document, document.scenario(), workload);
+}
+
+void editMeasuredRun(QWidget* parent, Document& document, int workload) {
+    const DialogContent content{
+        .title = Tr::tr("Calibrate with a measured run"),
+        .introduction = Tr::tr(
+            "Enter one run of this model with the same settings and software, on any GPU. "
+            "Predictions for every supply are scaled to agree with it. Empty the measurement to undo that."),
+        .index = workload,
+        .includes = isOfMeasuredRun,
+        .isMain = isAnyInput};
+    (new InputsDialog(parent, document, document.scenario(), content))->open();
+}
+
+void editFabric(QWidget* parent, Document& document, int supply) {
+    const DialogContent content{
+        .title = Tr::tr("Fabric of %1").arg(supplyLabel(document.scenario().supplies[supply])),
+        .introduction = Tr::tr(
+            "No measurement of jitter in clouds against bare metal was found, so the presets are estimates."),
+        .owner = Owner::Supply,
+        .index = supply,
+        .includes = [](const InputSpec& spec) { return spec.section == Section::Network; },
+        .isMain = isAnyInput};
+    (new InputsDialog(parent, document, document.scenario(), content))->open();
+}
+
+void editHostedApi(QWidget* parent, Document& document) {
+    Scenario scenario = document.scenario();
+    const bool hadOne = scenario.firstSupply(SupplyKind::Api) != nullptr;
+    const DialogContent content{
+        .title = Tr::tr("Hosted API"),
+        .introduction = Tr::tr("Enter a provider's prices to add an option that sends it all inference."),
+        .owner = Owner::Supply,
+        .index = ensureHostedApi(scenario),
+        .includes = isAnyInput};
+    auto* dialog = new InputsDialog(parent, document, scenario, content);
+    if (hadOne) {
+        dialog->addButton(Tr::tr("Remove"), "remove", [dialog, &document] {
+            if (dialog->attempt([&] { document.edit(Tr::tr("Remove the hosted API"), removeHostedApi); })) {
+                dialog->reject();
+            }
+        });
+    }
+    dialog->resize(760, 380);
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const QString& title, const std::function<void(const QString&)>& use) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setObjectName("openFile");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use);
+    dialog->open();
+}
+
+} // namespace waterline

@@ -193,9 +193,6 @@ std::optional<Instant> TableReader::countedTime(int column, double count) {
 }
 
 TableReader::TimeScale TableReader::timeScale(int column) {
-    if (m_options.timeUnitSeconds) {
-        return {TimeScale::Count, *m_options.timeUnitSeconds};
-    }
     constexpr double year2000 = 36'526;
     constexpr double year2100 = 73'051;
     qint64 values = 0;
@@ -214,6 +211,10 @@ TableReader::TimeScale TableReader::timeScale(int column) {
         }
         return values + spelledDates < 100'000;
     });
+    const bool isEpoch = epochs * 2 > values || spelledDates > values;
+    if (const auto unit = m_options.timeUnitSeconds; unit && (!isEpoch || *unit < 1)) {
+        return {TimeScale::Count, *unit};
+    }
     const QString name = m_head.fullName(column);
     const auto namedUnit = secondsInNamedUnit(name);
     if (values > 0 && compactDates == values) {
@@ -223,7 +224,7 @@ TableReader::TimeScale TableReader::timeScale(int column) {
         m_notes << Tr::tr("The numbers in column %1 were read as a spreadsheet's dates.").arg(name);
         return {TimeScale::SpreadsheetDays, 86'400};
     }
-    if (epochs * 2 > values || spelledDates > values) {
+    if (isEpoch) {
         return {};
     }
     if (!namedUnit && !m_assumedTimeUnit) {

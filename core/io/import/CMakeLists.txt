@@ -1,0 +1,1 @@
+waterline_library(import LINKS waterline_table waterline_scenario)

@@ -1,0 +1,133 @@
+#include "core/io/import/activity_log.h"
+
+#include "core/base/tr.h"
+
+#include <QSet>
+
+#include <cmath>
+
+namespace waterline {
+namespace {
+
+bool looksLikeFractions(const std::vector<Track>& tracks) {
+    qint64 between = 0;
+    qint64 above = 0;
+    for (const Track& track : tracks) {
+        for (const Sample& sample : track.samples) {
+            between += sample.value > 0 && sample.value < 1 ? 1 : 0;
+            above += sample.value > 1.001 && sample.value <= 100 ? 1 : 0;
+        }
+    }
+    return between > 0 && above == 0;
+}
+
+void addWorkingHours(const MergedTrack& track, HourlySeries& working) {
+    std::vector<TimeSpan> worked;
+    for (const TimeSpan& span : track.spans) {
+        if (span.level > 0) {
+            extendCover(worked, wholeHoursOf(span));
+        }
+    }
+    std::size_t first = 0;
+    for (const TimeSpan& span : track.spans) {
+        while (first < worked.size() && worked[first].end <= span.start) {
+            ++first;
+        }
+        for (std::size_t index = first; index < worked.size() && worked[index].start < span.end; ++index) {
+            working.add({std::max(span.start, worked[index].start), std::min(span.end, worked[index].end),
+                         track.share});
+        }
+    }
+}
+
+} // namespace
+
+void ActivityLog::normalise(std::vector<Track>& tracks, std::optional<ActivityScale> scaleOfFile) {
+    auto scale = m_run.options().activityScale ? m_run.options().activityScale : scaleOfFile;
+    if (!scale && looksLikeFractions(tracks)) {
+        scale = ActivityScale::Fraction;
+        m_run.warn(Tr::tr(
+            "No value is above 1, so utilization was read as a fraction of 1 and not as a percentage."));
+    }
+    const double full = scale == ActivityScale::Fraction ? 1 : 100;
+    for (Track& track : tracks) {
+        for (Sample& sample : track.samples) {
+            const bool isImpossible = sample.value < 0 || sample.value > full * 1.001;
+            m_impossible += isImpossible ? 1 : 0;
+            m_missing += std::isnan(sample.value) ? 1 : 0;
+            sample.value = isImpossible ? std::nan("") : std::min(sample.value / full, 1.0);
+        }
+    }
+}
+
+void ActivityLog::addSource(std::vector<Track> tracks) {
+    m_tracks.addSource(std::move(tracks), TrackSet::Spacing::Regular, 1);
+}
+
+void ActivityLog::finish() {
+    const std::vector<MergedTrack> tracks = m_tracks.takeMerged();
+    ImportResult& result = m_run.result();
+    if (tracks.empty()) {
+        throw errorAt(result.sources.front(),
+                      m_impossible > 0
+                          ? Tr::tr("Every value is outside the range of a GPU's utilization.")
+                          : Tr::tr("Utilization is missing or [N/A] throughout, as it is with MIG on. Use "
+                                   "the DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE instead."));
+    }
+    std::vector<TimeSpan> reporting;
+    QSet<QString> slicedCards;
+    int wholeCards = 0;
+    for (const MergedTrack& track : tracks) {
+        std::vector<TimeSpan> own;
+        for (const TimeSpan& span : track.spans) {
+            extendCover(own, {span.start, span.end, track.share});
+        }
+        reporting.insert(reporting.end(), own.begin(), own.end());
+        if (track.card.isEmpty()) {
+            ++wholeCards;
+        } else {
+            slicedCards.insert(track.card);
+        }
+    }
+    result.hours = HourlySeries(reporting);
+    ActivityTotals totals{.gpus = wholeCards + static_cast<int>(slicedCards.size()),
+                          .peakMemoryGib = m_peakMemoryGib,
+                          .busy = result.hours,
+                          .working = result.hours};
+    result.hours.addStacked(reporting);
+    double sampled = 0;
+    double busy = 0;
+    for (const MergedTrack& track : tracks) {
+        for (const TimeSpan& span : track.spans) {
+            totals.busy.add({span.start, span.end, span.level * track.share});
+            const double weight = m_tracks.nominalSeconds(span) * track.share;
+            sampled += weight;
+            busy += weight * span.level;
+        }
+        addWorkingHours(track, totals.working);
+    }
+    totals.meanUtilization = busy / sampled;
+    result.activity = std::move(totals);
+    if (m_impossible > 0) {
+        m_run.warn(
+            Tr::tr("%n impossible sample(s), outside 0 to 100 %, were left out.", nullptr, m_impossible));
+    }
+    if (m_missing > 0 &&
+        result.format != ImportFormat::Grafana) { // Grafana pads every series with empty cells
+        m_run.warn(Tr::tr("%n sample(s) without a value were left out.", nullptr, m_missing));
+    }
+}
+
+std::optional<ActivityScale> scaleOfMetric(const QString& name) {
+    const QString lower = name.toLower();
+    if (lower.contains('%') || lower.contains("percent") || lower.contains("dev_gpu_util") ||
+        lower.contains("utilization.gpu")) {
+        return ActivityScale::Percent;
+    }
+    const QStringList words = columnWords(name);
+    const bool isFraction =
+        lower.contains("fi_prof_") || words.contains("ratio") || words.contains("fraction");
+    return isFraction ? std::optional(ActivityScale::Fraction) : std::nullopt;
+}
+
+} // namespace waterline

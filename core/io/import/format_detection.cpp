@@ -1,0 +1,127 @@
+#include "core/io/import/format_detection.h"
+
+#include "core/io/import/column_guess.h"
+#include "core/io/import/price_list_format.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace waterline {
+namespace {
+
+bool firstRowsContain(const TableHead& head, std::string_view word) {
+    return std::ranges::any_of(head.sample, [word](const SampleRow& row) {
+        return std::ranges::any_of(row.cells,
+                                   [word](const std::string& cell) { return containsWord(cell, word); });
+    });
+}
+
+std::optional<ImportFormat> formatOfFixedColumns(const TableReader& table) {
+    const auto has = [&](const QStringList& names) { return table.column(names) >= 0; };
+    if (has({"BilledCost", "EffectiveCost"}) &&
+        has({"ChargePeriodStart", "ChargeCategory", "BillingPeriodStart"})) {
+        return ImportFormat::Focus;
+    }
+    if (has({"lineItem/LineItemType", "lineItem/UnblendedCost", "lineItem/UsageStartDate"})) {
+        return ImportFormat::AwsCur;
+    }
+    if (has({"MeterCategory", "MeterName", "MeterId", "AdditionalInfo", "CostInBillingCurrency",
+             "PreTaxCost"})) {
+        return ImportFormat::AzureCost;
+    }
+    if (has({"AllocTRES", "AllocGRES", "ReqTRES", "tres.allocated"})) {
+        return ImportFormat::Slurm;
+    }
+    if (has({"utilization.gpu", "utilization.memory"})) {
+        return ImportFormat::NvidiaSmi;
+    }
+    if (!table.head().hasHeader &&
+        (firstRowsContain(table.head(), " mib") || firstRowsContain(table.head(), " %") ||
+         firstRowsContain(table.head(), "nvidia "))) {
+        return ImportFormat::NvidiaSmi;
+    }
+    return std::nullopt;
+}
+
+/// A time, then one column for each GPU.
+bool looksLikeGrafana(const TableReader& table, int timeColumn) {
+    static const QRegularExpression ofOneGpu(R"(gpu[ _:=#"-]*\d|DCGM_FI_|GPU-[0-9a-f]{4}|nvidia\d)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    int series = 0;
+    int named = 0;
+    for (int column = 0; column < table.headers().size(); ++column) {
+        if (column != timeColumn && !table.headers()[column].isEmpty() &&
+            holdsNumbers(table.head(), column)) {
+            ++series;
+            named +=
+                table.headers()[column].contains(ofOneGpu) || holdsUnit(table.head(), column, "%") ? 1 : 0;
+        }
+    }
+    return timeColumn >= 0 && named * 2 > series;
+}
+
+std::optional<ImportFormat> formatOfRoles(const QList<ColumnRole>& roles) {
+    using enum ColumnRole;
+    if (roles.contains(InputTokens) || roles.contains(OutputTokens)) {
+        return ImportFormat::Requests;
+    }
+    if (roles.contains(Start) || roles.contains(End) || roles.contains(Duration)) {
+        return ImportFormat::Jobs;
+    }
+    return roles.contains(Utilization) ? std::optional(ImportFormat::GpuActivity) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<ImportFormat> detectFormat(const TableReader& table,
+                                         const QMap<ColumnRole, QString>& corrections) {
+    using enum ColumnRole;
+    if (const auto format = formatOfFixedColumns(table)) {
+        return format;
+    }
+    if (const auto format = formatOfRoles(corrections.keys())) {
+        return format;
+    }
+    const TableHead& head = table.head();
+    const bool isCountGiven = corrections.contains(Gpus) || corrections.contains(GpuHours);
+    const ColumnMap requests = guessColumns(head, ImportFormat::Requests);
+    const ColumnMap jobs = guessColumns(head, ImportFormat::Jobs);
+    const ColumnMap counts = guessColumns(head, ImportFormat::GpuCounts);
+    const ColumnMap activity = guessColumns(head, ImportFormat::GpuActivity);
+    const bool namesGpus = isCountGiven || jobs.has(Gpus);
+    if (!namesGpus && (requests.has(InputTokens) || requests.has(OutputTokens))) {
+        return ImportFormat::Requests;
+    }
+    if (!isCountGiven && !jobs.has(End) && looksLikePriceList(table)) {
+        return ImportFormat::PriceList;
+    }
+    if (!namesGpus && table.column({"JobID"}) >= 0 &&
+        table.column({"AllocCPUS", "ExitCode", "JobIDRaw", "Elapsed"}) >= 0) {
+        return ImportFormat::Slurm;
+    }
+    // Jobs without an end must not pass for a series of counts.
+    const bool namesJobs =
+        head.names.value(jobs[Id]).contains("job", Qt::CaseInsensitive) && !activity.has(Utilization);
+    if (namesJobs || (namesGpus && (jobs.has(End) || jobs.has(Duration)))) {
+        return ImportFormat::Jobs;
+    }
+    const bool countIsDevice = counts[Gpus] == activity[Device] || !namesGpus;
+    if (!isCountGiven && activity.has(Utilization) && activity.has(Device) && countIsDevice) {
+        return ImportFormat::GpuActivity;
+    }
+    if (!isCountGiven && looksLikeGrafana(table, counts[Time])) {
+        return ImportFormat::Grafana;
+    }
+    if (!namesGpus && activity.has(Utilization)) {
+        return ImportFormat::GpuActivity;
+    }
+    if (!head.hasHeader && firstRowsContain(head, "gres/gpu")) {
+        return ImportFormat::Slurm;
+    }
+    const bool fitsCounts =
+        namesGpus || counts.has(GpuHours) || counts.has(Time) || corrections.contains(Time);
+    return fitsCounts ? std::optional(ImportFormat::GpuCounts) : std::nullopt;
+}
+
+} // namespace waterline

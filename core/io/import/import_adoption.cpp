@@ -1,0 +1,239 @@
+#include "core/io/import/import_adoption.h"
+
+#include "core/base/format.h"
+#include "core/base/tr.h"
+#include "core/catalog/gpus.h"
+#include "core/io/import/import_tables.h"
+#include "core/scenario/defaults.h"
+#include "core/scenario/editing.h"
+#include "core/scenario/standard.h"
+#include "core/scenario/validation.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace waterline {
+namespace {
+
+double meanOfHours(const std::vector<double>& hourly) {
+    return hourly.empty()
+               ? 0
+               : std::accumulate(hourly.begin(), hourly.end(), 0.0) / static_cast<double>(hourly.size());
+}
+
+/// Writes an import's figures into a scenario, each marked as measured.
+class Adoption {
+public:
+    Adoption(Scenario& scenario, const ImportResult& result, const ImportChoices& choices)
+        : m_scenario(scenario), m_result(result), m_choices(choices),
+          m_demand(chosenDemand(result, choices)) {
+        const QString files = result.sources.front() + (result.sources.size() > 1 ? " …" : "");
+        const QString day = timeOfHour(result, result.hours.size() - 1).date().toString(Qt::ISODate);
+        m_origin = {Origin::Kind::Measured,
+                    {files.left(300), result.isRelative ? "undated" : day, Basis::Derived}};
+    }
+
+    void addWorkload() {
+        const bool hasPeak = m_result.isCoarse && m_choices.peakGpus;
+        place(m_result.requests ? WorkloadKind::Inference
+                                : (hasPeak ? WorkloadKind::Hours : WorkloadKind::Measured));
+        if (m_result.requests) {
+            setTraffic();
+        } else if (hasPeak) {
+            setOfWorkload("gpu_hours_per_month", meanOfHours(m_demand) * speed() * hoursPerMonth);
+            setInput(m_scenario, *findInput(m_scenario, Owner::Workload, m_index, "peak_gpus"),
+                     *m_choices.peakGpus * speed());
+        } else {
+            QList<double> hourly;
+            std::ranges::transform(m_demand, std::back_inserter(hourly),
+                                   [factor = speed()](double gpus) { return gpus * factor; });
+            setOfWorkload("hourly_gpus", hourly);
+        }
+    }
+
+    /// A mean month. Another bill adds to it, as its workload adds to the demand.
+    void addInvoice() {
+        const BillTotals& bill = *m_result.bill;
+        const double gpuHours = meanOfHours(m_demand) * hoursPerMonth;
+        const double monthly = hoursPerMonth / m_result.hours.coveredHours() * exchange();
+        const bool adds = !m_choices.replacesWorkload &&
+                          m_scenario.origins.value("invoice_gpu_cost").kind == Origin::Kind::Measured;
+        const auto set = [&](const QString& key, double amount) {
+            const InputRef input = *findInput(m_scenario, key);
+            const InputValue before = inputValue(m_scenario, input);
+            const double* earlier = adds ? std::get_if<double>(&before) : nullptr;
+            setInput(m_scenario, input, std::max(amount, 0.0) + (earlier != nullptr ? *earlier : 0),
+                     m_origin);
+        };
+        set("invoice_gpu_cost", bill.rate()->amount * gpuHours * exchange());
+        set("invoice_gpu_hours", gpuHours * speed());
+        set("invoice_unused_commitment", bill.unusedGpuCommitment.amount * monthly);
+        set("invoice_egress_cost", bill.egressCost.amount * monthly);
+        set("invoice_storage_cost", bill.storageCost.amount * monthly);
+    }
+
+    void setCloudPrice() {
+        const Supply* cloud = m_scenario.firstSupply(SupplyKind::Cloud);
+        if (cloud == nullptr || cloud->negotiatedDiscount >= Share(1)) {
+            return;
+        }
+        // The rate paid is after any discount, which the supply would otherwise take off again.
+        const double perReferenceGpu = m_result.bill->rateWithUnused()->amount * exchange() / speed();
+        setInput(
+            m_scenario,
+            *findInput(m_scenario, Owner::Supply, m_scenario.supplyIndex(cloud->name), "price_per_node_hour"),
+            perReferenceGpu * cloud->gpusPerNode * cloud->speed / (1 - cloud->negotiatedDiscount.fraction),
+            m_origin);
+    }
+
+private:
+    /// Reference GPUs for one GPU of the file.
+    [[nodiscard]] double speed() const {
+        const Gpu* gpu = findGpu(m_choices.gpu);
+        const Gpu* reference = findGpu(m_scenario.referenceGpu);
+        return gpu != nullptr && reference != nullptr && gpu != reference ? estimatedSpeed(*gpu, *reference)
+                                                                          : 1;
+    }
+
+    /// Units of the scenario's currency for one of the bill's.
+    [[nodiscard]] double exchange() const {
+        const QString& currency = m_result.bill->currency;
+        if (currency.isEmpty() || currency == m_scenario.currency) {
+            return 1;
+        }
+        const auto perDollar = catalogExchangeRate(currency);
+        if (!perDollar) {
+            throw InputError(
+                Tr::tr("The bill is in %1 and the scenario in %2, and the catalogue has no rate between "
+                       "them. Change the scenario's currency to %1 first.")
+                    .arg(currency, m_scenario.currency));
+        }
+        return m_scenario.unitsPerUsd() / *perDollar;
+    }
+
+    /// A replaced workload keeps its growth, team and rules if it stays of the same kind.
+    void place(WorkloadKind kind) {
+        const QString name = m_choices.name.trimmed();
+        m_index = m_choices.replacesWorkload ? m_scenario.workloadIndex(name) : -1;
+        if (m_index < 0) {
+            m_index = static_cast<int>(m_scenario.workloads.size());
+            m_scenario.workloads.push_back(blankWorkload(kind, freeWorkloadName(m_scenario, name)));
+        } else if (Workload& replaced = m_scenario.workloads[static_cast<std::size_t>(m_index)];
+                   replaced.kind != kind) {
+            replaced = blankWorkload(kind, name);
+        } else if (const auto utilization = findInput(m_scenario, Owner::Workload, m_index, "utilization")) {
+            omitInput(m_scenario, *utilization); // it would rescale the new series
+        }
+    }
+
+    void setOfWorkload(const QString& key, const InputValue& value) {
+        setInput(m_scenario, *findInput(m_scenario, Owner::Workload, m_index, key), value, m_origin);
+    }
+
+    /// Each place in a cycle over the mean of all; empty unless the log goes once round it.
+    [[nodiscard]] QList<double> profile(int places, int hoursEach,
+                                        const std::function<int(const QDateTime&)>& placeOf) const {
+        if (std::ssize(m_demand) < places * hoursEach) {
+            return {};
+        }
+        std::vector<std::vector<double>> byPlace(static_cast<std::size_t>(places));
+        int hour = m_choices.period.value_or(HourRange()).first;
+        for (const double requests : m_demand) {
+            byPlace[static_cast<std::size_t>(placeOf(timeOfHour(m_result, hour++)))].push_back(requests);
+        }
+        QList<double> factors;
+        std::ranges::transform(
+            byPlace, std::back_inserter(factors),
+            [mean = meanOfHours(m_demand)](const auto& hours) { return meanOfHours(hours) / mean; });
+        return factors;
+    }
+
+    void setTraffic() {
+        const RequestTotals& totals = *m_result.requests;
+        setOfWorkload("input_tokens", std::max(std::round(totals.inputTokens / totals.requests), 1.0));
+        setOfWorkload("output_tokens", std::max(std::round(totals.outputTokens / totals.requests), 1.0));
+        const QList<double> day = profile(24, 1, [](const QDateTime& time) { return time.time().hour(); });
+        const QList<double> week =
+            profile(7, 24, [](const QDateTime& time) { return time.date().dayOfWeek() - 1; });
+        double busiestHour = std::ranges::max(m_demand);
+        if (!day.isEmpty()) { // the busiest hour of the profiles, so that they give the log's volume
+            busiestHour =
+                meanOfHours(m_demand) * std::ranges::max(day) * (week.isEmpty() ? 1 : std::ranges::max(week));
+            setOfWorkload("daily_profile", day);
+            setOfWorkload("weekly_profile", week.isEmpty() ? QList<double>(7, 1) : week);
+        }
+        setOfWorkload("requests_per_second", busiestHour / secondsPerHour);
+    }
+
+    Scenario& m_scenario;
+    const ImportResult& m_result;
+    const ImportChoices& m_choices;
+    std::vector<double> m_demand;
+    Origin m_origin;
+    int m_index = -1;
+};
+
+} // namespace
+
+std::vector<double> chosenDemand(const ImportResult& result, const ImportChoices& choices) {
+    const HourlySeries* series = &result.hours;
+    if (result.activity && choices.meaning == UsageMeaning::Working) {
+        series = &result.activity->working;
+    } else if (result.activity && choices.meaning == UsageMeaning::Busy) {
+        series = &result.activity->busy;
+    }
+    std::vector<double> demand = series->part(choices.period.value_or(HourRange{0, series->size()})).filled();
+    if (!result.activity && choices.meaning == UsageMeaning::Busy) {
+        std::ranges::for_each(demand, [&](double& gpus) { gpus /= choices.busyShare.fraction; });
+    }
+    return demand;
+}
+
+QString whyNoWorkload(const ImportResult& result, const ImportChoices& choices) {
+    const std::vector<double> demand = chosenDemand(result, choices);
+    if (!(meanOfHours(demand) > 0) || (result.bill && !result.bill->rate())) {
+        return Tr::tr("There is no GPU usage in this period.");
+    }
+    if (result.isCoarse && choices.peakGpus && *choices.peakGpus < std::ranges::max(demand)) {
+        return Tr::tr("The peak cannot be below the %1 GPUs that the file shows.")
+            .arg(formatSignificant(std::ranges::max(demand)));
+    }
+    return choices.name.trimmed().isEmpty() ? Tr::tr("Give the workload a name.") : QString();
+}
+
+Scenario withImport(std::optional<Scenario> scenario, const ImportResult& result,
+                    const ImportChoices& choices) {
+    if (const QString why = whyNoWorkload(result, choices); !why.isEmpty()) {
+        throw InputError(why);
+    }
+    const bool isNew = !scenario;
+    Scenario changed = isNew ? blankScenario() : std::move(*scenario);
+    // Nothing is counted in the reference GPU yet, so the file's own needs no estimate of speed.
+    if (changed.workloads.empty() && findGpu(choices.gpu) != nullptr && !changed.isGiven("reference_gpu")) {
+        setInput(changed, *findInput(changed, "reference_gpu"), choices.gpu);
+    }
+    Adoption adoption(changed, result, choices);
+    adoption.addWorkload();
+    if (isNew) {
+        setInput(changed, *findInput(changed, "name"), choices.name.trimmed());
+        addStandardSupplies(changed);
+        addStandardOptions(changed);
+        if (result.bill && result.bill->currency != "USD" && catalogExchangeRate(result.bill->currency)) {
+            changeCurrency(changed, result.bill->currency);
+        }
+    }
+    refreshAssumed(changed);
+    if (result.bill) {
+        adoption.addInvoice();
+        if (choices.usesRatePaid) {
+            adoption.setCloudPrice();
+        }
+        refreshAssumed(changed);
+    }
+    if (isNew) {
+        requireValid(changed);
+    }
+    return changed;
+}
+
+} // namespace waterline

@@ -1,0 +1,35 @@
+#include "core/io/import/import_options.h"
+
+#include "core/base/tr.h"
+
+namespace waterline {
+
+const QStringList& roleKeys() {
+    static const QStringList keys{"time",          "time-of-day", "start",       "end",      "duration",
+                                  "gpus",          "gpu-hours",   "nodes",       "group",    "id",
+                                  "host",          "device",      "utilization", "memory",   "input-tokens",
+                                  "output-tokens", "requests",    "cost",        "quantity", "description"};
+    return keys;
+}
+
+QString roleKey(ColumnRole role) {
+    return roleKeys().at(static_cast<int>(role));
+}
+
+std::optional<ColumnRole> roleFromKey(const QString& key) {
+    const qsizetype index = roleKeys().indexOf(key.trimmed().toLower().replace('_', '-'));
+    return index < 0 ? std::nullopt : std::optional(static_cast<ColumnRole>(index));
+}
+
+QString roleLabel(ColumnRole role) {
+    const QStringList labels{Tr::tr("Time"),          Tr::tr("Time of day"), Tr::tr("Start"),
+                             Tr::tr("End"),           Tr::tr("Duration"),    Tr::tr("GPUs"),
+                             Tr::tr("GPU-hours"),     Tr::tr("Nodes"),       Tr::tr("Team or cluster"),
+                             Tr::tr("Job ID"),        Tr::tr("Host"),        Tr::tr("GPU"),
+                             Tr::tr("Utilization"),   Tr::tr("Memory used"), Tr::tr("Input tokens"),
+                             Tr::tr("Output tokens"), Tr::tr("Requests"),    Tr::tr("Billed cost"),
+                             Tr::tr("Quantity"),      Tr::tr("Description")};
+    return labels.at(static_cast<int>(role));
+}
+
+} // namespace waterline

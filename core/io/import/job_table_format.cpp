@@ -1,0 +1,98 @@
+#include "core/base/tr.h"
+#include "core/io/import/formats.h"
+#include "core/io/import/job_list.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace waterline {
+namespace {
+
+std::optional<double> jobDuration(TableReader& table, const ColumnMap& map, ImportRun& run) {
+    const int column = map[ColumnRole::Duration];
+    const auto seconds = table.duration(column, run.options().table.timeUnitSeconds.value_or(1));
+    if (seconds && std::ranges::count(table.cell(column), ':') == 1) {
+        if (columnWords(table.head().fullName(column)).indexOf(QRegularExpression("hh?|hours?|hrs")) >= 0) {
+            return *seconds * 60;
+        }
+        run.warn(Tr::tr(
+            "Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put "
+            "“hours” in the column's name."));
+    }
+    return seconds;
+}
+
+/// The end, unless the duration shows that the clocks changed between two times that name no zone.
+double endOfJob(double start, const std::optional<Instant>& end, std::optional<double> duration) {
+    if (!end) {
+        return start + *duration;
+    }
+    const double written = end->seconds < start ? end->secondComing.value_or(end->seconds) : end->seconds;
+    const bool clocksChanged =
+        end->isLocal && duration && std::abs(std::abs(written - start - *duration) - secondsPerHour) <= 1;
+    return clocksChanged ? start + *duration : written;
+}
+
+void readJobRow(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs) {
+    using enum ColumnRole;
+    const double nodes = map.has(Nodes) ? requiredCount(table, map[Nodes], maxGpusInRow) : 1;
+    const double gpus = requiredCount(table, map[Gpus], maxGpusInRow, NumberKind::Whole) * nodes;
+    const auto duration = jobDuration(table, map, run);
+    if (!map.has(Start) && !duration) {
+        throw missingCell(table, map[Duration]);
+    }
+    const double start = map.has(Start) ? run.requiredTime(table, map[Start], map[Clock]).seconds
+                                        : run.requiredTime(table, map[End]).seconds - *duration;
+    const auto end = table.time(map[End]);
+    const bool hasId = !table.cell(map[Id]).empty();
+    const quint64 key = hashOf(gpus, hashOf(start, hashOf(table.cell(map[Id]))));
+    if (!end && !duration) {
+        if (!map.has(End)) {
+            throw missingCell(table, map[Duration]);
+        }
+        jobs.addUnfinished(key, false, start, gpus);
+        return;
+    }
+    const double stop = endOfJob(start, end, duration);
+    if (stop < start) {
+        throw BadRow(table.place(), Tr::tr("The job ends before it starts."));
+    }
+    // Rows that share an id may be the tasks of one job, so only another file can repeat one.
+    jobs.add(table, hasId ? key : hashOf(stop, key), false, {start, stop, gpus});
+}
+
+} // namespace
+
+void readJobTable(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs) {
+    using enum ColumnRole;
+    requireColumn(table, map, {Gpus});
+    requireColumn(table, map, {End, Duration});
+    if (!map.has(End) || !map.has(Duration)) {
+        requireColumn(table, map, {Start});
+    }
+    table.assumeTimeUnit(1);
+    const QString durationName = table.head().fullName(map[Duration]);
+    const auto firstDuration =
+        parseCellNumber(table.head().sample.empty() ? "" : table.head().sample.front().cell(map[Duration]));
+    if (!(map.has(Start) && map.has(End)) && firstDuration && firstDuration->unit.empty() &&
+        !secondsInNamedUnit(durationName) && !run.options().table.timeUnitSeconds) {
+        run.warn(Tr::tr("Column %1 names no unit, so its numbers were read as seconds.").arg(durationName));
+    }
+    std::unordered_set<quint64> rowsWithId;
+    run.forEachRow(table, [&] {
+        quint64 row = 0;
+        for (int column = 0; map.has(Id) && column < table.cellCount(); ++column) {
+            row = hashOf(table.cell(column), row);
+        }
+        if (!table.cell(map[Id]).empty() && !rowsWithId.insert(row).second) {
+            jobs.countRepeat();
+            return;
+        }
+        readJobRow(table, map, run, jobs);
+    });
+    jobs.closeSource(table);
+}
+
+} // namespace waterline

@@ -1,0 +1,1 @@
+waterline_library(import_ui MOC LINKS waterline_import waterline_charts waterline_forms)

@@ -1,2 +1,1 @@
 waterline_library(cost LINKS waterline_workload)
-set_target_properties(waterline_cost PROPERTIES LINKER_LANGUAGE CXX)

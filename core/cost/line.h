@@ -115,6 +115,8 @@ enum class LineGroup { PayPerUse, Rent, Hardware, Facility, Upkeep, People, Data
 /// As in JSON and CSV: "on_demand".
 [[nodiscard]] QString lineKey(Line line);
 [[nodiscard]] QString lineLabel(Line line);
+/// Untranslated.
+[[nodiscard]] const char* lineLabelSource(Line line);
 [[nodiscard]] Activity activityOf(Line line);
 [[nodiscard]] LineGroup groupOf(Line line);
 [[nodiscard]] QString groupLabel(LineGroup group);

@@ -21,6 +21,8 @@ struct SupplyUse {
 struct MonthUse {
     double demandGpuHours = 0;
     double unservedGpuHours = 0;
+    double jobStorageGb = 0;         ///< checkpoints and data sets
+    int openCloud = -1;              ///< the supply that takes overflow this month, if any
     std::vector<SupplyUse> supplies; ///< in the scenario's order
 };
 

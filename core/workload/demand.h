@@ -9,6 +9,13 @@ namespace waterline {
 
 class DemandShape;
 
+/// Demand in each hour is `scale × values[hour] + offset`.
+struct ScaledHours {
+    const double* values = nullptr;
+    double scale = 0;
+    double offset = 0;
+};
+
 /// One workload's demand in reference GPUs, hour by hour.
 class WorkloadDemand {
 public:
@@ -22,14 +29,15 @@ public:
     [[nodiscard]] const ModelSizing* sizing() const { return m_sizing.get(); }
     void setUtilization(Share utilization);
 
-    /// Adds the month's 730 hours to `hours`.
-    void addMonth(int month, std::span<double> hours) const;
+    /// The month's 730 hours. They live as long as this does.
+    [[nodiscard]] ScaledHours month(int index) const;
 
 private:
     std::shared_ptr<const DemandShape> m_shape;
     std::shared_ptr<const ModelSizing> m_sizing;
     std::vector<double> m_monthFactors;
     Share m_utilization;
+    double m_gpus = 1;
     double m_scale = 1;
     double m_offset = 0;
 };

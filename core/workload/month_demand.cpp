@@ -1,0 +1,57 @@
+#include "core/workload/month_demand.h"
+
+#include "core/scenario/validation.h"
+#include "core/workload/hour_kernels.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace waterline {
+
+static_assert(maxWorkloads <= WorkloadSet().size());
+
+void MonthDemand::load(const Demand& demand, int month) {
+    m_workloads.clear();
+    for (const WorkloadDemand& workload : demand.workloads()) {
+        m_workloads.push_back(workload.month(month));
+    }
+    m_count = hoursPerMonth;
+    m_totalGpuHours.reset();
+}
+
+void MonthDemand::loadSample(std::vector<ScaledHours> workloads, size_t count) {
+    m_workloads = std::move(workloads);
+    m_count = count;
+    m_totalGpuHours.reset();
+}
+
+size_t MonthDemand::paddedCount() const {
+    return paddedLength(m_count);
+}
+
+void MonthDemand::fill(WorkloadSet workloads, std::span<double> hours) const {
+    size_t filled = 0;
+    for (size_t index = 0; index < m_workloads.size(); ++index) {
+        const ScaledHours& part = m_workloads[index];
+        if (workloads[index] && (part.scale != 0 || part.offset != 0)) {
+            (filled == 0 ? setLinear : addLinear)(hours.first(m_count), part.values, part.scale, part.offset);
+            filled = m_count;
+        }
+    }
+    std::ranges::fill(hours.subspan(filled), 0.0);
+}
+
+std::span<const double> MonthDemand::total() {
+    if (!m_totalGpuHours) {
+        m_total.resize(paddedCount());
+        fill(WorkloadSet().set(), m_total);
+        m_totalGpuHours = sumCapped(m_total, std::numeric_limits<double>::infinity()) * hoursPerValue();
+    }
+    return m_total;
+}
+
+double MonthDemand::totalGpuHours() {
+    return total().empty() ? 0 : *m_totalGpuHours;
+}
+
+} // namespace waterline

@@ -88,7 +88,9 @@ void paintRule(QPainter& painter, const QRect& rect, int y) {
     painter.fillRect(QRect(rect.left(), y, rect.width(), 1), themeColors().border);
 }
 
-void paintSlider(QPainter& painter, const QStyleOption& option, const QRect& handle) {
+void paintSlider(QPainter& painter, const QStyleOption& option, QRect handle) {
+    handle.setRect(handle.left(), option.rect.top() + (option.rect.height() - handle.width()) / 2,
+                   handle.width(), handle.width());
     const ThemeColors& colors = themeColors();
     const QColor active = has(option, QStyle::State_Enabled) ? colors.accent : colors.controlBorder;
     QRect track(option.rect.left() + 1, handle.center().y() - 1, option.rect.width() - 2, 4);
@@ -256,13 +258,26 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
                : QProxyStyle::subControlRect(control, option, part, widget);
 }
 
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    const bool isField = element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0;
+    return isField ? rect.adjusted(3, 0, -3, 0) : rect;
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_ScrollBarExtent:
         return 12;
     case PM_SliderLength:
-    case PM_SliderThickness:
+    case PM_SliderControlThickness:
         return 16;
+    case PM_SliderThickness:
+        return 18;
+    case PM_FocusFrameHMargin:
+        return widget != nullptr && widget->inherits("QAbstractItemView")
+                   ? 6
+                   : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_TabBarTabHSpace:
         return 20;
     case PM_TabBarTabShiftVertical:

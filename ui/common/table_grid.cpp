@@ -1,6 +1,7 @@
 #include "ui/common/table_grid.h"
 
 #include "core/base/tr.h"
+#include "ui/common/aligned_figures.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>
@@ -54,14 +55,18 @@ public:
         const bool isAction = m_model->isAction(index);
         const bool pointedAt = (isAction || cell.explain) && option.state.testFlag(QStyle::State_MouseOver);
         QFont font = style == RowStyle::Plain ? option.font : emphasized(option.font);
-        if (pointedAt) {
+        if (pointedAt && !cell.value) {
             font.setUnderline(true);
         }
         painter->setFont(font);
         painter->setPen(isAction || pointedAt ? colors.accent : colors.text);
-        painter->drawText(box.adjusted(cellPadding, 0, -cellPadding, 0),
-                          m_model->alignment(index.column()).toInt() | (cell.value ? 0 : Qt::TextWordWrap),
-                          cell.text);
+        const QRect inner = box.adjusted(cellPadding, 0, -cellPadding, 0);
+        const Qt::Alignment alignment = m_model->alignment(index.column());
+        if (cell.value && alignment.testFlag(Qt::AlignRight)) {
+            drawAlignedFigure(*painter, inner, cell.text);
+        } else if (!cell.text.isEmpty()) {
+            painter->drawText(inner, alignment.toInt() | Qt::TextWordWrap, cell.text);
+        }
     }
 
 private:
@@ -155,7 +160,8 @@ void TableGrid::measureColumns() {
         for (int row = m_model->rowCount() - 1; row >= 0; row -= step) {
             const Cell& cell = m_model->cell(row, column);
             if (cell.value ? cell.text.size() > longest : cell.text.size() * 3 > longest * 2) {
-                const int width = metrics.horizontalAdvance(cell.text) + (cell.value ? 6 : 1);
+                const int width = cell.value ? alignedFigureWidth(metrics, cell.text)
+                                             : metrics.horizontalAdvance(cell.text) + 1;
                 longest = std::max(longest, cell.text.size());
                 widest = std::max(widest, width);
                 unbroken =

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "ui/history/history_tab.h"
 #include "ui/history/revision_notice.h"
+#include "ui/performance/inference_tab.h"
+#include "ui/performance/training_tab.h"
 #include "ui/wizard/fit_tab.h"
 #include "ui/wizard/offers_tab.h"
 
@@ -10,6 +12,8 @@ namespace waterline {
 
 void addFurtherTabs(Workspace& workspace, Document& document, Library& library) {
     workspace.addTab("offers", Tr::tr("Offers"), [&] { return new OffersTab(document, library); });
+    workspace.addTab("training", Tr::tr("Training"), [&] { return new TrainingTab(document); });
+    workspace.addTab("inference", Tr::tr("Inference"), [&] { return new InferenceTab(document); });
     workspace.addTab("fit", Tr::tr("Fit"), [&] { return new FitTab(document); });
     workspace.addTab("history", Tr::tr("History"), [&] { return new HistoryTab(document, library); });
     workspace.addNotice(new RevisionNotice(document, library));

@@ -1,2 +1,2 @@
 waterline_library(wizard MOC LINKS waterline_forms waterline_charts waterline_document waterline_scenario_io
-    waterline_measurements)
+    waterline_measurements waterline_import_ui)

@@ -90,6 +90,7 @@ QLayout* OffersTab::makeToolLine() {
     connect(m_overflow, &QCheckBox::toggled, this, &OffersTab::invalidate);
     QHBoxLayout* line = buttonLine({m_kind, m_gpu, m_overflow});
     line->addWidget(m_own->makeAddButton());
+    line->addWidget(m_own->makeImportButton());
     return line;
 }
 

@@ -10,6 +10,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/forms/offer_dialog.h"
+#include "ui/import/import_actions.h"
 
 #include <QMenu>
 
@@ -76,6 +77,21 @@ QWidget* OwnOffersCard::makeAddButton() {
             ->setObjectName("offers.add." + offerKindKey(kind));
     }
     button->setMenu(menu);
+    return button;
+}
+
+QWidget* OwnOffersCard::makeImportButton() {
+    QPushButton* button = makeButton(Tr::tr("Import a price list…"), "offers.import");
+    connect(button, &QPushButton::clicked, this, [this] {
+        const std::vector<Offer> imported = importPriceList(window());
+        if (!imported.empty()) {
+            store([&] {
+                for (const Offer& offer : imported) {
+                    m_library.saveOffer(offer);
+                }
+            });
+        }
+    });
     return button;
 }
 

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const std::vector<Offer>& offers() const { return m_offers; }
     /// Buttons that add a quote and import a price list, for wherever the caller has room.
     [[nodiscard]] QWidget* makeAddButton();
+    [[nodiscard]] QWidget* makeImportButton();
 
 signals:
     void changed();

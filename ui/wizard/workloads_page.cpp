@@ -14,6 +14,7 @@
 #include "ui/forms/form_row.h"
 #include "ui/forms/input_editor.h"
 #include "ui/forms/input_form.h"
+#include "ui/import/import_actions.h"
 #include "ui/wizard/currency_row.h"
 
 #include <QFileDialog>
@@ -53,10 +54,11 @@ WorkloadsPage::WorkloadsPage(ScenarioDraft& draft)
                         "from typical values.")),
       m_tabs(named(new QTabBar, "workloads", Tr::tr("Workloads"))),
       m_remove(makeButton(Tr::tr("Remove"), "workloads.remove")) {
+    QPushButton* importButton = makeButton(Tr::tr("Import a bill or log…"), "workloads.import");
     m_remove->setAccessibleName(Tr::tr("Remove this workload"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
-    addToolLine(buttonLine({makeAddButton(), makeTemplateButton(), m_remove}));
+    addToolLine(buttonLine({makeAddButton(), makeTemplateButton(), importButton, m_remove}));
     addToolLine(buttonLine({m_tabs}));
     draft.watch(this, [this] { showTabs(); });
 
@@ -66,6 +68,7 @@ WorkloadsPage::WorkloadsPage(ScenarioDraft& draft)
         }
         showTabs();
     });
+    connect(importButton, &QPushButton::clicked, this, &WorkloadsPage::importFile);
     connect(m_remove, &QPushButton::clicked, this,
             [this] { tryEdit([this](Scenario& scenario) { removeWorkload(scenario, m_selected); }); });
 }
@@ -208,6 +211,22 @@ void WorkloadsPage::changeKind(WorkloadKind kind) {
     const auto earlier = m_setAside.find({present.name, kind});
     const Workload target = earlier == m_setAside.end() ? blankWorkload(kind, present.name) : earlier->second;
     tryEdit([&](Scenario& draft) { draft.workloads[m_selected] = withAnswersOf(present, target); });
+}
+
+void WorkloadsPage::importFile() {
+    Scenario base = scenario();
+    if (holdsOnlyBlankWorkload(base)) {
+        removeWorkload(base, 0);
+    }
+    std::optional<Scenario> imported = importUsage(this, base);
+    if (!imported) {
+        return;
+    }
+    if (imported->workloads.empty()) {
+        imported->workloads = scenario().workloads;
+    }
+    tryEdit([&](Scenario& draft) { draft = *imported; });
+    select(static_cast<int>(scenario().workloads.size()) - 1);
 }
 
 void WorkloadsPage::showProblem(const Problem& problem) {

@@ -31,6 +31,7 @@ private:
     void select(int workload);
     void add(const Workload& workload, bool replacesBlank);
     void changeKind(WorkloadKind kind);
+    void importFile();
 
     QTabBar* m_tabs;
     QPushButton* m_remove;

@@ -6,6 +6,7 @@
 #include "ui/common/messages.h"
 #include "ui/forms/number_field.h"
 #include "ui/history/report_history_source.h"
+#include "ui/import/import_actions.h"
 #include "ui/library/library_actions.h"
 #include "ui/report/export_dialog.h"
 #include "ui/window/file_choice.h"
@@ -17,6 +18,10 @@
 
 namespace waterline {
 namespace {
+
+bool isHistoryFile(const QString& path) {
+    return path.endsWith(".waterline", Qt::CaseInsensitive);
+}
 
 /// Usage and bills may be JSON too, so a scenario is known by its keys.
 bool looksLikeScenario(const QString& path) {
@@ -81,6 +86,12 @@ void Commands::open(const Scenario& scenario, RevisionRef origin, bool modified)
 }
 
 void Commands::openFile(const QString& path) {
+    if (isHistoryFile(path)) {
+        if (const std::optional<RevisionRef> added = importHistoryFile(&m_window, m_library, path)) {
+            openLatest(added->scenario);
+        }
+        return;
+    }
     m_reader.start([path](Progress&) { return readScenarioFile(path); },
                    [this, path](const Scenario& scenario) {
                        rememberRecent({.path = path});
@@ -98,15 +109,11 @@ void Commands::openLatest(ScenarioId id) {
     }
 }
 
-void Commands::openAnyFile(const QString& path) {
-    if (looksLikeScenario(path)) {
-        openFile(path);
-    } else if (path.endsWith(".waterline", Qt::CaseInsensitive)) {
-        if (const std::optional<RevisionRef> added = importHistoryFile(&m_window, m_library, path)) {
-            openLatest(added->scenario);
-        }
+void Commands::openDropped(const QStringList& paths) {
+    if (paths.size() == 1 && (looksLikeScenario(paths.first()) || isHistoryFile(paths.first()))) {
+        openFile(paths.first());
     } else {
-        importData(path);
+        importData(paths);
     }
 }
 
@@ -148,8 +155,17 @@ void Commands::editInputs() {
     });
 }
 
-void Commands::importData(const QString& path) {
-    Q_UNUSED(path)
+void Commands::importData(const QStringList& paths) {
+    commitNumberFields(m_window);
+    runOrShowError(&m_window, Tr::tr("The file was not imported."), [&] {
+        const std::optional<Scenario> imported = importUsage(
+            &m_window, m_document.isOpen() ? std::optional(m_document.scenario()) : std::nullopt, paths);
+        if (imported && m_document.isOpen()) {
+            m_document.replace(Tr::tr("Import"), *imported);
+        } else if (imported) {
+            m_document.open(*imported, {}, true);
+        }
+    });
 }
 
 bool Commands::save(SaveMode mode) {

@@ -24,11 +24,13 @@ public:
     void newScenario(const QByteArray& wizardState = {});
     void editInputs();
     void open(const Scenario& scenario, RevisionRef origin, bool modified);
+    /// A scenario file, or a colleague's history.
     void openFile(const QString& path);
     void openLatest(ScenarioId id);
     /// A scenario, a history or data to import, told apart by name and content.
-    void openAnyFile(const QString& path);
-    void importData(const QString& path = {});
+    void openDropped(const QStringList& paths);
+    /// Into the open scenario, or else into a new one. Without paths it asks for them.
+    void importData(const QStringList& paths = {});
     bool save(SaveMode mode);
     void exportScenario();
     void exportReport();

@@ -13,7 +13,7 @@ QFileDialog* scenarioFileDialog(QWidget* parent, const QString& title, const Fil
     auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setObjectName("fileDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({Tr::tr("Scenario files (*.json)"), Tr::tr("All files (*)")});
+
     // Queued, so that the dialog is gone before a question or an error appears.
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent,
@@ -29,6 +29,7 @@ QFileDialog* scenarioFileDialog(QWidget* parent, const QString& title, const Fil
 
 void chooseScenarioToOpen(QWidget* parent, const FileChosen& chosen) {
     QFileDialog* dialog = scenarioFileDialog(parent, Tr::tr("Open a scenario file"), chosen);
+    dialog->setNameFilters({Tr::tr("Scenarios and histories (*.json *.waterline)"), Tr::tr("All files (*)")});
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
@@ -37,6 +38,7 @@ void chooseScenarioToWrite(QWidget* parent, const QString& scenarioName, const F
     static const QRegularExpression unsafeInNames(R"([\\/:*?"<>|\x00-\x1F]+)");
     const QString stem = QString(scenarioName).replace(unsafeInNames, " ").simplified().left(80);
     QFileDialog* dialog = scenarioFileDialog(parent, Tr::tr("Export the scenario file"), chosen);
+    dialog->setNameFilter(Tr::tr("Scenario files (*.json)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("json");
     dialog->selectFile((stem.isEmpty() ? "scenario" : stem) + ".json");

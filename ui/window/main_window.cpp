@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/tr.h"
+#include "ui/import/import_actions.h"
 #include "ui/library/library_page.h"
 #include "ui/window/further_tabs.h"
 #include "ui/window/menus.h"
@@ -8,7 +9,7 @@
 #include <QCloseEvent>
 #include <QDialog>
 #include <QLoggingCategory>
-#include <QMimeData>
+
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -19,10 +20,6 @@ namespace {
 
 // Off unless QT_LOGGING_RULES asks for it, as the start-up benchmark does.
 Q_LOGGING_CATEGORY(milestones, "waterline.window", QtWarningMsg)
-
-QString droppedFile(const QMimeData& dropped) {
-    return dropped.urls().size() == 1 ? dropped.urls().first().toLocalFile() : QString();
-}
 
 } // namespace
 
@@ -103,7 +100,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event->mimeData()).isEmpty()) {
+    if (!droppedPaths(*event->mimeData()).isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -114,7 +111,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, so that the program it came from is not kept waiting on a question.
     QTimer::singleShot(0, this,
-                       [this, path = droppedFile(*event->mimeData())] { m_commands.openAnyFile(path); });
+                       [this, paths = droppedPaths(*event->mimeData())] { m_commands.openDropped(paths); });
 }
 
 void MainWindow::paintEvent(QPaintEvent* event) {

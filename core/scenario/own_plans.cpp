@@ -1,6 +1,7 @@
 #include "core/scenario/own_plans.h"
 
 #include "core/base/tr.h"
+#include "core/scenario/assumptions.h"
 #include "core/scenario/defaults.h"
 #include "core/scenario/editing.h"
 #include "core/scenario/inputs.h"
@@ -63,12 +64,8 @@ SupplyKind supplyKindFor(OfferKind kind) {
 }
 
 std::optional<OfferKind> offerKindFor(SupplyKind kind) {
-    for (const OfferKind offered : {OfferKind::Cloud, OfferKind::Dedicated, OfferKind::Server}) {
-        if (supplyKindFor(offered) == kind) {
-            return offered;
-        }
-    }
-    return std::nullopt;
+    return kind == SupplyKind::Committed || kind == SupplyKind::Api ? std::nullopt
+                                                                    : std::optional(offerKindOf(kind));
 }
 
 QString mainCloud(const Scenario& scenario) {

@@ -36,7 +36,7 @@ InputField::InputField(ScenarioDraft& draft, InputRef input, QWidget* parent)
     m_mark = mutedLabel();
     m_mark->setObjectName(name + ".origin");
     m_mark->setWordWrap(false);
-    m_mark->setContentsMargins(0, spacing::small + 2, spacing::small, 0);
+    m_mark->setContentsMargins(spacing::medium, spacing::small + 2, spacing::small, 0);
     m_reset = quietButton(Tr::tr("Reset"), name + ".reset");
     m_reset->setAccessibleName(Tr::tr("Reset %1 to its default").arg(input.spec->label()));
     m_reset->setToolTip(plainToolTip(m_reset->accessibleName()));
@@ -103,7 +103,7 @@ void InputField::showOrigin(const Origin& origin) {
     m_mark->setVisible(!mark.isEmpty());
     m_reset->setVisible(origin.kind == Origin::Kind::Entered && m_input.spec->presence != Presence::Required);
     m_row->setHelp(m_input.spec->help());
-    m_row->setSource(mark.isEmpty() ? QString() : describeSource(origin.provenance, QDate::currentDate()));
+    m_row->setSource(describeSource(origin.provenance, QDate::currentDate()));
 }
 
 QString inputControlName(const Scenario& scenario, InputRef input) {

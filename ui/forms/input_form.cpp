@@ -1,6 +1,7 @@
 #include "ui/forms/input_form.h"
 
 #include "core/base/tr.h"
+#include "ui/common/theme.h"
 #include "ui/forms/folded_section.h"
 #include "ui/forms/form_parts.h"
 #include "ui/forms/number_field.h"
@@ -28,11 +29,10 @@ QWidget* firstRefusing(QWidget& container) {
 
 InputForm::InputForm(ScenarioDraft& draft, const QString& name, const std::vector<InputRef>& inputs,
                      const IsMain& isMain, QWidget* parent)
-    : QWidget(parent), m_draft(draft), m_main(new QVBoxLayout), m_foldColumn(new QVBoxLayout) {
+    : QWidget(parent), m_draft(draft), m_main(new QVBoxLayout) {
     QVBoxLayout* column = formColumn(this);
     column->addLayout(m_main);
-    column->addLayout(m_foldColumn);
-    m_foldColumn->setSpacing(0);
+
     std::map<Section, std::vector<InputRef>> folded;
     for (const InputRef& input : inputs) {
         if (isMain ? isMain(*input.spec) : !input.spec->isExpert) {
@@ -41,8 +41,20 @@ InputForm::InputForm(ScenarioDraft& draft, const QString& name, const std::vecto
             folded[input.spec->section].push_back(input);
         }
     }
+    QVBoxLayout* foldColumn = column;
+    if (folded.size() > 1) {
+        auto* more = new FoldedSection(name + ".more", Tr::tr("More inputs"));
+        column->addWidget(more);
+        m_folds.push_back({more});
+        foldColumn = &more->content();
+        foldColumn->setContentsMargins(spacing::page, 0, 0, 0);
+        foldColumn->setSpacing(0);
+    }
     for (const auto& [section, members] : folded) {
-        addFold(name + '.' + QString::number(static_cast<int>(section)), members);
+        if (folded.size() > 1) {
+            std::ranges::copy(members, std::back_inserter(m_folds.front().inputs));
+        }
+        addFold(*foldColumn, name + '.' + QString::number(static_cast<int>(section)), members);
     }
     draft.watch(this, [this] { summariseFolds(); });
 }
@@ -51,14 +63,14 @@ void InputForm::addMainRow(QWidget* row) {
     m_main->addWidget(row);
 }
 
-void InputForm::addFold(const QString& name, const std::vector<InputRef>& inputs) {
+void InputForm::addFold(QVBoxLayout& column, const QString& name, const std::vector<InputRef>& inputs) {
     auto* section = new FoldedSection(name, sectionLabel(inputs.front().spec->section),
                                       [this, inputs](QVBoxLayout& rows) {
                                           for (const InputRef& input : inputs) {
                                               rows.addWidget(new InputField(m_draft, input));
                                           }
                                       });
-    m_foldColumn->addWidget(section);
+    column.addWidget(section);
     m_folds.push_back({section, inputs});
 }
 

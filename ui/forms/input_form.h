@@ -16,7 +16,8 @@ public:
     /// Which inputs show without unfolding anything.
     using IsMain = std::function<bool(const InputSpec&)>;
 
-    /// Without `isMain`, those that are not for experts show. A fold is named `name`.SECTION_NUMBER.
+    /// Without `isMain`, those that are not for experts show. A fold is named `name`.SECTION_NUMBER;
+    /// several lie within one named `name`.more.
     InputForm(ScenarioDraft& draft, const QString& name, const std::vector<InputRef>& inputs,
               const IsMain& isMain = {}, QWidget* parent = nullptr);
 
@@ -31,12 +32,12 @@ private:
         std::vector<InputRef> inputs;
     };
 
-    void addFold(const QString& name, const std::vector<InputRef>& inputs);
+    void addFold(QVBoxLayout& column, const QString& name, const std::vector<InputRef>& inputs);
     void summariseFolds();
 
     ScenarioDraft& m_draft;
     QVBoxLayout* m_main;
-    QVBoxLayout* m_foldColumn;
+
     std::vector<Fold> m_folds;
 };
 

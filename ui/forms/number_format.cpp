@@ -14,10 +14,11 @@ QString NumberFormat::text(double value) const {
     case Kind::Percent:
         return formatSignificant(value * 100, 4) + QChar(0x00A0) + '%';
     case Kind::Money: {
-        const QString digits = formatSignificant(value, 6);
+        const QString digits = formatSignificant(value, 4);
         const qsizetype point = digits.indexOf(QLocale().decimalPoint());
-        const qsizetype decimals = point < 0 ? 0 : std::max<qsizetype>(2, digits.size() - point - 1);
-        return formatMoney(Money(value), currency, static_cast<int>(decimals));
+        const qsizetype decimals = std::max<qsizetype>(2, point < 0 ? 0 : digits.size() - point - 1);
+        const bool isWhole = value == 0 || std::abs(value) >= 1000;
+        return formatMoney(Money(value), currency, isWhole ? 0 : static_cast<int>(decimals));
     }
     case Kind::Whole:
     case Kind::Number:

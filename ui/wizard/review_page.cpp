@@ -1,6 +1,7 @@
 #include "ui/wizard/review_page.h"
 
 #include "core/analysis/tables.h"
+#include "core/analysis/verdict.h"
 #include "core/base/tr.h"
 #include "core/scenario/defaults.h"
 #include "core/scenario/editing.h"
@@ -8,6 +9,7 @@
 #include "ui/common/card.h"
 #include "ui/common/notice.h"
 #include "ui/common/table_view.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/forms/folded_section.h"
 #include "ui/forms/form_parts.h"
@@ -24,14 +26,18 @@ ReviewPage::ReviewPage(ScenarioDraft& draft)
 
 void ReviewPage::setEvaluation(EvaluationPtr evaluation) {
     m_evaluation = std::move(evaluation);
-    showDemand();
+    showEvaluation();
 }
 
-void ReviewPage::showDemand() {
+void ReviewPage::showEvaluation() {
     if (m_demand) {
         m_demand->setTable(m_evaluation ? demandTable(m_evaluation->scenario, m_evaluation->demand)
                                         : Table());
         m_demand->setVisible(m_evaluation != nullptr);
+    }
+    for (const auto& [id, plan] : m_plans) {
+        const int evaluated = m_evaluation ? m_evaluation->scenario.optionIndex(id) : -1;
+        plan->setText(evaluated < 0 ? QString() : describePlan(*m_evaluation, evaluated));
     }
 }
 
@@ -42,14 +48,19 @@ void ReviewPage::build(QVBoxLayout& column) {
     summary->body()->addWidget(makeNameRow());
     summary->body()->addWidget(m_demand);
     column.addWidget(summary);
-    showDemand();
 
     auto* options = new Card(Tr::tr("Options to compare"));
     auto* rows = new QVBoxLayout;
     rows->setSpacing(0);
+    m_plans.clear();
     for (int option = 0; option < std::ssize(scenario().options); ++option) {
+        QLabel* plan = mutedLabel();
+        plan->setContentsMargins(spacing::page + spacing::medium, 0, 0, spacing::small);
+        m_plans.append({scenario().options[option].id, plan});
         rows->addWidget(makeOptionRow(option));
+        rows->addWidget(plan);
     }
+    showEvaluation();
     options->body()->addLayout(rows);
     options->body()->addWidget(
         mutedLabel(Tr::tr("Ready-made hybrids and plans of your own can be added on the Options tab.")));

@@ -3,7 +3,7 @@
 #include "core/analysis/evaluation.h"
 #include "ui/wizard/wizard_page.h"
 
-#include <QPointer>
+class QLabel;
 
 namespace waterline {
 
@@ -22,10 +22,11 @@ private:
     [[nodiscard]] QWidget* makeNameRow();
     [[nodiscard]] QWidget* makeOptionRow(int option);
     [[nodiscard]] QWidget* makeCatalogNotice();
-    void showDemand();
+    void showEvaluation();
 
     EvaluationPtr m_evaluation;
-    QPointer<TableView> m_demand;
+    TableView* m_demand = nullptr;
+    QList<std::pair<QString, QLabel*>> m_plans; ///< by option id
 };
 
 } // namespace waterline

@@ -69,7 +69,7 @@ void paintChoiceMark(QPainter& painter, const QStyleOption& option, bool round) 
     if (on && round) {
         paintBox(painter, box.adjusted(4, 4, -4, -4), colors.onAccent, Qt::transparent, box.width() / 2 - 4);
     } else if (has(option, QStyle::State_NoChange)) {
-        paintStroke(painter, QPolygonF({{-3, 0}, {3, 0}}).translated(centre), colors.onAccent);
+        paintStroke(painter, QPolygonF({QPointF(-3, 0), QPointF(3, 0)}).translated(centre), colors.onAccent);
     } else if (on) {
         paintStroke(painter, QPolygonF({{-3.3, 0.2}, {-1, 2.6}, {3.3, -2.4}}).translated(centre),
                     colors.onAccent);

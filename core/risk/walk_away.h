@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/evaluation.h"
-#include "core/analysis/levers.h"
+#include "core/risk/main_inputs.h"
 
 namespace waterline {
 
@@ -34,6 +33,9 @@ struct WalkAway {
 
 /// One for each main input, those that flip first. Empty if nothing is recommended. Throws Cancelled.
 [[nodiscard]] std::vector<WalkAway> walkAwayValues(const Evaluation& evaluation,
+                                                   Progress* progress = nullptr);
+/// The same for any option, against those that are no cheaper than it today.
+[[nodiscard]] std::vector<WalkAway> walkAwayValues(const Evaluation& evaluation, int option,
                                                    Progress* progress = nullptr);
 
 } // namespace waterline

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+#include "core/risk/later_orders.h"
+
+namespace waterline {
+
+/// How one option fares in a world that differs from the forecast.
+struct Standing {
+    Money presentCost;       ///< not finite where a workload cannot run at all
+    bool isEligible = false; ///< it serves all demand and breaks no rule
+};
+
+/// One for each option.
+using Standings = std::vector<Standing>;
+
+/// By more than rounding can cause.
+[[nodiscard]] bool isCheaper(const Standing& one, const Standing& other);
+/// The eligible option of least present cost; the first on a tie.
+[[nodiscard]] std::optional<int> cheapestOf(std::span<const Standing> standings);
+
+/// Prices an evaluation's plans in other worlds: what is signed today is held, and planned options resize
+/// their later orders. Every part of the risk analysis goes through it. Safe to share between threads.
+class HeldPlans {
+public:
+    /// `evaluation` must outlive it.
+    explicit HeldPlans(const Evaluation& evaluation);
+
+    /// `world` is the evaluation's scenario with other values for its inputs.
+    [[nodiscard]] Standings standingsIn(const Scenario& world) const;
+    /// One for each option, as `standingsIn` prices them.
+    [[nodiscard]] Plans plansIn(const Scenario& world, const Demand& demand) const;
+
+private:
+    struct Contender {
+        LaterOrders orders;
+        bool breaksRule = false; ///< whatever the world
+    };
+
+    [[nodiscard]] Plans contendersIn(const Scenario& world, const Demand& demand) const;
+    [[nodiscard]] Standings price(const Scenario& world, const Demand& demand) const;
+
+    const Evaluation& m_evaluation;
+    std::vector<Contender> m_contenders; ///< one for each different plan
+    std::vector<size_t> m_contenderOf;   ///< for each option
+    std::map<int, double> m_forecastPeaks;
+    bool m_hasLimits; ///< rules that a plan may meet in one world and break in another
+};
+
+/// The first option whose plan came out the same as this one's. It holds the odds of both.
+[[nodiscard]] std::optional<int> twinOf(const Evaluation& evaluation, int option);
+/// Which of the options with this plan is priced for them all: one with an overflow, if there is any.
+[[nodiscard]] int standInFor(const Evaluation& evaluation, int option);
+/// The options that have no twin before them.
+[[nodiscard]] std::vector<int> distinctOptions(const Evaluation& evaluation);
+
+} // namespace waterline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/cost/pricing.h"
+
+#include <map>
+
+namespace waterline {
+
+/// For a month, the peak demand that was seen over the peak that was forecast.
+using Surprises = std::map<int, double>;
+
+/// How a planned option's orders after month 0 respond to demand. Each keeps its date and supply, and is
+/// sized so that capacity stands to the plan's as last month's peak stood to its forecast.
+class LaterOrders {
+public:
+    LaterOrders(const Scenario& scenario, Plan plan);
+
+    /// The months whose demand it looks at. None for an option with fixed blocks.
+    [[nodiscard]] std::vector<int> monthsWatched() const;
+    [[nodiscard]] Plan adapted(const Surprises& surprises) const;
+    [[nodiscard]] const Plan& planned() const { return m_plan; }
+
+private:
+    struct Order {
+        size_t block = 0;
+        int minimumNodes = 1;
+        double plannedGpus = 0;       ///< all capacity when it goes live, of what is ordered by then
+        double orderedGpus = 0;       ///< the part of that which is ordered in its month
+        std::vector<size_t> followed; ///< earlier orders that are live then
+    };
+
+    Plan m_plan;
+    std::vector<double> m_gpusPerNode; ///< for each block
+    std::vector<Order> m_orders;       ///< by date
+    bool m_mustCoverPeaks;
+};
+
+} // namespace waterline

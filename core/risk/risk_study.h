@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/risk/confidence.h"
+#include "core/risk/risk_tables.h"
+
+#include <QJsonObject>
+
+namespace waterline {
+
+/// The risk analysis of one evaluation in one piece, for the report and the command.
+struct RiskStudy {
+    EvaluationPtr evaluation;
+    Odds odds;
+    Confidence confidence;
+    std::vector<WalkAway> walkAways;
+    Tornado tornado;
+    std::vector<Downside> downsides;
+};
+
+/// Buying now, in stages or in a year.
+struct TimingStudy {
+    EvaluationPtr timings;
+    Odds odds;
+};
+
+/// Both throw Cancelled.
+[[nodiscard]] RiskStudy studyRisk(const EvaluationPtr& evaluation, Sampling sampling,
+                                  Progress* progress = nullptr);
+/// Empty where there is nothing to buy.
+[[nodiscard]] std::optional<TimingStudy> studyTiming(const Evaluation& evaluation, Sampling sampling,
+                                                     Progress* progress = nullptr);
+
+/// As `risk --json` prints them. They never depend on the locale.
+[[nodiscard]] QJsonObject riskJson(const RiskStudy& study);
+[[nodiscard]] QJsonObject timingJson(const TimingStudy& study);
+
+} // namespace waterline

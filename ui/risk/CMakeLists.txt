@@ -1,0 +1,1 @@
+waterline_library(risk_ui MOC LINKS waterline_risk waterline_document waterline_figures waterline_forms)

@@ -1,0 +1,124 @@
+#include "ui/risk/result_pages.h"
+
+#include "core/base/tr.h"
+#include "core/risk/risk_study.h"
+#include "core/risk/timing.h"
+#include "ui/figures/risk_charts.h"
+#include "ui/risk/confidence_label.h"
+
+namespace waterline {
+namespace {
+
+constexpr size_t tornadoBarsShown = 10;
+
+} // namespace
+
+OddsPage::OddsPage(Document& document)
+    : RiskPage(document), m_odds(LiveOdds::of(document)), m_confidence(addNotice("risk.confidence")),
+      m_table(addTable("risk.odds")), m_chart(addChart("risk.spread")), m_worth(addTable("risk.worth")) {
+    connect(&m_odds, &LiveOdds::changed, this, &OddsPage::invalidate);
+}
+
+void OddsPage::refresh() {
+    const Odds* odds = m_odds.odds();
+    if (!odds) {
+        if (!m_odds.failure().isEmpty()) {
+            showFailure(m_odds.failure());
+        }
+        return;
+    }
+    const EvaluationPtr evaluation = document().evaluation();
+    const Confidence confidence = confidenceOf(*evaluation, *odds);
+    m_confidence->setTone(toneOf(confidence.level));
+    m_confidence->setText((confidence.sentence + ' ' + confidence.advice).trimmed());
+    fill(m_table, oddsTable(evaluation, *odds));
+    fill(m_chart, spreadChart(evaluation, *odds));
+    fill(m_worth, worthTable(*evaluation, *odds));
+    setDrawsDone(odds->draws, evaluation->scenario.riskDraws);
+}
+
+WalkAwayPage::WalkAwayPage(Document& document)
+    : RiskPage(document), m_whyEmpty(addNotice("risk.noWalkAway")), m_table(addTable("risk.walkAway")) {}
+
+void WalkAwayPage::refresh() {
+    runner().start(
+        [evaluation = document().evaluation()](Progress& progress) {
+            return walkAwayTable(*evaluation, walkAwayValues(*evaluation, &progress));
+        },
+        [this](Table table) {
+            m_whyEmpty->setText(
+                table.rows.empty()
+                    ? Tr::tr("No option can be recommended, so there is nothing to walk away from.")
+                    : QString());
+            fill(m_table, std::move(table));
+            setStatus({});
+        });
+}
+
+TornadoPage::TornadoPage(Document& document)
+    : RiskPage(document), m_whyEmpty(addNotice("risk.noTornado")), m_chart(addChart("risk.tornado")) {}
+
+void TornadoPage::refresh() {
+    runner().start(
+        [evaluation = document().evaluation()](Progress& progress) {
+            return tornadoChart(*evaluation, tornadoOf(*evaluation, &progress), tornadoBarsShown);
+        },
+        [this](ChartDescription chart) {
+            m_whyEmpty->setText(chart.series.empty()
+                                    ? Tr::tr("This needs two different plans that serve all demand, "
+                                             "and an input with a range that tells them apart.")
+                                    : QString());
+            fill(m_chart, std::move(chart));
+            setStatus({});
+        });
+}
+
+DownsidesPage::DownsidesPage(Document& document)
+    : RiskPage(document), m_finding(addNotice("risk.downsidesFinding")),
+      m_downsides(addTable("risk.downsides")), m_exits(addTable("risk.exits")) {}
+
+void DownsidesPage::refresh() {
+    struct Shown {
+        QString finding;
+        Table downsides;
+        Table exits;
+    };
+    runner().start(
+        [evaluation = document().evaluation()](Progress&) {
+            const std::vector<Downside> downsides = downsidesOf(*evaluation);
+            return Shown{describeDownsides(*evaluation, downsides), downsidesTable(evaluation, downsides),
+                         exitTable(*evaluation)};
+        },
+        [this](Shown shown) {
+            m_finding->setText(shown.finding);
+            fill(m_downsides, std::move(shown.downsides));
+            fill(m_exits, std::move(shown.exits));
+            setStatus({});
+        });
+}
+
+TimingPage::TimingPage(Document& document)
+    : RiskPage(document), m_whyEmpty(addNotice("risk.noTiming")), m_chart(addChart("risk.timingChart")),
+      m_table(addTable("risk.timing")) {}
+
+void TimingPage::refresh() {
+    const EvaluationPtr evaluation = document().evaluation();
+    runner().startWithUpdates<TimingStudy>(
+        [evaluation](Progress& progress, const std::function<void(TimingStudy)>& publish) {
+            const EvaluationPtr timings = evaluateTimings(*evaluation, &progress);
+            const auto show = [&](Odds odds) { publish({timings, std::move(odds)}); };
+            show(timings ? simulate(*timings, Sampling::of(evaluation->scenario), &progress, show) : Odds());
+        },
+        [this](const TimingStudy& study) {
+            const EvaluationPtr& timings = study.timings;
+            m_whyEmpty->setText(
+                timings ? QString()
+                        : Tr::tr("No option has both hardware to order and a cloud to use meanwhile, "
+                                 "so there is no timing to compare."));
+            fill(m_chart, timings ? timingChart(timings, study.odds) : ChartDescription());
+            fill(m_table, timings ? timingTable(timings, study.odds) : Table());
+            setDrawsDone(study.odds.draws, timings ? timings->scenario.riskDraws : 0);
+        });
+}
+
+} // namespace waterline

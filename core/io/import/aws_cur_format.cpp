@@ -3,9 +3,16 @@
 #include "core/io/import/formats.h"
 
 #include <algorithm>
+#include <array>
 
 namespace waterline {
 namespace {
+
+bool isKnownWithoutHours(std::string_view type) {
+    return std::ranges::any_of(
+        std::array{"negation", "fee", "tax", "credit", "refund", "discount", "subscription"},
+        [type](const char* word) { return containsWord(type, word); });
+}
 
 /// Legacy reports and CUR 2.0 name their columns alike but for punctuation and case.
 class CurReader {
@@ -35,6 +42,9 @@ public:
         } else if (equalsWord(type, "rifee")) {
             leaveUnused(charge, amount(m_unusedUpfront).value_or(0) + amount(m_unusedRecurring).value_or(0),
                         m_reservation);
+        } else if (!isKnownWithoutHours(type)) {
+            m_run.warn(Tr::tr("Charges of the unknown type “%1” are in the billed total only.")
+                           .arg(shownCell(m_table.cell(m_type))));
         }
         if (charge.kind != Charge::Kind::Other) {
             charge.subject = &subject();

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace waterline {
@@ -25,7 +26,14 @@ void BillBook::read(TableReader& table, const BillColumns& columns,
                     const std::function<Charge()>& chargeOfRow) {
     requireColumn(table, columns.map, {ColumnRole::Cost});
     requireColumn(table, columns.map, {ColumnRole::Start});
+    const int description = columns.map[ColumnRole::Description];
+    if (std::ranges::all_of(table.head().sample,
+                            [&](const SampleRow& row) { return row.cell(description).empty(); })) {
+        m_run.warn(
+            Tr::tr("The bill has no descriptions of its charges, so GPU instances may have been missed."));
+    }
     m_lastMonth = nullptr;
+
     const std::string fixedCurrency = columns.fixedCurrency.toStdString();
     m_run.forEachRow(table, [&] {
         if (acceptsCurrency(fixedCurrency.empty() ? table.cell(columns.currency) : fixedCurrency)) {
@@ -73,7 +81,8 @@ void BillBook::add(TableReader& table, const BillColumns& columns, const Charge&
     if (isGpuTime && charge.quantityColumn < 0) {
         requireColumn(table, {}, {ColumnRole::Quantity});
     }
-    const auto quantity = isGpuTime ? table.quantity(charge.quantityColumn) : std::nullopt;
+    const bool hasQuantity = isGpuTime && parseCellNumber(table.cell(charge.quantityColumn));
+    const auto quantity = hasQuantity ? table.quantity(charge.quantityColumn) : std::nullopt;
     if (isGpuTime && !quantity) {
         m_run.skip(table.name(), table.line(),
                    Tr::tr("This GPU charge has no quantity, so it is in the billed total only."));

@@ -193,7 +193,7 @@ void guessJobs(ColumnFinder& find) {
     find.take(Id, find.all("job ?id|^job$|^id$|job name|(?:run|task) id"));
 }
 
-void guessActivity(ColumnFinder& find, bool isNvidiaSmi) {
+void guessActivity(ColumnFinder& find) {
     using enum ColumnRole;
     guessTime(find);
     const QString notOfGpu = "mem\\w*|cpu|encoder|decoder|jpeg|ofa|fan|disk";
@@ -207,19 +207,35 @@ void guessActivity(ColumnFinder& find, bool isNvidiaSmi) {
     find.take(Device,
               find.all("^(?:index|gpu|device|card)$|(?:gpu|device) (?:id|index|idx|number)$|bus id|^serial$",
                        "pci (?:sub )?device"));
-    if (find.head().hasHeader || !isNvidiaSmi) {
-        return;
-    }
+    find.take(Utilization, find.all("^value$"));
+    find.take(Device, find.all("^(?:series|metric)$"));
+}
+
+/// An nvidia-smi log without a header, from the units of its values.
+void guessUnnamedActivity(ColumnFinder& find) {
+    using enum ColumnRole;
     const auto holding = [&](const std::function<bool(std::string_view)>& passes) {
         return find.where(
             [&](int column) { return mostValues(find.head(), column, passes).value_or(false); });
     };
     find.take(Device, holding([](std::string_view cell) { return cell.starts_with("GPU-"); }));
     find.take(Utilization, holding([](std::string_view cell) { return cell.ends_with('%'); }));
-    find.map.doubts[Utilization] =
-        Tr::tr("The log has no header: the first percentage was taken for GPU utilization.");
-    if (!find.map.has(Utilization)) {
-        find.map.doubts.remove(Utilization);
+    if (const QList<int> numbers = find.numeric(find.where([](int) { return true; })); numbers.size() == 1) {
+        find.take(Utilization, numbers);
+    }
+    if (find.map.has(Utilization)) {
+        find.map.doubts[Utilization] =
+            Tr::tr("The log has no header: the first percentage was taken for GPU utilization.");
+    }
+    // Total and free memory look like used memory, but a log starts with less used than either.
+    const QList<int> sizes = holding([](std::string_view cell) { return cell.ends_with("MiB"); });
+    if (!sizes.isEmpty()) {
+        const auto firstSize = [&](int column) {
+            return parseCellNumber(find.head().sample.front().cell(column)).value_or(WrittenNumber()).value;
+        };
+        find.take(Memory, {std::ranges::min(sizes, {}, firstSize)});
+        find.map.doubts[Memory] =
+            Tr::tr("%1 was taken for the memory used.").arg(find.head().names[find.map[Memory]]);
     }
 }
 
@@ -249,7 +265,10 @@ ColumnMap guessColumns(const TableHead& head, ImportFormat format) {
         guessJobs(find);
         break;
     case ImportKind::Activity:
-        guessActivity(find, format == ImportFormat::NvidiaSmi);
+        guessActivity(find);
+        if (!head.hasHeader) {
+            guessUnnamedActivity(find);
+        }
         break;
     case ImportKind::Requests:
         guessRequests(find);

@@ -50,6 +50,13 @@ Track trackOfCounts(const QString& group, std::vector<CountRow> rows, const Tabl
 
 void readCountTable(TableReader& table, const ColumnMap& map, ImportRun& run, TrackSet& counts) {
     using enum ColumnRole;
+    if (!map.has(Gpus) && !map.has(GpuHours) && table.headers().size() > 2) {
+        throw AmbiguousInput(Question::Columns,
+                             Tr::tr("%1: no column was recognised as a count of GPUs. If each column is one "
+                                    "GPU's utilization, the format is Grafana. The columns are: %2.")
+                                 .arg(table.name(), listedHeaders(table)),
+                             "--column gpus=NAME / --format grafana");
+    }
     requireColumn(table, map, {Gpus, GpuHours});
     requireColumn(table, map, {Time});
     const bool areAmounts = !map.has(Gpus);

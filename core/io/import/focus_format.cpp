@@ -31,11 +31,12 @@ public:
         charge.quantityColumn = isConsumed ? m_quantity : m_pricingQuantity;
         const std::string_view details = m_table.cell(m_details);
         const std::string_view size = azureServiceType(details);
-        charge.subject = &m_subjects.of(
-            {m_table.cell(m_description), m_table.cell(m_usageType), m_table.cell(m_instanceType),
-             size.empty() ? m_table.cell(m_priceDetails) : size, m_table.cell(m_service)},
-            m_table.cell(charge.quantityColumn == m_pricingQuantity ? m_pricingUnit : m_unit),
-            equalsWord(m_table.cell(m_serviceCategory), "storage"));
+        charge.subject =
+            &m_subjects.of({m_table.cell(m_description), m_table.cell(m_usageType),
+                            m_table.cell(m_instanceType), size.empty() ? m_table.cell(m_priceDetails) : size,
+                            m_table.cell(m_service), m_table.cell(m_meterCategory)},
+                           m_table.cell(charge.quantityColumn == m_pricingQuantity ? m_pricingUnit : m_unit),
+                           equalsWord(m_table.cell(m_serviceCategory), "storage"));
         return charge;
     }
 
@@ -75,6 +76,7 @@ private:
     int m_pricingQuantity = m_table.column({"PricingQuantity"});
     int m_pricingUnit = m_table.column({"PricingUnit"});
     int m_service = m_table.column({"ServiceName"});
+    int m_meterCategory = m_table.column({"x_SkuMeterCategory"});
     int m_serviceCategory = m_table.column({"ServiceCategory"});
     int m_usageType = m_table.column({"x_UsageType", "x_SkuMeterName", "SkuMeter"});
     int m_instanceType = m_table.column({"InstanceType", "x_InstanceType", "x_SkuInstanceType"});

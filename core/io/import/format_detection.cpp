@@ -10,11 +10,29 @@
 namespace waterline {
 namespace {
 
+bool namesOneGpu(const QString& legend) {
+    static const QRegularExpression pattern(R"(gpu[ _:=#"-]*\d|DCGM_FI_|GPU-[0-9a-f]{4}|nvidia\d)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return legend.contains(pattern);
+}
+
 bool firstRowsContain(const TableHead& head, std::string_view word) {
     return std::ranges::any_of(head.sample, [word](const SampleRow& row) {
         return std::ranges::any_of(row.cells,
                                    [word](const std::string& cell) { return containsWord(cell, word); });
     });
+}
+
+bool hasNvidiaSmiTimes(const TableHead& head) {
+    static const QRegularExpression time(R"(^\d{4}/\d\d/\d\d \d\d:\d\d:\d\d\.\d{3}$)");
+    return decodedCell(head.sample.front().cell(0)).contains(time);
+}
+
+/// Grafana's "series as rows": Series, Time, Value.
+bool hasSeriesAsRows(const TableReader& table) {
+    const int series = table.column({"Series", "Metric"});
+    return series >= 0 && table.column({"Value"}) >= 0 && !table.head().sample.empty() &&
+           namesOneGpu(decodedCell(table.head().sample.front().cell(series)));
 }
 
 std::optional<ImportFormat> formatOfFixedColumns(const TableReader& table) {
@@ -38,7 +56,7 @@ std::optional<ImportFormat> formatOfFixedColumns(const TableReader& table) {
     }
     if (!table.head().hasHeader &&
         (firstRowsContain(table.head(), " mib") || firstRowsContain(table.head(), " %") ||
-         firstRowsContain(table.head(), "nvidia "))) {
+         firstRowsContain(table.head(), "nvidia ") || hasNvidiaSmiTimes(table.head()))) {
         return ImportFormat::NvidiaSmi;
     }
     return std::nullopt;
@@ -46,16 +64,13 @@ std::optional<ImportFormat> formatOfFixedColumns(const TableReader& table) {
 
 /// A time, then one column for each GPU.
 bool looksLikeGrafana(const TableReader& table, int timeColumn) {
-    static const QRegularExpression ofOneGpu(R"(gpu[ _:=#"-]*\d|DCGM_FI_|GPU-[0-9a-f]{4}|nvidia\d)",
-                                             QRegularExpression::CaseInsensitiveOption);
     int series = 0;
     int named = 0;
     for (int column = 0; column < table.headers().size(); ++column) {
         if (column != timeColumn && !table.headers()[column].isEmpty() &&
             holdsNumbers(table.head(), column)) {
             ++series;
-            named +=
-                table.headers()[column].contains(ofOneGpu) || holdsUnit(table.head(), column, "%") ? 1 : 0;
+            named += namesOneGpu(table.headers()[column]) || holdsUnit(table.head(), column, "%") ? 1 : 0;
         }
     }
     return timeColumn >= 0 && named * 2 > series;
@@ -107,7 +122,8 @@ std::optional<ImportFormat> detectFormat(const TableReader& table,
         return ImportFormat::Jobs;
     }
     const bool countIsDevice = counts[Gpus] == activity[Device] || !namesGpus;
-    if (!isCountGiven && activity.has(Utilization) && activity.has(Device) && countIsDevice) {
+    if (!isCountGiven &&
+        ((activity.has(Utilization) && activity.has(Device) && countIsDevice) || hasSeriesAsRows(table))) {
         return ImportFormat::GpuActivity;
     }
     if (!isCountGiven && looksLikeGrafana(table, counts[Time])) {

@@ -22,6 +22,7 @@ const QHash<QString, GpuInstance>& knownInstances() {
             read[instanceKey(row.text("instance"))] = {row.text("instance"), row.text("gpu"),
                                                        row.required("gpu_count")};
         }
+        read["nd96asra100v4"] = read["nd96asrv4"]; // its meter names the GPU, and its size does not
         return read;
     }();
     return instances;

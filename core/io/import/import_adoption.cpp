@@ -215,7 +215,7 @@ Scenario withImport(std::optional<Scenario> scenario, const ImportResult& result
     Adoption adoption(changed, result, choices);
     adoption.addWorkload();
     if (isNew) {
-        setInput(changed, *findInput(changed, "name"), choices.name.trimmed());
+        changed.name = choices.name.trimmed();
         addStandardSupplies(changed);
         addStandardOptions(changed);
         if (result.bill && result.bill->currency != "USD" && catalogExchangeRate(result.bill->currency)) {

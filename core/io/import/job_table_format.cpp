@@ -38,7 +38,7 @@ double endOfJob(double start, const std::optional<Instant>& end, std::optional<d
 void readJobRow(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs) {
     using enum ColumnRole;
     const double nodes = map.has(Nodes) ? requiredCount(table, map[Nodes], maxGpusInRow) : 1;
-    const double gpus = requiredCount(table, map[Gpus], maxGpusInRow, NumberKind::Whole) * nodes;
+    const double gpus = requiredCount(table, map[Gpus], maxGpusInRow) * nodes;
     const auto duration = jobDuration(table, map, run);
     if (!map.has(Start) && !duration) {
         throw missingCell(table, map[Duration]);
@@ -80,8 +80,15 @@ void readJobTable(TableReader& table, const ColumnMap& map, ImportRun& run, JobL
         !secondsInNamedUnit(durationName) && !run.options().table.timeUnitSeconds) {
         run.warn(Tr::tr("Column %1 names no unit, so its numbers were read as seconds.").arg(durationName));
     }
+    // A table made from sacct lists each job's steps, which repeat its GPUs.
+    const bool hasSteps = std::ranges::any_of(table.head().sample, [&](const SampleRow& row) {
+        return row.cell(map[Id]).ends_with(".batch") || row.cell(map[Id]).ends_with(".extern");
+    });
     std::unordered_set<quint64> rowsWithId;
     run.forEachRow(table, [&] {
+        if (hasSteps && table.cell(map[Id]).find('.') != std::string_view::npos) {
+            return;
+        }
         quint64 row = 0;
         for (int column = 0; map.has(Id) && column < table.cellCount(); ++column) {
             row = hashOf(table.cell(column), row);

@@ -60,7 +60,10 @@ std::vector<PriceColumn> priceColumns(const TableHead& head) {
 
 int gpuNameColumn(const TableReader& table) {
     const int column = table.column({"gpu_type", "gpu_model", "gpu_name", "gpu", "accelerator"});
-    return column >= 0 && !holdsNumbers(table.head(), column) ? column : -1;
+    const bool holdsCounts = std::ranges::any_of(table.head().sample, [column](const SampleRow& row) {
+        return parseCellNumber(row.cell(column)).has_value();
+    });
+    return holdsCounts && holdsNumbers(table.head(), column) ? -1 : column;
 }
 
 class PriceListReader {
@@ -231,7 +234,9 @@ private:
 } // namespace
 
 bool looksLikePriceList(const TableReader& table) {
-    return gpuNameColumn(table) >= 0 &&
+    const bool isDailyUsage =
+        table.column({"date", "day"}) >= 0 && table.column({"provider", "vendor", "supplier"}) < 0;
+    return gpuNameColumn(table) >= 0 && !isDailyUsage &&
            table.column({"time", "timestamp", "start", "hour", "gpu_hours"}) < 0 &&
            !priceColumns(table.head()).empty();
 }

@@ -89,14 +89,14 @@ int JsonTokens::peek() {
 }
 
 int JsonTokens::peekPastSpace() {
-    for (bool isFence = false;; ++m_at) {
+    for (bool isRemark = false;; ++m_at) {
         const int character = peek();
-        // A code fence, from a copy out of a chat or a manual, is passed to the end of its line.
-        isFence =
-            (isFence || (character == '`' && m_open.empty())) && character != '\n' && character != endOfJson;
+        // A comment, or the code fence of a copy out of a manual, is passed to the end of its line.
+        isRemark = (isRemark || character == '`' || character == '/' || character == '#') &&
+                   character != '\n' && character != endOfJson;
         if (character == '\n') {
             ++m_line;
-        } else if (!isFence && character != ' ' && character != '\t' && character != '\r') {
+        } else if (!isRemark && character != ' ' && character != '\t' && character != '\r') {
             return character;
         }
     }

@@ -51,7 +51,7 @@ QString refusalOfText(const QByteArray& text) {
 
 bool looksLikeJson(const QByteArray& text) {
     static const QRegularExpression start(
-        R"(^\s*(```\w*\s*)?(\{\s*["}]|\[\s*[\[\]{"]|\[\s*[-\d.]+\s*[,\]]))");
+        R"(^\s*(?:(?:```|//|#)[^\n]*\n\s*)*+(\{\s*["}]|\[\s*[\[\]{"]|\[\s*[-\d.]+\s*[,\]]))");
     return start.match(QString::fromLatin1(text)).hasMatch();
 }
 

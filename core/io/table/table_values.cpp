@@ -3,8 +3,6 @@
 #include "core/io/table/cell_time.h"
 #include "core/io/table/table_reader.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace waterline {
@@ -84,15 +82,20 @@ DecimalMark TableReader::decimalMark(int column, const WrittenNumber& number, Nu
     }
     std::optional<DecimalMark> own;
     std::optional<DecimalMark> others;
+    bool isThousandsOfWhole = false;
     int rows = 0;
     lookAhead([&](const TableReader& ahead) {
         own = markShownBy(ahead.cell(column));
+        if (kind == NumberKind::Whole && !isThousandsOfWhole) {
+            const auto each = parseCellNumber(ahead.cell(column));
+            isThousandsOfWhole = each && each->isAmbiguous && each->value != std::floor(each->value);
+        }
         for (int other = 0; !others && other < ahead.cellCount(); ++other) {
             others = markShownBy(ahead.cell(other));
         }
-        return !own && (!others || ++rows < rowsBeforeOtherColumnsDecide);
+        return !own && (!(others || isThousandsOfWhole) || ++rows < rowsBeforeOtherColumnsDecide);
     });
-    const bool isThousandsOfWhole = kind == NumberKind::Whole && number.value != std::floor(number.value);
+
     if (own || (others && !isThousandsOfWhole)) {
         return m_decimalMarks[column] = own ? *own : *others;
     }

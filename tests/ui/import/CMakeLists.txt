@@ -1,0 +1,1 @@
+waterline_tests(import_ui LINKS waterline_import_ui)

@@ -1,2 +1,3 @@
+find_package(Boost REQUIRED)
 waterline_library(analysis LINKS waterline_cost)
-set_target_properties(waterline_analysis PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(waterline_analysis PRIVATE Boost::boost)

@@ -12,8 +12,6 @@ struct OptionResult : PricedPlan {
     QString label;
     Money totalCost;
     double gpuHours = 0;
-    double unservedGpuHours = 0;
-    std::optional<Share> blockLoad;
     std::optional<BreakEven> breakEven;
     std::optional<int> paybackMonth;
     QStringList objections; ///< why it cannot be recommended: unserved demand and broken rules, as sentences
@@ -37,6 +35,9 @@ struct Evaluation {
 
     /// The baseline's present cost less this option's: its net present value.
     [[nodiscard]] Money saving(int option) const;
+    [[nodiscard]] bool haveSamePlan(int a, int b) const {
+        return options.at(a).sameAs.value_or(a) == options.at(b).sameAs.value_or(b);
+    }
 };
 
 using EvaluationPtr = std::shared_ptr<const Evaluation>;

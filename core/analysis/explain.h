@@ -17,6 +17,13 @@ namespace waterline {
                                      std::function<bool(Line)> includes, MonthRange range);
 [[nodiscard]] Explainer explainTaxSaved(const EvaluationPtr& evaluation, int option, MonthRange range);
 
+[[nodiscard]] Explainer explainDiscounting(const EvaluationPtr& evaluation, int option);
+
+/// An amount as a term of an explanation.
+[[nodiscard]] Explanation::Term moneyTerm(const Evaluation& evaluation, const QString& label, Money amount,
+                                          Explainer explain = {});
+/// "Month 3", "Year 2" or "Months 0 to 59".
+[[nodiscard]] QString describeMonths(MonthRange range);
 /// An input as a term of an explanation, with its source.
 [[nodiscard]] Explanation::Term inputTerm(const Scenario& scenario, InputRef input);
 

@@ -17,6 +17,7 @@ struct InternalRate {
 [[nodiscard]] InternalRate internalRate(const std::vector<Money>& savings);
 [[nodiscard]] InternalRate internalRate(const Evaluation& evaluation, int option);
 
+[[nodiscard]] Scenario financedBy(Financing financing, Scenario scenario);
 /// The option's present cost with all its hardware paid for in this way.
 [[nodiscard]] Money presentCostWith(Financing financing, const Evaluation& evaluation, int option);
 

@@ -4,6 +4,9 @@
 
 namespace waterline {
 
+/// What counts against the capital budget: hardware and fit-out, whether paid in cash or by a loan.
+[[nodiscard]] Money capitalSpend(const Ledger& ledger);
+
 /// Why the hard requirements forbid using this supply; empty if they allow it.
 [[nodiscard]] QStringList objectionsToSupply(const Scenario& scenario, const Supply& supply);
 

@@ -40,4 +40,9 @@ namespace waterline {
 /// Every input in use: value, whether it was entered, measured or assumed, and its source and date.
 [[nodiscard]] Table assumptionsTable(const Scenario& scenario, QDate today);
 
+/// The option's label, and whether its cost is incomplete or it is ruled out.
+[[nodiscard]] QString markedLabel(const Evaluation& evaluation, int option);
+/// The difference of the two present costs as printed; a dash where one is incomplete.
+[[nodiscard]] Cell savingCell(const EvaluationPtr& evaluation, int option);
+
 } // namespace waterline

@@ -19,6 +19,9 @@ constexpr Share closeMargin{0.02};
 
 [[nodiscard]] Verdict verdictOf(const Evaluation& evaluation, QDate today);
 
+/// What the recommendation rests on and the reader should check.
+[[nodiscard]] QStringList warningsOf(const Evaluation& evaluation, QDate today);
+
 /// What to do now, without a full stop: "Buy 12 H200 servers now and burst to cloud".
 [[nodiscard]] QString describePlan(const Evaluation& evaluation, int option);
 /// "Pays above 7 % of peak, with the servers 38 % busy; you are at 19 %", "Cheaper at any demand", …

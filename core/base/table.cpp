@@ -33,4 +33,16 @@ Cell moneyCell(Money amount, const QString& currency, Explainer explain) {
     return {formatMoney(amount, currency), amount.amount, std::move(explain)};
 }
 
+Cell quantityCell(double number, int decimals) {
+    return {formatNumber(number, decimals), number};
+}
+
+Cell shareCell(std::optional<Share> share) {
+    return share ? Cell(formatPercent(share->fraction), share->fraction) : emptyCell();
+}
+
+Cell emptyCell() {
+    return formatNumber(std::nan(""));
+}
+
 } // namespace waterline

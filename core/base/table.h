@@ -40,5 +40,10 @@ struct Table {
 [[nodiscard]] std::vector<Money> roundedToAddUp(const std::vector<Money>& amounts);
 
 [[nodiscard]] Cell moneyCell(Money amount, const QString& currency, Explainer explain = {});
+[[nodiscard]] Cell quantityCell(double number, int decimals = 0);
+/// A dash if there is no share.
+[[nodiscard]] Cell shareCell(std::optional<Share> share);
+/// A dash.
+[[nodiscard]] Cell emptyCell();
 
 } // namespace waterline

@@ -13,6 +13,14 @@ void priceOwnedBlock(Books& books, const LiveBlock& block);
 /// A month's rent of committed or dedicated nodes ordered in this month.
 [[nodiscard]] Figure monthlyRent(const Books& books, int supply, int nodes, int orderMonth);
 
+struct Purchase {
+    Figure servers;
+    Figure fabric;
+    Figure capital; ///< both together
+};
+
+[[nodiscard]] Purchase purchaseOf(const Books& books, const LiveBlock& block);
+
 /// Pays for `capital` by the loan or lease that the block's supply names.
 void priceLoan(Books& books, const LiveBlock& block, Figure capital);
 void priceLease(Books& books, const LiveBlock& block, Figure capital);

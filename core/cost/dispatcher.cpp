@@ -61,6 +61,7 @@ void Dispatcher::listSources(std::span<const LiveNodes> live, bool cloudIsOpen) 
     for (const auto [supply, nodes] : live) {
         const double gpus = nodes * m_gpusPerNode[supply];
         m_use.supplies[supply].nodes += nodes;
+        m_use.supplies[supply].ownGpus += gpus;
         m_use.supplies[supply].capacityGpus += gpus * m_speeds[supply];
         if (!m_sources.empty() && m_sources.back().supply == supply) {
             m_sources.back().gpus += gpus;

@@ -45,6 +45,14 @@ Money Ledger::sumOfSupply(int supply, Line line) const {
     return m_bySupply[supply * lineCount + static_cast<int>(line)];
 }
 
+Money Ledger::cashOfSupply(int supply) const {
+    Money total;
+    for (const Line line : allLines()) {
+        total += isCash(line) ? sumOfSupply(supply, line) : Money();
+    }
+    return total;
+}
+
 bool Ledger::has(Line line) const {
     const auto first = m_byMonth.begin() + static_cast<int>(line) * m_months;
     return std::any_of(first, first + m_months, [](Money money) { return money != Money(); });

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Money sum(const std::function<bool(Line)>& includes, MonthRange range) const;
     /// Over the horizon, of the scenario's supply with this index.
     [[nodiscard]] Money sumOfSupply(int supply, Line line) const;
+    [[nodiscard]] Money cashOfSupply(int supply) const;
     /// Whether any month has an amount on it.
     [[nodiscard]] bool has(Line line) const;
 

@@ -71,15 +71,19 @@ void postLossOfValue(Books& books, const LiveBlock& block, Figure capital) {
 
 } // namespace
 
-void priceOwnedBlock(Books& books, const LiveBlock& block) {
+Purchase purchaseOf(const Books& books, const LiveBlock& block) {
     const Supply& terms = books.supply(block.supply);
     const Figure nodes = books.given(TR_LATER("Nodes"), block.nodes);
     const Figure index = books.priceIndex(block.supply, block.orderMonth);
     const Figure servers = nodes * books.input(terms.pricePerNode) * index;
     const Figure fabric = nodes * books.input(terms.fabricPerNode) * index;
-    const Figure capital = books.namedMoney(TR_LATER("Capital"), servers + fabric);
+    return {servers, fabric, books.namedMoney(TR_LATER("Capital"), servers + fabric)};
+}
 
-    postUpkeep(books, block, nodes, capital);
+void priceOwnedBlock(Books& books, const LiveBlock& block) {
+    const Supply& terms = books.supply(block.supply);
+    const auto [servers, fabric, capital] = purchaseOf(books, block);
+    postUpkeep(books, block, books.given(TR_LATER("Nodes"), block.nodes), capital);
     if (block.isExisting) {
         return;
     }
@@ -97,7 +101,7 @@ void priceOwnedBlock(Books& books, const LiveBlock& block) {
 
 Figure monthlyKwh(const Books& books, int supply, const SupplyUse& use) {
     const Supply& terms = books.supply(supply);
-    const double possibleGpuHours = use.capacityGpus / terms.speed * hoursPerMonth;
+    const double possibleGpuHours = use.ownGpus * hoursPerMonth;
     const Figure load = books.given(TR_LATER("Load"), use.ownGpuHours / possibleGpuHours);
     const Figure idleKw = books.input(terms.idleKw);
     const Figure busyKw = books.input(terms.busyKw ? *terms.busyKw : terms.maxKw);

@@ -35,6 +35,9 @@ public:
         const MonthUse& use = m_dispatcher.serve(demand, month, m_live, month < m_cloudClosesIn);
         priceMonth(m_books, month, use, m_committedRent);
         m_unservedGpuHours += use.unservedGpuHours;
+        const BlockHours blockHours = blockHoursOf(use);
+        m_blockGpuHours += blockHours.served;
+        m_possibleGpuHours += blockHours.possible;
         if (!m_hasUsedCloud && use.openCloud >= 0 && usesCloud(use)) {
             m_hasUsedCloud = true;
             m_books.post(Line::Migration, month, use.openCloud,
@@ -43,7 +46,10 @@ public:
         return use;
     }
 
-    [[nodiscard]] PlanCost cost() const { return {m_books.presentCost(), m_unservedGpuHours}; }
+    [[nodiscard]] PlanCost cost() const {
+        return {m_books.presentCost(), m_unservedGpuHours,
+                m_possibleGpuHours > 0 ? std::optional(Share(m_blockGpuHours / m_possibleGpuHours)) : std::nullopt};
+    }
     [[nodiscard]] const std::vector<LiveBlock>& blocks() const { return m_blocks; }
     [[nodiscard]] Dispatcher& dispatcher() { return m_dispatcher; }
 
@@ -81,6 +87,8 @@ private:
     std::vector<LiveNodes> m_live;
     int m_nextChange = 0;
     double m_unservedGpuHours = 0;
+    double m_blockGpuHours = 0;
+    double m_possibleGpuHours = 0;
     bool m_hasUsedCloud = false;
 };
 
@@ -112,7 +120,7 @@ void priceBlock(Books& books, const LiveBlock& block) {
 }
 
 PricedPlan pricePlan(const Scenario& scenario, const Demand& demand, const Plan& plan) {
-    PricedPlan priced{.ledger = Ledger(scenario), .lockedIn = std::vector<Money>(scenario.horizonMonths)};
+    PricedPlan priced(scenario);
     const Indexes indexes(scenario);
     PlanPricer pricer(Books(scenario, indexes, &priced), demand, plan);
     MonthDemand hours;
@@ -121,8 +129,16 @@ PricedPlan pricePlan(const Scenario& scenario, const Demand& demand, const Plan&
         priced.use.push_back(pricer.priceNextMonth(hours, month));
     }
     priced.liveBlocks = pricer.blocks();
-    priced.presentCost = pricer.cost().presentCost;
+    static_cast<PlanCost&>(priced) = pricer.cost();
     return priced;
+}
+
+std::vector<Money> lockedInBy(const Scenario& scenario, const LiveBlock& block) {
+    PricedPlan priced(scenario);
+    const Indexes indexes(scenario);
+    Books books(scenario, indexes, &priced);
+    priceBlock(books, block);
+    return priced.lockedIn;
 }
 
 std::vector<PlanCost> presentCosts(const Scenario& scenario, const Demand& demand,

@@ -28,11 +28,19 @@ struct LiveBlock {
     bool isExisting = false;
 };
 
-struct PricedPlan {
+struct PlanCost {
+    Money presentCost;
+    double unservedGpuHours = 0;
+    std::optional<Share> blockLoad; ///< GPU-hours that the blocks served over those that they could have
+};
+
+struct PricedPlan : PlanCost {
+    PricedPlan() = default;
+    explicit PricedPlan(const Scenario& scenario) : ledger(scenario), lockedIn(scenario.horizonMonths) {}
+
     std::vector<LiveBlock> liveBlocks; ///< in the order in which they serve
     std::vector<MonthUse> use;
     Ledger ledger;
-    Money presentCost;
     Money owedAfterHorizon;
     /// For each month, the rent, lease payments and loan still to be paid after its end, on what has been
     /// signed by then, those past the horizon included.
@@ -42,10 +50,8 @@ struct PricedPlan {
 /// Blocks that would never be live are left out. The scenario must be valid.
 [[nodiscard]] PricedPlan pricePlan(const Scenario& scenario, const Demand& demand, const Plan& plan);
 
-struct PlanCost {
-    Money presentCost;
-    double unservedGpuHours = 0;
-};
+/// One block's part of PricedPlan::lockedIn.
+[[nodiscard]] std::vector<Money> lockedInBy(const Scenario& scenario, const LiveBlock& block);
 
 /// The same present costs without ledgers: the fast path for sweeps and draws. Plans priced together share
 /// the work on demand.

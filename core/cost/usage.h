@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/units.h"
+
 #include <vector>
 
 namespace waterline {
@@ -8,6 +10,7 @@ namespace waterline {
 struct SupplyUse {
     int nodes = 0;             ///< live in blocks
     double capacityGpus = 0;   ///< of those blocks, in reference GPUs, after availability
+    double ownGpus = 0;        ///< the same in its own GPUs
     double servedGpuHours = 0; ///< reference GPU-hours; for a cloud, on demand and spot together
     double ownGpuHours = 0;    ///< the same in hours of its own GPUs
     double onDemandNodeHours = 0;
@@ -25,5 +28,22 @@ struct MonthUse {
     int openCloud = -1;              ///< the supply that takes overflow this month, if any
     std::vector<SupplyUse> supplies; ///< in the scenario's order
 };
+
+/// In reference GPU-hours.
+struct BlockHours {
+    double served = 0;
+    double possible = 0;
+};
+
+[[nodiscard]] inline BlockHours blockHoursOf(const MonthUse& use) {
+    BlockHours hours;
+    for (const SupplyUse& supply : use.supplies) {
+        if (supply.nodes > 0) {
+            hours.served += supply.ownGpuHours * supply.capacityGpus / supply.ownGpus;
+            hours.possible += supply.capacityGpus * hoursPerMonth;
+        }
+    }
+    return hours;
+}
 
 } // namespace waterline

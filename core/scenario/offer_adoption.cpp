@@ -39,6 +39,16 @@ void takeFromOffer(Scenario& scenario, int supply, const Offer& offer, const Pro
     scenario.supplies[supply].ranges.remove(proposed.key);
 }
 
+/// What was agreed with one provider does not carry over to another.
+void omitProviderTerms(Scenario& scenario, int supply) {
+    for (const char* key : {"negotiated_discount", "max_on_demand_nodes", "egress_tiers", "support_tiers",
+                            "support_minimum_per_month"}) {
+        if (const auto input = findInput(scenario, Owner::Supply, supply, key)) {
+            omitInput(scenario, *input);
+        }
+    }
+}
+
 /// The options that may sign commitments with this cloud.
 std::vector<Option*> optionsThatCommit(Scenario& scenario, const QString& cloud) {
     std::vector<Option*> options;
@@ -154,6 +164,10 @@ void adoptOffer(Scenario& scenario, const QString& supplyName, const Offer& offe
     }
     if (const QString reason = whyNotAdoptable(scenario, offer); !reason.isEmpty()) {
         throw InputError(reason);
+    }
+    const Offer* before = findOffer(scenario.supplies[index].offer);
+    if (before && before->provider != offer.provider) {
+        omitProviderTerms(scenario, index);
     }
     const bool changesGpu = scenario.supplies[index].gpu != offer.gpu;
     setInput(scenario, *findInput(scenario, Owner::Supply, index, "offer"), offer.id);

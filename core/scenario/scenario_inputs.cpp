@@ -134,8 +134,8 @@ void addLimitRows(InputRows& rows) {
 
 void addScenarioRows(InputRows& rows) {
     rows.section(Section::Demand);
-    rows.add("reference_gpu", &Scenario::referenceGpu, TR_LATER("GPU that demand is counted in"))
-        .help(TR_LATER("Usually the one that you use today. Other GPUs are compared with it by their speed."))
+    rows.add("reference_gpu", &Scenario::referenceGpu, TR_LATER("GPU type"))
+        .help(TR_LATER("Demand is counted in this GPU, and others are compared with it by their speed."))
         .choices(gpuChoices());
     rows.section(Section::Site);
     rows.add("region", &Scenario::region, TR_LATER("Where your own servers would stand"))

@@ -35,7 +35,7 @@ void addHardwareRows(InputRows& rows) {
 void addPriceRows(InputRows& rows) {
     rows.section(Section::Prices);
     rows.add("price_per_node_hour", &Supply::pricePerNodeHour, TR_LATER("On-demand price"))
-        .help(TR_LATER("The list price of a whole node, paid only while it is used."))
+        .help(TR_LATER("The list price, paid only while a node is used."))
         .unit(TR_LATER("a node-hour"))
         .relativeSpread(0.15, 0.15)
         .only(Cloud);

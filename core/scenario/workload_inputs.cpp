@@ -32,7 +32,7 @@ void addSizeRows(InputRows& rows) {
         .only(Spend)
         .required();
     rows.add("rate_per_gpu_hour", &Workload::ratePerGpuHour, TR_LATER("Rate that you pay"))
-        .help(TR_LATER("Spend divided by this rate gives the GPU-hours that you use."))
+        .help(TR_LATER("Your on-demand rate. Spend divided by it gives the GPU-hours that you use."))
         .unit(TR_LATER("a GPU-hour"))
         .positive(1e9)
         .only(Spend)

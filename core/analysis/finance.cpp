@@ -1,0 +1,105 @@
+#include "core/analysis/finance.h"
+
+#include "core/analysis/roots.h"
+#include "core/base/format.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace waterline {
+namespace {
+
+constexpr double lowestRate = -0.9;
+constexpr double highestRate = 10;
+
+double presentValue(const std::vector<Money>& amounts, double yearlyRate) {
+    const double monthlyFactor = YearlyRate(yearlyRate).factorAfter(-1);
+    double value = 0;
+    for (size_t time = amounts.size(); time > 0; --time) {
+        value = value * monthlyFactor + amounts[time - 1].amount;
+    }
+    return value;
+}
+
+std::vector<double> ratesOfZeroValue(const std::vector<Money>& savings) {
+    constexpr int steps = 100;
+    const auto valueAt = [&savings](double rate) { return presentValue(savings, rate); };
+    const double growth = std::pow((1 + highestRate) / (1 + lowestRate), 1.0 / steps);
+    std::vector<double> rates;
+    Sampled previous{lowestRate, valueAt(lowestRate)};
+    for (int step = 0; step < steps; ++step) {
+        const double rate = (1 + previous.x) * growth - 1;
+        const Sampled next{rate, valueAt(rate)};
+        if ((previous.y > 0) != (next.y > 0)) {
+            rates.push_back(findRoot(valueAt, previous, next, 1e-10));
+        }
+        previous = next;
+    }
+    return rates;
+}
+
+} // namespace
+
+QString InternalRate::text() const {
+    return rate ? formatPercent(rate->fraction, 1) : whyNone;
+}
+
+InternalRate internalRate(const std::vector<Money>& savings) {
+    const Money halfCent(0.005);
+    const auto first = std::ranges::find_if(savings, [&](Money saving) { return magnitude(saving) > halfCent; });
+    if (first == savings.end()) {
+        return {.whyNone = Tr::tr("None: the same cash as the baseline")};
+    }
+    if (std::ranges::none_of(savings, [&](Money saving) { return saving > halfCent; })) {
+        return {.whyNone = Tr::tr("None: it never saves")};
+    }
+    if (*first > Money()) {
+        return {.whyNone = Tr::tr("None: no outlay up front")};
+    }
+    std::vector<double> rates = ratesOfZeroValue(savings);
+    // Where the savings exceed the outlay, a further root below zero is an artefact of a late payment.
+    if (presentValue(savings, 0) > 0) {
+        std::erase_if(rates, [](double rate) { return rate < 0; });
+    }
+    if (rates.size() == 1) {
+        return {.rate = YearlyRate(rates.front())};
+    }
+    if (rates.size() > 1) {
+        return {.whyNone = Tr::tr("None: several rates fit")};
+    }
+    return {.whyNone = presentValue(savings, highestRate) > 0 ? Tr::tr("Over %1").arg(formatPercent(highestRate))
+                                                              : Tr::tr("None: it loses at any rate")};
+}
+
+InternalRate internalRate(const Evaluation& evaluation, int option) {
+    if (option == evaluation.baseline) {
+        return {.whyNone = Tr::tr("None: it is the baseline")};
+    }
+    if (evaluation.options.at(option).unservedGpuHours > 0 || evaluation.options[evaluation.baseline].unservedGpuHours > 0) {
+        return {.whyNone = Tr::tr("None: demand is left unserved")};
+    }
+    std::vector<Money> savings = evaluation.options[evaluation.baseline].ledger.paymentsAfterTax();
+    std::ranges::transform(savings, evaluation.options[option].ledger.paymentsAfterTax(), savings.begin(), std::minus());
+    return internalRate(savings);
+}
+
+Scenario financedBy(Financing financing, Scenario scenario) {
+    for (Supply& supply : scenario.supplies) {
+        if (supply.kind == SupplyKind::Owned) {
+            supply.financing = financing;
+        }
+    }
+    return scenario;
+}
+
+Money presentCostWith(Financing financing, const Evaluation& evaluation, int option) {
+    const Scenario scenario = financedBy(financing, evaluation.scenario);
+    return presentCosts(scenario, evaluation.demand, std::span(&evaluation.plans.at(option), 1)).front().presentCost;
+}
+
+bool isExpense(Line line) {
+    return line == Line::BookDepreciation || line == Line::BookWriteOff ||
+           (isDeductible(line) && line != Line::TaxDepreciation && line != Line::TaxWriteOff);
+}
+
+} // namespace waterline

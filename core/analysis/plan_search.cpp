@@ -1,0 +1,165 @@
+#include "core/analysis/plan_search.h"
+
+#include "core/analysis/plan_descent.h"
+
+#include <algorithm>
+#include <set>
+
+namespace waterline {
+namespace {
+
+using Locks = PlanDescent::Locks;
+
+/// Fixed charges and whole nodes leave plans that no small move improves. This search gets out of them by
+/// forcing a change, letting the other orders settle around it, and keeping the result if it is better.
+class KickSearch {
+public:
+    KickSearch(const PlanSpace& space, DemandSampler& demand, PlanScorer& scorer, Progress* progress, qint64 mostEffort)
+        : m_space(space), m_demand(demand), m_descent(space, scorer, progress), m_mostEffort(mostEffort),
+          m_grainGpus(demand.meanGpus({0, space.scenario->horizonMonths}) / 64) {
+        for (const Candidate& candidate : space.candidates) {
+            m_supplies.insert(candidate.block.supply);
+        }
+    }
+
+    void startFrom(const Orders& orders) { keep(m_descent.descend(orders, m_grainGpus)); }
+
+    /// With nothing ordered, and with each supply alone carrying the mean demand.
+    void startAfresh() {
+        const Orders none(m_space.candidates.size());
+        startFrom(none);
+        for (const int supply : m_supplies) {
+            Orders orders = none;
+            int coveredUntil = 0;
+            for (size_t index = 0; index < orders.size(); ++index) {
+                const LiveBlock& block = m_space.candidates[index].block;
+                if (block.supply == supply && block.firstMonth >= coveredUntil) {
+                    orders[index] = nodesForMeanDemand(index);
+                    coveredUntil = block.endMonth;
+                }
+            }
+            startFrom(m_descent.descend(orders, m_grainGpus, locksWhere([=](const LiveBlock& block) { return block.supply != supply; })).orders);
+        }
+    }
+
+    /// Goes round the candidates until a whole round brings nothing.
+    void kickUntilSettled() {
+        const size_t count = m_space.candidates.size();
+        for (size_t turn = 0, quietTurns = 0; quietTurns < count && m_descent.effort() < m_mostEffort; ++turn) {
+            quietTurns = kickAt(turn % count) ? 0 : quietTurns + 1;
+        }
+    }
+
+    /// The best first.
+    [[nodiscard]] const std::vector<ScoredOrders>& found() const { return m_found; }
+    [[nodiscard]] Orders refinedBest() { return m_descent.descend(m_found.front().orders, 0).orders; }
+
+private:
+    [[nodiscard]] int nodesForMeanDemand(size_t index) {
+        const Candidate& candidate = m_space.candidates[index];
+        const int nodes = m_descent.step(index, m_demand.meanGpus({candidate.block.firstMonth, candidate.block.endMonth}));
+        return std::max(nodes, m_space.scenario->supplies[candidate.block.supply].minimumNodes);
+    }
+
+    [[nodiscard]] Locks locksWhere(const std::function<bool(const LiveBlock&)>& isLocked) const {
+        Locks locks;
+        for (const Candidate& candidate : m_space.candidates) {
+            locks.push_back(isLocked(candidate.block) ? 1 : 0);
+        }
+        return locks;
+    }
+
+    bool kickAt(size_t index) {
+        const Candidate& candidate = m_space.candidates[index];
+        const int step = m_descent.step(index, m_grainGpus);
+        const auto ordered = [&] { return m_found.front().orders[index]; };
+        bool improved = force(index, ordered() + step, false);
+        improved |= ordered() > 0 && force(index, std::max(ordered() - step, 0), false);
+        if (ordered() > step) {
+            improved |= force(index, 0, true);
+        } else if (candidate.hasFixedCharges) {
+            improved |= force(index, nodesForMeanDemand(index), true);
+        }
+        if (candidate.hasFixedCharges && ordered() > 0) {
+            const LiveBlock& own = candidate.block;
+            improved |= drop([&own](const LiveBlock& block) { return block.supply == own.supply && block.orderMonth <= own.orderMonth; });
+            improved |= drop([&own](const LiveBlock& block) { return block.supply == own.supply && block.orderMonth >= own.orderMonth; });
+        }
+        return improved;
+    }
+
+    bool force(size_t index, int nodes, bool isFar) {
+        Orders orders = m_found.front().orders;
+        Locks locks(orders.size());
+        orders[index] = nodes;
+        locks[index] = 1;
+        return settle(orders, locks, isFar);
+    }
+
+    bool drop(const std::function<bool(const LiveBlock&)>& isDropped) {
+        Orders orders = m_found.front().orders;
+        const Locks locks = locksWhere(isDropped);
+        std::ranges::transform(orders, locks, orders.begin(), [](int nodes, char locked) { return locked != 0 ? 0 : nodes; });
+        return orders != m_found.front().orders && settle(orders, locks, true);
+    }
+
+    /// After a small kick that brought nothing, lifting the lock would only lead back.
+    bool settle(const Orders& orders, const Locks& locks, bool isFar) {
+        ScoredOrders result = m_descent.descend(orders, m_grainGpus, locks);
+        if (isFar || result.score.beats(m_found.front().score)) {
+            result = m_descent.descend(result.orders, m_grainGpus);
+        }
+        return keep(result);
+    }
+
+    /// Returns whether it is the best so far.
+    bool keep(const ScoredOrders& result) {
+        if (std::ranges::count(m_found, result.orders, &ScoredOrders::orders) > 0) {
+            return false;
+        }
+        const auto place = std::ranges::find_if(m_found, [&](const ScoredOrders& other) { return result.score.beats(other.score); });
+        const bool isBest = place == m_found.begin();
+        m_found.insert(place, result);
+        return isBest;
+    }
+
+    const PlanSpace& m_space;
+    DemandSampler& m_demand;
+    PlanDescent m_descent;
+    qint64 m_mostEffort;
+    double m_grainGpus;
+    std::set<int> m_supplies;
+    std::vector<ScoredOrders> m_found;
+};
+
+} // namespace
+
+Orders searchOrders(const PlanSpace& space, DemandSampler& demand, const std::vector<Orders>& seeds, Progress* progress) {
+    // About a second's work; five years of four supplies need a fiftieth of it.
+    constexpr qint64 mostSampledEffort = 150'000'000;
+    constexpr size_t finalists = 24;
+
+    PlanScorer sampled(space, demand, PlanScorer::Accuracy::Sampled);
+    KickSearch wide(space, demand, sampled, progress, mostSampledEffort);
+    wide.startAfresh();
+    for (const Orders& seed : seeds) {
+        wide.startFrom(seed);
+    }
+    wide.kickUntilSettled();
+
+    std::vector<Orders> contenders = seeds;
+    for (size_t rank = 0; rank < std::min(finalists, wide.found().size()); ++rank) {
+        contenders.push_back(wide.found()[rank].orders);
+    }
+    PlanScorer exact(space, demand, PlanScorer::Accuracy::Exact);
+    PlanDescent descent(space, exact, progress);
+    ScoredOrders best = descent.descend(wide.refinedBest(), 0);
+    for (const Orders& orders : contenders) {
+        if (exact.score(orders).beats(best.score)) {
+            best = descent.descend(orders, 0);
+        }
+    }
+    return best.orders;
+}
+
+} // namespace waterline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/scenario/json_source.h"
+#include "core/scenario/input_spec.h"
+
+namespace waterline {
+
+/// The keys of Origin::Kind, in its order.
+inline constexpr std::array originKeys{"entered", "measured", "assumed"};
+
+/// Reads an object's inputs, with their `origins` and `ranges`, and refuses any key that is neither one of
+/// those nor in `otherKeys`. With `checksValues` off it lets values out of range through.
+void readInputs(const JsonNode& object, InputHolder& holder, const std::vector<const InputSpec*>& specs,
+                const QStringList& otherKeys, bool checksValues);
+
+/// The position of the choice that the node names.
+[[nodiscard]] int readChoice(const JsonNode& node, const std::vector<Choice>& choices);
+
+} // namespace waterline

@@ -1,0 +1,75 @@
+#include "core/io/scenario/result_json.h"
+
+#include "core/analysis/finance.h"
+
+#include <QJsonArray>
+
+namespace waterline {
+namespace {
+
+QJsonValue fractionOrNull(const auto& share) {
+    return share ? QJsonValue(share->fraction) : QJsonValue();
+}
+
+QJsonArray blocksResult(const std::vector<Block>& blocks) {
+    QJsonArray list;
+    for (const Block& block : blocks) {
+        QJsonObject object{{"supply", block.supply}, {"nodes", block.nodes}, {"order_month", block.orderMonth}};
+        if (block.renew) {
+            object["renew"] = true;
+        }
+        list.append(object);
+    }
+    return list;
+}
+
+QJsonObject linesResult(const Ledger& ledger) {
+    QJsonObject lines;
+    for (const Line line : allLines()) {
+        if (isCash(line) && ledger.has(line)) {
+            lines[lineKey(line)] = ledger.sum(line, ledger.horizon()).amount;
+        }
+    }
+    return lines;
+}
+
+QJsonObject optionResult(const Evaluation& evaluation, int index) {
+    const OptionResult& option = evaluation.options[index];
+    const auto perGpuHour = option.costPerGpuHour();
+    return {{"id", option.id},
+            {"total_cost", option.totalCost.amount},
+            {"present_cost", option.presentCost.amount},
+            {"gpu_hours", option.gpuHours},
+            {"unserved_gpu_hours", option.unservedGpuHours},
+            {"blocks", blocksResult(evaluation.plans[index].blocks)},
+            {"block_load", fractionOrNull(option.blockLoad)},
+            {"owed_after_horizon", option.owedAfterHorizon.amount},
+            {"lines", linesResult(option.ledger)},
+            {"break_even_utilization", option.breakEven ? QJsonValue(option.breakEven->utilization.fraction) : QJsonValue()},
+            {"payback_month", option.paybackMonth ? QJsonValue(*option.paybackMonth) : QJsonValue()},
+            {"complete", option.unservedGpuHours == 0},
+            {"eligible", option.isEligible()},
+            {"cost_per_gpu_hour", perGpuHour ? QJsonValue(perGpuHour->amount) : QJsonValue()},
+            {"net_present_value", evaluation.saving(index).amount},
+            {"internal_rate_of_return", fractionOrNull(internalRate(evaluation, index).rate)}};
+}
+
+} // namespace
+
+QJsonObject resultJson(const Evaluation& evaluation) {
+    const auto idOf = [&evaluation](std::optional<int> index) {
+        return index ? QJsonValue(evaluation.options[*index].id) : QJsonValue();
+    };
+    QJsonArray options;
+    for (int index = 0; index < std::ssize(evaluation.options); ++index) {
+        options.append(optionResult(evaluation, index));
+    }
+    return {{"recommended", idOf(evaluation.recommended)},
+            {"runner_up", idOf(evaluation.runnerUp)},
+            {"baseline", idOf(evaluation.baseline)},
+            {"currency", evaluation.scenario.currency},
+            {"utilization", evaluation.demand.utilization().fraction},
+            {"options", options}};
+}
+
+} // namespace waterline

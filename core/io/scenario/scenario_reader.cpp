@@ -1,0 +1,260 @@
+#include "core/base/errors.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/io/import/hourly_usage.h"
+#include "core/io/measurements/model_config.h"
+#include "core/io/scenario/input_reader.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/scenario/defaults.h"
+#include "core/scenario/editing.h"
+#include "core/scenario/labels.h"
+#include "core/scenario/model_work_setup.h"
+#include "core/scenario/standard.h"
+#include "core/scenario/validation.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <map>
+
+namespace waterline {
+namespace {
+
+constexpr qint64 largestScenarioBytes = qint64(64) << 20;
+
+class ScenarioReader {
+public:
+    ScenarioReader(const QByteArray& json, const QString& sourceName, SeriesLoader loadSeries, Strictness strictness,
+                   std::optional<QDir> folder)
+        : m_source(json, sourceName), m_loadSeries(std::move(loadSeries)), m_isStrict(strictness == Strictness::Valid),
+          m_folder(std::move(folder)) {}
+
+    Scenario read() {
+        const JsonNode root = m_source.root();
+        readGeneral(root);
+        for (const JsonNode& node : root.require("workloads").elements(maxWorkloads)) {
+            readWorkload(node);
+        }
+        if (const auto supplies = root.find("supplies")) {
+            if (supplies->keys().size() > maxSupplies) {
+                supplies->fail(Tr::tr("It may have at most %1 entries.").arg(maxSupplies));
+            }
+            for (const QString& name : supplies->keys()) {
+                readSupply(supplies->require(name), name);
+            }
+        }
+        for (const JsonNode& node : listIn(root, "options", maxOptions)) {
+            readOption(node);
+        }
+        for (const JsonNode& node : listIn(root, "existing", maxBlocks)) {
+            node.allowOnly({"supply", "nodes", "months_left"});
+            m_scenario.existing.push_back({node.require("supply").text(), node.require("nodes").whole(0, maxNodes),
+                                           node.require("months_left").whole(0, maxHorizonMonths)});
+        }
+        resolveDefaults(root);
+        if (const auto problems = findProblems(m_scenario); m_isStrict && !problems.empty()) {
+            fail(problems.front());
+        }
+        return std::move(m_scenario);
+    }
+
+private:
+    static std::vector<JsonNode> listIn(const JsonNode& object, const QString& key, int most) {
+        const auto list = object.find(key);
+        return list ? list->elements(most) : std::vector<JsonNode>();
+    }
+
+    void readGeneral(const JsonNode& root) {
+        const JsonNode version = root.require("version");
+        if (version.whole(1, std::numeric_limits<int>::max()) > scenarioFormatVersion) {
+            version.fail(Tr::tr("The file comes from a newer Waterline. This one reads up to version %1.").arg(scenarioFormatVersion));
+        }
+        const auto defaults = root.find("defaults");
+        m_scenario = blankScenario(static_cast<Defaults>(defaults ? readChoice(*defaults, {{"typical"}, {"none"}}) : 0));
+        readInputs(root, m_scenario, specsOf(Owner::Scenario),
+                   {"version", "name", "defaults", "catalogue_version", "workloads", "supplies", "existing", "options", "baseline", "checklist"},
+                   m_isStrict);
+        m_scenario.name = root.textOf("name");
+        m_scenario.catalogVersion = root.textOf("catalogue_version");
+        m_scenario.baseline = root.textOf("baseline");
+        if (const auto checklist = root.find("checklist")) {
+            for (const QString& key : checklist->keys()) {
+                const JsonNode entry = checklist->require(key);
+                entry.allowOnly({"done", "note"});
+                m_scenario.requirements.checklist.insert(key, {entry.require("done").flag(), entry.textOf("note")});
+            }
+        }
+        m_nodes.emplace(std::pair(Owner::Scenario, 0), root);
+    }
+
+    void readWorkload(const JsonNode& node) {
+        const auto kind = static_cast<WorkloadKind>(readChoice(node.require("kind"), workloadKinds()));
+        const int index = static_cast<int>(m_scenario.workloads.size());
+        const QString name = node.find("name") ? node.textOf("name") : freeWorkloadName(m_scenario, "Workload " + QString::number(index + 1));
+        m_scenario.workloads.push_back(blankWorkload(kind, name));
+        QStringList otherKeys{"kind", "name"};
+        if (kind == WorkloadKind::Measured) {
+            otherKeys << "file";
+            readSeriesFile(node, m_scenario.workloads.back());
+        } else if (kind == WorkloadKind::Training || kind == WorkloadKind::Inference) {
+            otherKeys << "model_config";
+            readModelFile(node, index);
+        }
+        readInputs(node, m_scenario.workloads.back(), specsOf(m_scenario.workloads.back()), otherKeys, m_isStrict);
+        m_nodes.emplace(std::pair(Owner::Workload, index), node);
+    }
+
+    void readSeriesFile(const JsonNode& node, Workload& workload) const {
+        const auto file = node.find("file");
+        if (!file) {
+            return;
+        }
+        if (node.find("hourly_gpus")) {
+            file->fail(Tr::tr("Give either “%1” or “%2”, not both.").arg("hourly_gpus", "file"));
+        }
+        const QString name = file->text();
+        try {
+            if (m_loadSeries) {
+                workload.hourlyGpus = m_loadSeries(name);
+            } else {
+                const std::vector<double> series = readHourlyGpus(besideScenario(name));
+                workload.hourlyGpus = QList<double>(series.begin(), series.end());
+            }
+        } catch (const InputError& error) {
+            file->fail(error.message());
+        }
+        workload.origins.insert("hourly_gpus", {Origin::Kind::Measured, {QFileInfo(name).fileName(), {}, Basis::Published}});
+    }
+
+    void readModelFile(const JsonNode& node, int index) {
+        if (const auto file = node.find("model_config")) {
+            const QString name = file->text();
+            try {
+                const auto config = readModelConfig(besideScenario(name));
+                adoptModel(m_scenario, index, config.name, config.shape);
+            } catch (const InputError& error) {
+                file->fail(error.message());
+            }
+        }
+    }
+
+    [[nodiscard]] QString besideScenario(QString name) const {
+        if (!m_folder) {
+            throw InputError(Tr::tr("This scenario must stand alone, so it cannot name another file."));
+        }
+        return m_folder->filePath(QFileInfo::exists(m_folder->filePath(name)) ? name : name.replace('\\', '/'));
+    }
+
+    void readSupply(const JsonNode& node, const QString& name) {
+        Supply supply = blankSupply(static_cast<SupplyKind>(readChoice(node.require("kind"), supplyKinds())), name);
+        const bool isCommitted = supply.kind == SupplyKind::Committed;
+        readInputs(node, supply, specsOf(supply), isCommitted ? QStringList{"kind", "cloud"} : QStringList{"kind"}, m_isStrict);
+        supply.cloud = node.textOf("cloud");
+        m_nodes.emplace(std::pair(Owner::Supply, static_cast<int>(m_scenario.supplies.size())), node);
+        m_scenario.supplies.push_back(std::move(supply));
+    }
+
+    static Block readBlock(const JsonNode& node) {
+        node.allowOnly({"supply", "nodes", "order_month", "renew"});
+        const auto orderMonth = node.find("order_month");
+        const auto renew = node.find("renew");
+        return {node.require("supply").text(), node.require("nodes").whole(0, maxNodes),
+                orderMonth ? orderMonth->whole(0, maxHorizonMonths) : 0, renew && renew->flag()};
+    }
+
+    void readOption(const JsonNode& node) {
+        Option option = blankOption({});
+        readInputs(node, option, specsOf(Owner::Option),
+                   {"id", "name", "blocks", "plan_from", "overflow", "bridge", "hosted_api", "placements"}, m_isStrict);
+        option.id = node.require("id").text();
+        option.name = node.textOf("name");
+        option.overflow = node.textOf("overflow");
+        option.bridge = node.textOf("bridge");
+        option.hostedApi = node.textOf("hosted_api");
+        std::ranges::transform(listIn(node, "blocks", maxBlocks), std::back_inserter(option.blocks), readBlock);
+        if (const auto planFrom = node.find("plan_from")) {
+            if (node.find("blocks")) {
+                planFrom->fail(Tr::tr("Give either “%1” or “%2”, not both.").arg("blocks", "plan_from"));
+            }
+            std::ranges::transform(planFrom->elements(maxSupplies), std::back_inserter(option.planFrom.emplace()), &JsonNode::text);
+        }
+        if (const auto placed = node.find("placements")) {
+            for (const QString& workload : placed->keys()) {
+                option.placements.insert(workload, static_cast<Placement>(readChoice(placed->require(workload), placements())));
+            }
+        }
+        m_nodes.emplace(std::pair(Owner::Option, static_cast<int>(m_scenario.options.size())), node);
+        m_scenario.options.push_back(std::move(option));
+    }
+
+    /// Inputs that a saved file lists as not set stay so, whatever a later catalogue could offer for them.
+    [[nodiscard]] std::vector<InputRef> inputsNotSet() const {
+        std::vector<InputRef> inputs;
+        for (const auto& [holder, node] : m_nodes) {
+            for (const JsonNode& key : listIn(node, "not_set", maxListLength)) {
+                const auto input = findInput(m_scenario, holder.first, holder.second, key.text());
+                if (!input) {
+                    key.fail(Tr::tr("This key is unknown here."));
+                }
+                if (inputOrigin(m_scenario, *input).kind == Origin::Kind::Omitted) {
+                    inputs.push_back(*input);
+                }
+            }
+        }
+        return inputs;
+    }
+
+    void resolveDefaults(const JsonNode& root) {
+        const std::vector<InputRef> notSet = inputsNotSet();
+        const bool isTypical = m_scenario.defaults == Defaults::Typical;
+        if (isTypical && !root.find("supplies")) {
+            addStandardSupplies(m_scenario);
+        }
+        if (isTypical && !root.find("options")) {
+            addStandardOptions(m_scenario);
+        }
+        for (const InputRef input : notSet) {
+            setInput(m_scenario, input, inputValue(m_scenario, input), {Origin::Kind::Assumed});
+        }
+        fillDefaults(m_scenario);
+        for (const InputRef input : notSet) {
+            omitInput(m_scenario, input);
+        }
+    }
+
+    [[noreturn]] void fail(const Problem& problem) const {
+        const auto holder = m_nodes.find({problem.owner, problem.index});
+        if (holder == m_nodes.end()) {
+            m_source.root().failAt(problemPath(m_scenario, problem), problem.message);
+        }
+        const auto member = holder->second.find(problem.key);
+        if (!member) {
+            holder->second.failAt(problem.key, problem.message);
+        }
+        (problem.element < 0 ? *member : member->elements(maxBlocks).at(problem.element)).fail(problem.message);
+    }
+
+    JsonSource m_source;
+    SeriesLoader m_loadSeries;
+    bool m_isStrict;
+    std::optional<QDir> m_folder;
+    Scenario m_scenario;
+    std::map<std::pair<Owner, int>, JsonNode> m_nodes;
+};
+
+} // namespace
+
+Scenario readScenarioFile(const QString& path) {
+    const QFileInfo file(path);
+    Scenario scenario = ScenarioReader(readFile(path, largestScenarioBytes), path, {}, Strictness::Valid, file.dir()).read();
+    if (scenario.name.trimmed().isEmpty()) {
+        scenario.name = file.completeBaseName();
+    }
+    return scenario;
+}
+
+Scenario parseScenario(const QByteArray& json, const QString& sourceName, const SeriesLoader& loadSeries, Strictness strictness) {
+    return ScenarioReader(json, sourceName, loadSeries, strictness, std::nullopt).read();
+}
+
+} // namespace waterline

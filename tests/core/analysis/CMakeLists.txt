@@ -1,0 +1,1 @@
+waterline_tests(analysis LINKS waterline_scenario_io)

@@ -2,6 +2,8 @@
 
 #include "core/base/parse.h"
 #include "core/base/tr.h"
+#include "core/history/plan_against_actual.h"
+#include "core/io/import/importer.h"
 #include "core/io/table/table_reader.h"
 
 #include <QLocale>
@@ -63,6 +65,34 @@ void requireCurrency(const TableReader& table, int spendColumn, const QString& c
     }
 }
 
+ImportedMonths readBillMonths(const QString& path, const QString& currency, Progress& progress) {
+    const std::vector<TableSource> sources = importSources({path});
+    const std::optional<ImportFormat> format = previewTables(sources, {}).format;
+    if (!format || formatInfo(*format).kind != ImportKind::Bill) {
+        throw errorAt(path, Tr::tr("It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill."));
+    }
+    const ImportResult result = importTables(sources, {}, &progress);
+    const BillTotals& bill = result.bill.value();
+    if (!bill.currency.isEmpty() && bill.currency != currency) {
+        throw errorAt(path, Tr::tr("The amount is in %1, but the plan is in %2.").arg(bill.currency, currency));
+    }
+    ImportedMonths imported{.warnings = {Tr::tr("A bill gives the GPUs that were used in that cloud. Add unused "
+                                                "commitments, storage, egress and other sites to each month.")}};
+    for (const BillMonth& month : bill.months) {
+        // A part of a month would look like a fall in demand. A day is allowed for time zones.
+        if (month.coveredHours >= (month.firstDay.daysInMonth() - 1) * 24) {
+            imported.months.push_back({month.firstDay, std::max(0.0, month.gpuHours), month.gpuCost});
+        } else {
+            imported.warnings << Tr::tr("%1 is left out, since the bill covers only a part of it.").arg(formatMonth(month.firstDay));
+        }
+    }
+    if (imported.months.empty()) {
+        throw errorAt(path, Tr::tr("The bill covers no whole month."));
+    }
+    imported.warnings += result.warnings;
+    return imported;
+}
+
 } // namespace
 
 ImportedMonths readActualsFile(const QString& path, const QString& currency, Progress& progress) {
@@ -78,7 +108,7 @@ ImportedMonths readActualsFile(const QString& path, const QString& currency, Pro
     const int hoursColumn = table.column(hoursColumnNames);
     const int spendColumn = table.column(spendColumnNames);
     if (monthColumn < 0 || hoursColumn < 0 || spendColumn < 0) {
-        throw errorAt(table.name(), Tr::tr("It needs the columns “month”, “gpu_hours” and “spend”."));
+        return readBillMonths(path, currency, progress);
     }
     std::map<QDate, MonthFigures> months;
     while (table.next()) {

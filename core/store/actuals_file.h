@@ -12,7 +12,7 @@ struct ImportedMonths {
     QStringList warnings;
 };
 
-/// Reads a table with a month or date, GPU-hours and spend, and adds up the rows of each month. Throws
+/// Reads the whole months of a cloud bill, or adds up a table of month or date, GPU-hours and spend. Throws
 /// InputError, naming line and cause, for a row that cannot be read or is in another currency.
 [[nodiscard]] ImportedMonths readActualsFile(const QString& path, const QString& currency,
                                              Progress& progress);

@@ -9,7 +9,6 @@ namespace waterline {
 namespace {
 
 constexpr const char* historyFormat = "waterline-history";
-constexpr int historyVersion = 1;
 constexpr qint64 largestHistoryFile = 512LL << 20;
 
 QJsonObject entryJson(const ScenarioHistory::Entry& entry) {
@@ -108,7 +107,7 @@ void writeHistoryFile(const QString& path, const ScenarioHistory& history) {
     }
     const QJsonObject file{
         {"format", historyFormat},
-        {"version", historyVersion},
+        {"version", historyFileVersion},
         {"id", idKey(history.id)},
         {"name", history.name},
         {"tags", QJsonArray::fromStringList(history.tags)},
@@ -131,12 +130,12 @@ ScenarioHistory readHistoryFile(const QString& path) {
     if (file["format"] != historyFormat) {
         throw InputError(Tr::tr("%1 is not a Waterline history file.").arg(path));
     }
-    if (file["version"].toDouble() > historyVersion) {
+    if (file["version"].toDouble() > historyFileVersion) {
         throw InputError(
             Tr::tr("%1 was written by a newer version of Waterline. Update Waterline to open it.").arg(path));
     }
     try {
-        if (file["version"] != historyVersion) {
+        if (file["version"] != historyFileVersion) {
             RecordReader::reject("version");
         }
         return historyFromJson(RecordReader(file));

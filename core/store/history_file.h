@@ -6,6 +6,7 @@
 namespace waterline {
 
 constexpr const char* historyFileSuffix = "waterline";
+constexpr int historyFileVersion = 1;
 
 /// Replaces the file in one step.
 void writeHistoryFile(const QString& path, const ScenarioHistory& history);

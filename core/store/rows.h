@@ -5,7 +5,7 @@
 
 #include <QJsonDocument>
 
-// Reading and writing the library's rows. For this folder only.
+// Reading and writing the library's rows.
 namespace waterline {
 
 /// A change to the library, refused if a newer program has migrated the file since it was opened.

@@ -1,5 +1,6 @@
 #include "core/history/scenario_change.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/store/rows.h"
 #include "core/store/scenario_store.h"
 #include "ui/library/library_page.h"
 
@@ -40,13 +41,20 @@ QString filledLibrary(int64_t scenarios) {
     for (int revision = 0; revision < revisionsOfEach; ++revision) {
         id = saveScenario(library, id, "Cluster", *evaluation, "The prices of another quarter").scenario;
     }
-    ScenarioHistory history = library.history(id);
+    // Copied in SQL, a round of revisions at a time, so that each scenario's lie scattered as in real use.
+    Database database(path, Database::Mode::ReadWrite);
+    Transaction transaction(database);
     for (int64_t count = 1; count < scenarios; ++count) {
-        history.id = QUuid::createUuid();
-        history.name = "Cluster " + QString::number(count);
-        history.tags = QStringList{"team " + QString::number(count % 20)};
-        library.addHistory(history);
+        database.run("INSERT INTO scenarios (id, name, tags) VALUES (?, ?, ?)",
+                     {idKey(QUuid::createUuid()), QString("Cluster %1").arg(count), QString("team %1").arg(count % 20)});
     }
+    database.run("INSERT INTO revisions SELECT NULL, s.id, number, saved_at, note, program_version,"
+                 " catalog_version, verdict, recommended, saving, currency FROM revisions r, scenarios s"
+                 " WHERE s.id != r.scenario ORDER BY number");
+    database.run("INSERT INTO revision_contents SELECT id, results, inputs FROM revisions, revision_contents"
+                 " WHERE revision = 1 AND id > ?", {revisionsOfEach});
+    database.run("INSERT INTO revision_series SELECT id, key FROM revisions, series WHERE id > ?", {revisionsOfEach});
+    transaction.commit();
     return path;
 }
 

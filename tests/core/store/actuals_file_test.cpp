@@ -34,6 +34,16 @@ private slots:
                                                            {QDate(2027, 2, 1), 10, Money(20)}}));
     }
 
+    void aBillGivesItsWholeMonths() {
+        const QByteArray bill =
+            "BilledCost,EffectiveCost,BillingCurrency,ChargeCategory,ChargePeriodStart,ChargePeriodEnd,"
+            "ProviderName,ServiceName,ChargeDescription,PricingQuantity,PricingUnit,ConsumedQuantity,ConsumedUnit\n"
+            "5000,5000,EUR,Usage,2027-01-01T00:00:00Z,2027-02-01T00:00:00Z,AWS,EC2,p5.48xlarge,100,Hours,100,Hours\n"
+            "500,500,EUR,Usage,2027-02-01T00:00:00Z,2027-02-03T00:00:00Z,AWS,EC2,p5.48xlarge,10,Hours,10,Hours\n";
+        QCOMPARE(read(bill), (std::vector<MonthFigures>{{QDate(2027, 1, 1), 800, Money(5000)}}));
+        VERIFY_CONTAINS(errorOf([&] { read(QByteArray(bill).replace("EUR", "USD")); }), "the plan is in EUR");
+    }
+
     void mistakesNameTheirPlaceAndCause() {
         const auto refusal = [](const QByteArray& rows) {
             return errorOf([&] { read("month,gpu_hours,spend\n2027-01,1,2\n" + rows); });

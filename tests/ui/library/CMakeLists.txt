@@ -1,0 +1,1 @@
+waterline_tests(library LINKS waterline_library)

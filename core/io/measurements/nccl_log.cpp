@@ -109,7 +109,7 @@ private:
         const auto figure = [&](qsizetype column) {
             bool isNumber = false;
             const double value = words[column].toDouble(&isNumber);
-            if (!isNumber || !(value >= 0 && value < 1e15)) {
+            if (!isNumber || std::isnan(value) || value < 0 || value >= 1e15) {
                 throw InputError(Tr::tr("Line %1 has “%2” where a number belongs.")
                                      .arg(number)
                                      .arg(words[column].left(40)));

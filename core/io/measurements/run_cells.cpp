@@ -75,7 +75,7 @@ QString RunCells::word(const char* column) {
 
 std::optional<double> RunCells::positive(const char* column) {
     const std::optional<double> value = m_table.number(columnOf(column));
-    if (value && !(*value > 0 && *value <= 1e15)) {
+    if (value && (*value <= 0 || *value > 1e15)) {
         throw m_table.badCell(columnOf(column),
                               Tr::tr("“%1” in column “%2” must be more than 0 and at most 1e15."));
     }
@@ -84,7 +84,7 @@ std::optional<double> RunCells::positive(const char* column) {
 
 std::optional<int> RunCells::count(const char* column) {
     const std::optional<double> value = m_table.number(columnOf(column), NumberKind::Whole);
-    if (value && !(*value >= 1 && *value <= 1e8 && *value == std::floor(*value))) {
+    if (value && (*value < 1 || *value > 1e8 || *value != std::floor(*value))) {
         throw m_table.badCell(columnOf(column),
                               Tr::tr("“%1” in column “%2” must be a whole number from 1 to 100 million."));
     }

@@ -1,0 +1,1 @@
+waterline_tests(model_work LINKS waterline_analysis waterline_scenario_io)

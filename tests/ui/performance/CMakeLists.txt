@@ -1,0 +1,1 @@
+waterline_tests(performance_ui LINKS waterline_performance_ui)

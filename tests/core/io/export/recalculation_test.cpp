@@ -1,0 +1,130 @@
+#include "core/base/files.h"
+#include "core/io/export/workbook.h"
+#include "core/io/scenario/scenario_file.h"
+#include "tests/core/io/export/workbook_file.h"
+#include "tests/support/testing.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace waterline;
+using namespace waterline::testing;
+
+namespace {
+
+// Without this, LibreOffice only repeats the results stored in the file.
+constexpr auto alwaysRecalculate = R"(<?xml version="1.0" encoding="UTF-8"?>
+<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Office.Calc/Formula/Load">
+<prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item>
+</oor:items>)";
+
+QString cellPrefix(QString name) {
+    return name.replace('-', '_').toLower() + '_';
+}
+
+/// Every number, list item and tier rate that the workbook offers to change, moved in both the scenario and
+/// the workbook. Returns how many cells changed.
+int changeEveryInput(Scenario& scenario, WorkbookFile& workbook) {
+    int changed = 0;
+    for (const InputRef input : allInputs(scenario)) {
+        const QString prefix = input.spec->owner == Owner::Supply     ? cellPrefix(scenario.supplies[input.index].name)
+                               : input.spec->owner == Owner::Workload ? cellPrefix(scenario.workloads[input.index].name)
+                                                                      : QString();
+        const auto change = [&](const QString& key, double& number) {
+            if (workbook.isInputCell(prefix + key)) {
+                // Each by its own factor, so that two mixed-up inputs cannot cancel; zeros come alive too.
+                const double factor = 0.99 - 0.01 * (++changed % 13);
+                number = number == 0 ? 0.03 * factor : std::max(number * factor, input.spec->minimum);
+                workbook.setValue(prefix + key, number);
+            }
+        };
+        InputValue value = inputValue(scenario, input);
+        if (auto* number = std::get_if<double>(&value)) {
+            change(input.spec->key, *number);
+        } else if (auto* numbers = std::get_if<QList<double>>(&value)) {
+            for (int element = 0; element < numbers->size(); ++element) {
+                change(input.spec->key + '_' + QString::number(element + 1), (*numbers)[element]);
+            }
+        } else if (auto* tiers = std::get_if<QList<Tier>>(&value)) {
+            for (int element = 0; element < tiers->size(); ++element) {
+                change(input.spec->key + '_' + QString::number(element + 1), (*tiers)[element].rate);
+            }
+        }
+        overrideInput(scenario, input, value);
+    }
+    return changed;
+}
+
+} // namespace
+
+class RecalculationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        const QString office = QStandardPaths::findExecutable("soffice");
+        if (office.isEmpty()) {
+            QSKIP("LibreOffice (soffice) is not installed, so the workbook's formulas were not recalculated.");
+        }
+        for (const QString name : {"typical", "every-cost"}) {
+            prepare(name);
+        }
+        QVERIFY(QDir(m_folder.path()).mkpath("profile/user"));
+        writeFile(m_folder, "profile/user/registrymodifications.xcu", alwaysRecalculate);
+        QStringList arguments{"-env:UserInstallation=" + QUrl::fromLocalFile(m_folder.filePath("profile")).toString(),
+                              "--headless", "--convert-to", "xlsx", "--outdir", m_folder.filePath("recalculated")};
+        for (const QString& file : m_expected.keys()) {
+            arguments << m_folder.filePath(file);
+        }
+        QCOMPARE(QProcess::execute(office, arguments), 0);
+    }
+
+    void matchesTheEngineToTheCent_data() {
+        QTest::addColumn<QString>("file");
+        for (const QString& file : m_expected.keys()) {
+            QTest::newRow(qPrintable(file)) << file;
+        }
+    }
+
+    void matchesTheEngineToTheCent() {
+        QFETCH(const QString, file);
+        const WorkbookFile workbook(m_folder.filePath("recalculated/" + file));
+        for (const auto& [name, amount] : m_expected[file]) {
+            QVERIFY2(std::abs(workbook.value(name) - amount) < 0.005, describeGap(qPrintable(name), workbook.value(name), amount));
+        }
+    }
+
+private:
+    void expect(const QString& file, const Scenario& scenario, const Plans& plans) {
+        const Demand demand(scenario);
+        for (const Plan& plan : plans) {
+            const PricedPlan priced = pricePlan(scenario, demand, plan);
+            const QString prefix = cellPrefix(scenario.options[plan.option].id);
+            m_expected[file][prefix + "present_cost"] = priced.presentCost.amount;
+            m_expected[file][prefix + "total_cost"] = priced.ledger.cash(priced.ledger.horizon()).amount;
+            m_expected[file][prefix + "owed_after_horizon"] = priced.owedAfterHorizon.amount;
+        }
+    }
+
+    void prepare(const QString& name) {
+        const EvaluationPtr evaluation = evaluate(readScenarioFile(sourcePath("tests/scenarios/report/" + name + ".json")));
+        WorkbookFile workbook(writeFile(m_folder, name + ".xlsx", workbookBytes(*evaluation, QDate(2027, 1, 4), "1")));
+        // A wrong stored result proves that the figures read back were calculated.
+        workbook.setValue(cellPrefix(evaluation->options.front().id) + "present_cost", -1);
+        workbook.save(m_folder.filePath(name + ".xlsx"));
+        expect(name + ".xlsx", evaluation->scenario, evaluation->plans);
+
+        Scenario changed = evaluation->scenario;
+        QVERIFY(changeEveryInput(changed, workbook) > 30);
+        QVERIFY(changed.discountRate != evaluation->scenario.discountRate);
+        workbook.save(m_folder.filePath(name + "-changed.xlsx"));
+        expect(name + "-changed.xlsx", changed, evaluation->plans);
+    }
+
+    QTemporaryDir m_folder;
+    QMap<QString, std::map<QString, double>> m_expected; ///< by file, then by the cell's name
+};
+
+WATERLINE_TEST(RecalculationTest)
+#include "recalculation_test.moc"

@@ -1,0 +1,1 @@
+waterline_tests(risk LINKS waterline_risk waterline_scenario_io)

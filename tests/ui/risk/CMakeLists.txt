@@ -1,0 +1,1 @@
+waterline_tests(risk_ui LINKS waterline_risk_ui waterline_scenario_io)

@@ -1,0 +1,1 @@
+waterline_tests(wizard LINKS waterline_wizard)

@@ -1,11 +1,21 @@
 #include "app/run_window.h"
 
-#include "core/base/errors.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
 
 namespace waterline {
 
-int runWindow(const QString& /*scenarioFile*/) {
-    throw Error("Not built yet.");
+int runWindow(const QString& scenarioFile) {
+    applyTheme(chosenTheme());
+    QApplication::setWindowIcon(QIcon(":/icons/waterline.svg"));
+    MainWindow window;
+    window.show();
+    if (!scenarioFile.isEmpty()) {
+        window.commands().openFile(scenarioFile);
+    }
+    return QApplication::exec();
 }
 
 } // namespace waterline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace waterline {
+
+/// Each has the five standard options, left to the planner, over 60 months of hourly demand.
+enum class WindowLoad {
+    Usual,        ///< one workload, typical defaults
+    EverythingOn, ///< three workloads with placement, waiting and spot; storage, moving costs and a loan
+    Tenfold,      ///< the same with thirty workloads, and so ten times the GPUs
+};
+
+[[nodiscard]] Scenario windowScenario(WindowLoad load);
+
+} // namespace waterline

@@ -1,0 +1,1 @@
+waterline_tests(document LINKS waterline_document waterline_scenario_io)

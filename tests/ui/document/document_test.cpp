@@ -1,0 +1,141 @@
+#include "core/analysis/levers.h"
+#include "tests/support/testing.h"
+#include "tests/ui/small_scenario.h"
+#include "ui/document/workspace_tab.h"
+
+#include <QUndoStack>
+
+namespace waterline {
+namespace {
+
+class CountingTab : public WorkspaceTab {
+public:
+    using WorkspaceTab::WorkspaceTab;
+    int refreshes = 0;
+
+protected:
+    void refresh() override { ++refreshes; }
+};
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    void moveTo(double utilization) {
+        m_document->moveGesture([=](Scenario& scenario) { setAllUtilizations(scenario, Share(utilization)); });
+    }
+
+    void drag(std::initializer_list<double> utilizations) {
+        m_document->beginGesture("Utilization");
+        for (const double utilization : utilizations) {
+            moveTo(utilization);
+        }
+        m_document->endGesture();
+    }
+
+    [[nodiscard]] int cost(int option) const { return qRound(m_document->evaluation()->options[option].presentCost.amount); }
+    [[nodiscard]] bool settles() const { return QTest::qWaitFor([this] { return m_document->isSettled(); }); }
+
+    std::unique_ptr<Document> m_document;
+
+private slots:
+    void init() {
+        m_document = std::make_unique<Document>();
+        m_document->open(testing::smallScenario());
+        QVERIFY(settles());
+    }
+
+    void aMovePricesThePresentPlansAtOnceAndNewPlansFollow() {
+        drag({0.25});
+        QCOMPARE(cost(0), 87'600);
+        QCOMPARE(cost(1), 120'000);
+        QVERIFY(settles());
+        QCOMPARE(cost(1), 87'600); // below break-even it rents nothing
+        QCOMPARE(qRound(m_document->savedEvaluation()->options[0].presentCost.amount), 175'200);
+    }
+
+    void aDragIsOneUndoStep() {
+        drag({0.4, 0.3, 0.25});
+        QCOMPARE(m_document->undoStack()->count(), 1);
+        QVERIFY(m_document->isModified());
+        m_document->undoStack()->undo();
+        QCOMPARE(cost(0), 175'200);
+        QVERIFY(!m_document->isModified());
+        m_document->undoStack()->redo();
+        QCOMPARE(cost(0), 87'600);
+    }
+
+    void heldPlansStayAndAreWhatIsSaved() {
+        m_document->setHoldsPlans(true);
+        drag({0.25});
+        QVERIFY(settles());
+        QCOMPARE(cost(1), 120'000);
+        QCOMPARE(qRound(evaluate(m_document->finalEvaluation()->scenario)->options[1].presentCost.amount), 120'000);
+        m_document->setHoldsPlans(false);
+        QVERIFY(settles());
+        QCOMPARE(cost(1), 87'600);
+    }
+
+    void anOptionAddedWhileHoldingIsPlannedAndThenHeld() {
+        m_document->setHoldsPlans(true);
+        m_document->edit("Add", [](Scenario& scenario) { scenario.options.emplace_back(Option(scenario.options[1])).id = "more"; });
+        QVERIFY(settles());
+        drag({0.25});
+        QVERIFY(settles());
+        QCOMPARE(cost(2), 120'000);
+    }
+
+    void theFinalEvaluationDoesNotWaitForTheWorker() {
+        drag({0.25});
+        QCOMPARE(qRound(m_document->finalEvaluation()->options[1].presentCost.amount), 87'600);
+    }
+
+    void anInvalidEditChangesNothing() {
+        const QString message = testing::errorOf([this] {
+            m_document->edit("Break", [](Scenario& scenario) { scenario.options[0].overflow = "nowhere"; });
+        });
+        VERIFY_CONTAINS(message, "nowhere");
+        QVERIFY(m_document->scenario() == testing::smallScenario());
+        QCOMPARE(m_document->undoStack()->count(), 0);
+    }
+
+    void resetKeepsChangesToOptions() {
+        drag({0.25});
+        m_document->edit("Baseline", [](Scenario& scenario) { scenario.baseline = "rent"; });
+        m_document->resetSliders();
+        QCOMPARE(cost(0), 175'200);
+        QCOMPARE(m_document->scenario().baseline, "rent");
+        QVERIFY(!m_document->canResetSliders());
+    }
+
+    void undoKeepsTheNameGivenOnSaving() {
+        drag({0.25});
+        m_document->markSaved({QUuid::createUuid(), 1}, "Budget");
+        QVERIFY(!m_document->isModified());
+        m_document->undoStack()->undo();
+        QCOMPARE(m_document->scenario().name, "Budget");
+        QVERIFY(m_document->isModified());
+    }
+
+    void onlyVisibleTabsWork() {
+        CountingTab hidden(*m_document);
+        CountingTab patient(*m_document, WorkspaceTab::Pace::WhenSettled);
+        patient.show();
+        m_document->beginGesture("Utilization");
+        moveTo(0.4);
+        moveTo(0.3);
+        QCOMPARE(patient.refreshes, 1);
+        m_document->endGesture();
+        QTRY_COMPARE(patient.refreshes, 2);
+        QCOMPARE(hidden.refreshes, 0);
+        hidden.show();
+        QCOMPARE(hidden.refreshes, 1);
+    }
+};
+
+WATERLINE_TEST(DocumentTest)
+
+} // namespace waterline
+
+#include "document_test.moc"

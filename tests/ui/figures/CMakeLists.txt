@@ -1,0 +1,1 @@
+waterline_tests(figures LINKS waterline_figures waterline_scenario_io)

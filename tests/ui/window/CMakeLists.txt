@@ -1,0 +1,1 @@
+waterline_tests(window LINKS waterline_window)

@@ -1,0 +1,135 @@
+#include "tests/ui/small_scenario.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/charts/chart_widget.h"
+#include "ui/common/notice.h"
+#include "ui/common/table_view.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QUndoStack>
+
+namespace waterline {
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    QString cost(int option) {
+        m_driver->settle();
+        return m_driver->text("presentCost", QString("card%1").arg(option));
+    }
+
+    void editOption(int option) {
+        m_driver->showTab("options");
+        m_driver->find<QListWidget>("optionList")->setCurrentRow(option);
+    }
+
+    std::unique_ptr<testing::WindowDriver> m_driver;
+
+private slots:
+    void init() {
+        m_driver = std::make_unique<testing::WindowDriver>();
+        m_driver->open(testing::smallScenario());
+    }
+
+    void cleanup() { m_driver.reset(); }
+
+    void theVerdictAndCardsGiveTheAnswer() {
+        VERIFY_CONTAINS(m_driver->text("verdict"), "$55.2k");
+        QCOMPARE(cost(0), "$175k");
+        QCOMPARE(cost(1), "$120k");
+        QCOMPARE(m_driver->text("saving", "card1"), "$55.2k below baseline");
+    }
+
+    void aCardsAmountShowsItsFormula() {
+        QTest::mouseClick(m_driver->find("presentCost", m_driver->find("card0")), Qt::LeftButton);
+        QCOMPARE(m_driver->text("explanationResult"), "$175,200");
+    }
+
+    void aDragIsUndoneInOneStep() {
+        m_driver->drag("utilization:Jobs.slider", 0.5, 0.999);
+        QCOMPARE(cost(0), "$350k");
+        m_driver->trigger("undo");
+        QCOMPARE(cost(0), "$175k");
+        QCOMPARE(m_driver->text("utilization:Jobs"), "50\u00A0%");
+        m_driver->trigger("redo");
+        QCOMPARE(cost(0), "$350k");
+        m_driver->click("resetSliders");
+        QCOMPARE(cost(0), "$175k");
+    }
+
+    void aMistypedValueStaysInItsField() {
+        m_driver->type("utilization:Jobs", "half");
+        QCOMPARE(m_driver->text("utilization:Jobs"), "half");
+        QVERIFY(!m_driver->document().isModified());
+    }
+
+    void holdingPlansShowsTheCostOfAFallInDemand() {
+        m_driver->click("holdPlans");
+        m_driver->type("utilization:Jobs", "25");
+        QCOMPARE(cost(1), "$120k");
+        m_driver->click("holdPlans");
+        QCOMPARE(cost(1), "$87.6k");
+    }
+
+    void theMarkerSetsUtilization() {
+        auto* chart = m_driver->find<ChartWidget>("breakEvenChart");
+        chart->repaint();
+        QTest::mousePress(chart->plot(), Qt::LeftButton, {}, chart->positionOf({0.5, 100'000}));
+        QTest::mouseMove(chart->plot(), chart->positionOf({0.75, 100'000}));
+        QTest::mouseRelease(chart->plot(), Qt::LeftButton, {}, chart->positionOf({0.75, 100'000}));
+        QCOMPARE(cost(0), "$263k");
+        QCOMPARE(m_driver->document().undoStack()->count(), 1);
+    }
+
+    void usersSizeBlocksThemselves() {
+        editOption(1);
+        m_driver->click("sizedByUser");
+        QCOMPARE(m_driver->text("block0.nodes"), "2");
+        m_driver->type("block0.nodes", "1");
+        QCOMPARE(cost(1), "$148k"); // 60,000 of rent and half of the cloud's 175,200
+        m_driver->click("sizedByPlanner");
+        QCOMPARE(cost(1), "$120k");
+    }
+
+    void aBlockThatIsNeverLiveIsRefusedWithTheReason() {
+        editOption(1);
+        m_driver->click("sizedByUser");
+        m_driver->type("block0.orderMonth", "12");
+        VERIFY_CONTAINS(m_driver->find<Notice>("optionRefusal")->text(), "live");
+        QCOMPARE(cost(1), "$120k");
+    }
+
+    void optionsAreAddedRenamedComparedAndRemoved() {
+        editOption(1);
+        m_driver->trigger("copyOption");
+        m_driver->settle();
+        m_driver->type("optionName", "<b>R&D</b>");
+        m_driver->settle();
+        QCOMPARE(m_driver->text("name", "card2"), "<b>R&D</b>");
+        m_driver->click("optionBaseline");
+        m_driver->settle();
+        QCOMPARE(m_driver->text("saving", "card0"), "$55.2k above baseline");
+        m_driver->click("removeOption");
+        QCOMPARE(m_driver->document().scenario().options.size(), 2U);
+    }
+
+    void contradictoryRulesAreExplained() {
+        m_driver->document().edit("Restrict", [](Scenario& scenario) { scenario.workloads[0].restricted = true; });
+        m_driver->settle();
+        VERIFY_CONTAINS(m_driver->find<Notice>("reasons")->text(), "rent");
+        QCOMPARE(m_driver->text("saving", "card1"), "Ruled out");
+    }
+
+    void tablesFollowTheSliders() {
+        m_driver->showTab("costs");
+        m_driver->click("view.lines");
+        m_driver->type("utilization:Jobs", "100 %");
+        VERIFY_CONTAINS(spreadsheetText(m_driver->find<TableView>("costLinesTable")->table()), "350400");
+    }
+};
+
+WATERLINE_TEST(WorkspaceTest)
+
+} // namespace waterline
+
+#include "workspace_test.moc"

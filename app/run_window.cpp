@@ -1,5 +1,6 @@
 #include "app/run_window.h"
 
+#include "core/base/language.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -8,7 +9,9 @@
 namespace waterline {
 
 int runWindow(const QString& scenarioFile) {
+    useLanguage(chosenLanguage());
     applyTheme(chosenTheme());
+    QApplication::setDesktopFileName("waterline");
     QApplication::setWindowIcon(QIcon(":/icons/waterline.svg"));
     MainWindow window;
     window.show();

@@ -10,6 +10,8 @@ else()
     target_compile_options(waterline_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wfloat-conversion
         -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${WATERLINE_WERROR}>:-Werror>)
+    # In a unity build GCC takes every source for a header.
+    target_compile_options(waterline_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 function(waterline_sources variable)
@@ -45,8 +47,6 @@ endfunction()
 
 function(waterline_folders)
     foreach(folder IN LISTS ARGN)
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endfunction()

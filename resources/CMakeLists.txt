@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    catalog/* examples/* icons/* help/*)
+    catalog/* examples/* icons/*)
 add_library(waterline_resources STATIC ${files})
 target_link_libraries(waterline_resources PUBLIC Qt6::Core)
 qt_add_resources(waterline_resources waterline PREFIX / FILES ${files})

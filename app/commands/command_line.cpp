@@ -3,6 +3,7 @@
 #include "app/commands/command.h"
 #include "app/commands/output.h"
 #include "core/base/errors.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/base/version.h"
 
@@ -53,14 +54,32 @@ void printHelp(const Command& command) {
     printTable(rows, 2);
 }
 
+void applyLanguage(const QCommandLineParser& parser, const Command& command) {
+    const QString code = parser.value("language");
+    if (parser.isSet("language") && !availableLanguages().contains(code)) {
+        throw InputError(
+            Tr::tr("--language must be one of %1, not “%2”.").arg(availableLanguages().join(", "), code));
+    }
+    // The report's JSON holds no text, and its PDF is for people.
+    if ((wantsJson(parser) && command.name != "report") || command.name == "show") {
+        useFixedEnglish();
+    } else if (parser.isSet("language")) {
+        useLanguage(code);
+    }
+}
+
 void runCommand(Command command, const QStringList& arguments) {
     command.options.append({"json", Tr::tr("Print JSON instead of tables.")});
+    command.options.append(
+        {"language", Tr::tr("The language of texts and figures: %1.").arg(availableLanguages().join(", ")),
+         "CODE"});
     command.options.append({{"h", "help"}, Tr::tr("Show this help.")});
     QCommandLineParser parser;
     parser.addOptions(command.options);
     if (!parser.parse(arguments)) {
         throw InputError(Tr::tr("%1 See “waterline %2 --help”.").arg(parser.errorText(), command.name));
     }
+    applyLanguage(parser, command);
     if (parser.isSet("help")) {
         printHelp(command);
         return;
@@ -104,6 +123,7 @@ bool opensWindow(const QStringList& arguments) {
 }
 
 int runCommandLine(const QStringList& arguments) {
+    useLanguage({});
     try {
         dispatchCommand(arguments);
         return 0;

@@ -1,2 +1,1 @@
-waterline_library(risk LINKS waterline_analysis)
-set_target_properties(waterline_risk PROPERTIES LINKER_LANGUAGE CXX)
+waterline_library(risk LINKS waterline_analysis Threads::Threads)

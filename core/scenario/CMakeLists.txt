@@ -1,6 +1,1 @@
-waterline_library(scenario LINKS waterline_catalog)
-foreach(name network performance)
-    if(TARGET waterline_${name})
-        target_link_libraries(waterline_scenario PUBLIC waterline_${name})
-    endif()
-endforeach()
+waterline_library(scenario LINKS waterline_performance)

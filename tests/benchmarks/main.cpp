@@ -1,5 +1,6 @@
+#include "core/base/language.h"
+
 #include <QApplication>
-#include <QLocale>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
@@ -14,6 +15,6 @@ int main(int argc, char** argv) {
     }
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    waterline::useFixedEnglish();
     return benchmark::RunSpecifiedBenchmarks() > 0 ? 0 : 1;
 }

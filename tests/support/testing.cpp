@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "core/base/files.h"
+#include "core/base/language.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -73,7 +74,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Waterline");
     QApplication::setApplicationName("WaterlineTests");
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    waterline::useFixedEnglish();
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();

@@ -59,7 +59,7 @@ public:
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->addWidget(scrollable(card), 1);
-        row->addWidget(onCard(m_chart), 1);
+        row->addWidget(onStretchedCard(m_chart), 1);
         calculate();
     }
 

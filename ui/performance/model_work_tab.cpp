@@ -147,7 +147,7 @@ ChartWidget* makeChart(const QString& name) {
     return chart;
 }
 
-QWidget* onCard(QWidget* widget) {
+QWidget* onStretchedCard(QWidget* widget) {
     auto* card = new Card;
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     card->body()->addWidget(widget);
@@ -160,7 +160,7 @@ QWidget* cardRow(const QWidgetList& widgets) {
     row->setContentsMargins({});
     row->setSpacing(spacing::medium);
     for (QWidget* widget : widgets) {
-        row->addWidget(onCard(widget), 1);
+        row->addWidget(onStretchedCard(widget), 1);
     }
     return scrollable(content);
 }
@@ -171,7 +171,7 @@ QWidget* cardColumn(const QWidgetList& widgets) {
     column->setContentsMargins({});
     column->setSpacing(spacing::medium);
     for (QWidget* widget : widgets) {
-        column->addWidget(onCard(widget));
+        column->addWidget(onStretchedCard(widget));
     }
     column->addStretch();
     return scrollable(content);

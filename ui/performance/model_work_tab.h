@@ -66,7 +66,7 @@ private:
 
 [[nodiscard]] ChartWidget* makeChart(const QString& name);
 /// The widget on a card of its own.
-[[nodiscard]] QWidget* onCard(QWidget* widget);
+[[nodiscard]] QWidget* onStretchedCard(QWidget* widget);
 /// Cards of equal width, side by side.
 [[nodiscard]] QWidget* cardRow(const QWidgetList& widgets);
 /// Cards one under another, scrolling.

@@ -1,6 +1,2 @@
-waterline_library(report MOC LINKS waterline_charts waterline_figures waterline_scenario_io waterline_export Qt6::PrintSupport Threads::Threads)
-foreach(library risk history)
-    if(TARGET waterline_${library})
-        target_link_libraries(waterline_report PUBLIC waterline_${library})
-    endif()
-endforeach()
+waterline_library(report MOC LINKS waterline_figures waterline_history waterline_scenario_io waterline_export
+    Qt6::PrintSupport)

@@ -13,7 +13,7 @@ QByteArray indented(char open, const QByteArrayList& parts, char close) {
     if (parts.isEmpty()) {
         return QByteArray(1, open) + close;
     }
-    return open + ('\n' + parts.join(",\n")).replace("\n", "\n  ") + '\n' + close;
+    return open + parts.join(",\n").prepend('\n').replace("\n", "\n  ") + '\n' + close;
 }
 
 } // namespace

@@ -1,1 +1,1 @@
-waterline_tests(analysis LINKS waterline_scenario_io)
+waterline_tests(analysis LINKS waterline_oracle)

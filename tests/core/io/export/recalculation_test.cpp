@@ -13,11 +13,11 @@ using namespace waterline::testing;
 namespace {
 
 // Without this, LibreOffice only repeats the results stored in the file.
-constexpr auto alwaysRecalculate = R"(<?xml version="1.0" encoding="UTF-8"?>
-<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-<item oor:path="/org.openoffice.Office.Calc/Formula/Load">
-<prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item>
-</oor:items>)";
+constexpr auto alwaysRecalculate =
+    "<?xml version='1.0' encoding='UTF-8'?>"
+    "<oor:items xmlns:oor='http://openoffice.org/2001/registry'>"
+    "<item oor:path='/org.openoffice.Office.Calc/Formula/Load'>"
+    "<prop oor:name='OOXMLRecalcMode' oor:op='fuse'><value>0</value></prop></item></oor:items>";
 
 QString cellPrefix(QString name) {
     return name.replace('-', '_').toLower() + '_';
@@ -28,9 +28,10 @@ QString cellPrefix(QString name) {
 int changeEveryInput(Scenario& scenario, WorkbookFile& workbook) {
     int changed = 0;
     for (const InputRef input : allInputs(scenario)) {
-        const QString prefix = input.spec->owner == Owner::Supply     ? cellPrefix(scenario.supplies[input.index].name)
-                               : input.spec->owner == Owner::Workload ? cellPrefix(scenario.workloads[input.index].name)
-                                                                      : QString();
+        const QString prefix =
+            input.spec->owner == Owner::Supply     ? cellPrefix(scenario.supplies[input.index].name)
+            : input.spec->owner == Owner::Workload ? cellPrefix(scenario.workloads[input.index].name)
+                                                   : QString();
         const auto change = [&](const QString& key, double& number) {
             if (workbook.isInputCell(prefix + key)) {
                 // Each by its own factor, so that two mixed-up inputs cannot cancel; zeros come alive too.
@@ -65,15 +66,21 @@ private slots:
     void initTestCase() {
         const QString office = QStandardPaths::findExecutable("soffice");
         if (office.isEmpty()) {
-            QSKIP("LibreOffice (soffice) is not installed, so the workbook's formulas were not recalculated.");
+            QSKIP(
+                "LibreOffice (soffice) is not installed, so the workbook's formulas were not recalculated.");
         }
         for (const QString name : {"typical", "every-cost"}) {
             prepare(name);
         }
         QVERIFY(QDir(m_folder.path()).mkpath("profile/user"));
         writeFile(m_folder, "profile/user/registrymodifications.xcu", alwaysRecalculate);
-        QStringList arguments{"-env:UserInstallation=" + QUrl::fromLocalFile(m_folder.filePath("profile")).toString(),
-                              "--headless", "--convert-to", "xlsx", "--outdir", m_folder.filePath("recalculated")};
+        QStringList arguments{"-env:UserInstallation=" +
+                                  QUrl::fromLocalFile(m_folder.filePath("profile")).toString(),
+                              "--headless",
+                              "--convert-to",
+                              "xlsx",
+                              "--outdir",
+                              m_folder.filePath("recalculated")};
         for (const QString& file : m_expected.keys()) {
             arguments << m_folder.filePath(file);
         }
@@ -91,7 +98,8 @@ private slots:
         QFETCH(const QString, file);
         const WorkbookFile workbook(m_folder.filePath("recalculated/" + file));
         for (const auto& [name, amount] : m_expected[file]) {
-            QVERIFY2(std::abs(workbook.value(name) - amount) < 0.005, describeGap(qPrintable(name), workbook.value(name), amount));
+            QVERIFY2(std::abs(workbook.value(name) - amount) < 0.005,
+                     describeGap(qPrintable(name), workbook.value(name), amount));
         }
     }
 
@@ -108,8 +116,10 @@ private:
     }
 
     void prepare(const QString& name) {
-        const EvaluationPtr evaluation = evaluate(readScenarioFile(sourcePath("tests/scenarios/report/" + name + ".json")));
-        WorkbookFile workbook(writeFile(m_folder, name + ".xlsx", workbookBytes(*evaluation, QDate(2027, 1, 4), "1")));
+        const EvaluationPtr evaluation =
+            evaluate(readScenarioFile(sourcePath("tests/scenarios/report/" + name + ".json")));
+        WorkbookFile workbook(
+            writeFile(m_folder, name + ".xlsx", workbookBytes(*evaluation, QDate(2027, 1, 4), "1")));
         // A wrong stored result proves that the figures read back were calculated.
         workbook.setValue(cellPrefix(evaluation->options.front().id) + "present_cost", -1);
         workbook.save(m_folder.filePath(name + ".xlsx"));

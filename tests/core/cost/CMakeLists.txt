@@ -1,0 +1,1 @@
+waterline_tests(cost LINKS waterline_oracle)

@@ -1,0 +1,1 @@
+waterline_tests(scenario_io LINKS waterline_oracle)

@@ -1,0 +1,115 @@
+#include "core/io/scenario/scenario_file.h"
+#include "core/scenario/defaults.h"
+#include "tests/oracle/made_scenarios.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+
+using namespace waterline;
+using namespace waterline::testing;
+
+class ScenarioFileTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_small =
+        "{\n\"version\": 1,\n\"name\": \"Zürich\",\n"
+        "\"workloads\": [{\"kind\": \"steady\", \"gpus\": 8, \"utilization\": 0.5}]\n}\n";
+
+private slots:
+    void aFaultNamesKeyLineAndCause_data() {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("cause");
+        const auto add = [](const char* key, const char* cause, const QByteArray& members) {
+            QTest::addRow("%s: %s", key, cause) << members << key << cause;
+        };
+        const QByteArray own = "'supplies': {'o': {'kind': 'owned', 'lead_months': 3}}, 'options': ";
+        add("discount", "unknown", "'discount': 0.1");
+        add("tax_rate", "twice", "'tax_rate': 0.1, 'tax_rate': 0.2");
+        add("tax_rate", "number", "'tax_rate': '21 %'");
+        add("tax_rate", "from 0 to 1", "'tax_rate': 21");
+        add("horizon_months", "whole", "'horizon_months': 1.5");
+        add("horizon_months", "240", "'horizon_months': 100000");
+        add("baseline", "nope", "'baseline': 'nope'");
+        add("pue", "unknown", "'supplies': {'c': {'kind': 'cloud', 'pue': 1.2}}");
+        add("kind", "cloud", "'supplies': {'c': {'kind': 'clod'}}");
+        add("egress_tiers", "rise",
+            "'supplies': {'c': {'kind': 'cloud', 'egress_tiers': [[10, 1], [5, 1]]}}");
+        add("blocks", "never",
+            own + "[{'id': 'a', 'blocks': [{'supply': 'o', 'nodes': 1, 'order_month': 58}]}]");
+        add("overflow", "cloud", own + "[{'id': 'a', 'overflow': 'o'}]");
+        add("nodes", "whole", own + "[{'id': 'a', 'blocks': [{'supply': 'o', 'nodes': 1.5}]}]");
+    }
+
+    void aFaultNamesKeyLineAndCause() {
+        QFETCH(QByteArray, members);
+        QFETCH(QString, key);
+        QFETCH(QString, cause);
+        const QString error = errorOf([&] {
+            (void)typicalScenario("\n'workloads': [{'kind': 'steady', 'gpus': 8, 'utilization': 1}],\n" +
+                                  members);
+        });
+        VERIFY_CONTAINS(error, "line 3");
+        VERIFY_CONTAINS(error, key);
+        VERIFY_CONTAINS(error, cause);
+    }
+
+    void whatIsNoScenarioIsRefusedWithExitCodeTwo() {
+        const QTemporaryDir folder;
+        for (const QByteArray& content :
+             {QByteArray(), QByteArray("[]"), QByteArray(100000, '['), QByteArray("\x89PNG\0\0\1", 7),
+              m_small.left(40), m_small + "{}", QByteArray(m_small).replace("0.5", "1e999")}) {
+            const ProgramRun run = runProgram({"evaluate", writeFile(folder, "bad.json", content)});
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.errors, "bad.json");
+            QVERIFY(run.output.isEmpty());
+        }
+        QCOMPARE(runProgram({"evaluate", folder.filePath("absent.json")}).exitCode, 2);
+    }
+
+    void aNewerFormatSaysSo() {
+        VERIFY_CONTAINS(errorOf([] { (void)parseScenario(R"({"version": 2, "later": true})", "new.json"); }),
+                        "newer");
+    }
+
+    void encodingsAndLineEndsDoNotMatter() {
+        const Scenario plain = parseScenario(m_small, "a");
+        QCOMPARE(plain.name, "Zürich");
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QVERIFY(parseScenario("\xEF\xBB\xBF" + QByteArray(m_small).replace("\n", "\r\n"), "a") == plain);
+        QVERIFY(parseScenario(utf16(QString::fromUtf8(m_small)), "a") == plain);
+        QVERIFY(parseScenario(QString::fromUtf8(m_small).toLatin1(), "a") == plain);
+    }
+
+    void whatIsWrittenReadsBackEqual() {
+        std::vector<Scenario> scenarios{randomScenario(1), randomScenario(2), parseScenario(m_small, "a")};
+        changeCurrency(scenarios.back(), "EUR");
+        for (const QFileInfo& example : QDir(":/examples").entryInfoList()) {
+            scenarios.push_back(readScenarioFile(example.filePath()));
+        }
+        QCOMPARE(scenarios.size(), 6);
+        for (const Scenario& scenario : scenarios) {
+            QVERIFY2(parseScenario(scenarioJson(scenario), "copy") == scenario, qPrintable(scenario.name));
+        }
+    }
+
+    void aSavedAssumptionOutlivesTheCatalogue() {
+        Scenario older = parseScenario(m_small, "a");
+        older.supplies.front().pricePerNodeHour = Money(98.32);
+        const Scenario reopened = parseScenario(scenarioJson(older), "copy");
+        QCOMPARE(reopened.supplies.front().pricePerNodeHour.amount, 98.32);
+        QVERIFY(!reopened.supplies.front().isGiven("price_per_node_hour"));
+    }
+
+    void aSeriesFileIsFoundBesideTheScenario() {
+        const QTemporaryDir folder;
+        writeFile(folder, "usage.csv",
+                  "time,gpus\n2026-01-01 00:00,4\n2026-01-01 01:00,6\n2026-01-01 02:00,2\n");
+        const QString file = writeFile(
+            folder, "s.json", R"({"version": 1, "workloads": [{"kind": "measured", "file": "usage.csv"}]})");
+        QCOMPARE(readScenarioFile(file).workloads.front().hourlyGpus, (QList<double>{4, 6, 2}));
+    }
+};
+
+WATERLINE_TEST(ScenarioFileTest)
+#include "scenario_file_test.moc"

@@ -1,0 +1,1 @@
+waterline_tests(scenario LINKS waterline_oracle)

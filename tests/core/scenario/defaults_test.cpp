@@ -1,0 +1,111 @@
+#include "core/analysis/evaluation.h"
+#include "core/scenario/defaults.h"
+#include "core/scenario/editing.h"
+#include "core/scenario/standard.h"
+#include "core/scenario/validation.h"
+#include "tests/oracle/made_scenarios.h"
+#include "tests/support/testing.h"
+
+using namespace waterline;
+using namespace waterline::testing;
+
+class DefaultsTest : public QObject {
+    Q_OBJECT
+
+    static Scenario twoTeams() {
+        return typicalScenario(
+            "'workloads': [{'kind': 'steady', 'name': 'Inference', 'gpus': 96, 'utilization': 0.95},"
+            "{'kind': 'steady', 'name': 'Development', 'gpus': 32, 'utilization': 0.3}]");
+    }
+
+private slots:
+    void workloadsAloneGetTheStandardOptions() {
+        const EvaluationPtr evaluation = evaluate(twoTeams());
+        QStringList ids;
+        for (const OptionResult& option : evaluation->options) {
+            ids << option.id;
+            QVERIFY2(option.isEligible(), qPrintable(option.id));
+            QVERIFY(option.presentCost >= evaluation->options.back().presentCost ||
+                    option.id == "on-premises");
+        }
+        QCOMPARE(ids, (QStringList{"on-demand", "best-cloud", "on-premises", "dedicated", "hybrid"}));
+        QCOMPARE(evaluation->baseline, 1);
+    }
+
+    void everyAssumptionNamesItsSource() {
+        const Scenario scenario = twoTeams();
+        int assumed = 0;
+        for (const InputRef input : allInputs(scenario)) {
+            if (const Origin origin = inputOrigin(scenario, input); origin.kind == Origin::Kind::Assumed) {
+                QVERIFY2(!origin.provenance.source.isEmpty(), qPrintable(inputPath(scenario, input)));
+                ++assumed;
+            }
+        }
+        QVERIFY(assumed > 50);
+    }
+
+    void theRatePaidBecomesTheOnDemandPrice() {
+        const Scenario scenario =
+            typicalScenario("'workloads': [{'kind': 'spend', 'monthly_spend': 1e5, 'rate_per_gpu_hour': 4}]");
+        QCOMPARE(scenario.findSupply("cloud")->pricePerNodeHour.amount, 32.0);
+        QVERIFY(scenario.findSupply("cloud-3y")->pricePerNodeHour < Money(32));
+    }
+
+    void anotherCurrencyScalesEveryCost() {
+        Scenario francs = twoTeams();
+        changeCurrency(francs, "CHF", 0.8, "2026-12-01");
+        const EvaluationPtr before = evaluate(twoTeams());
+        const EvaluationPtr after = evaluateHolding(francs, *before);
+        for (size_t option = 0; option < before->options.size(); ++option) {
+            VERIFY_NEAR(after->options[option].presentCost / before->options[option].presentCost, 0.8, 1e-6);
+        }
+    }
+
+    void everyCatalogueOfferIsDatedAndCanBeAdoptedOrSaysWhyNot() {
+        const Scenario scenario = twoTeams();
+        QVERIFY(catalogOffers().size() > 100);
+        for (const Offer& offer : catalogOffers()) {
+            QVERIFY2(!offer.provenance.source.isEmpty() && !offer.provenance.asOf.isEmpty(),
+                     qPrintable(offer.id));
+            if (whyNotAdoptable(scenario, offer).isEmpty()) {
+                Scenario changed = scenario;
+                adoptOffer(changed,
+                           offer.kind == OfferKind::Cloud    ? "cloud"
+                           : offer.kind == OfferKind::Server ? "owned"
+                                                             : "dedicated",
+                           offer);
+                QVERIFY2(findProblems(changed).empty(), qPrintable(offer.id));
+            }
+        }
+    }
+
+    void everyReadyMadeHybridServesAllDemand() {
+        Scenario scenario = twoTeams();
+        scenario.options.clear();
+        scenario.baseline.clear();
+        for (const Hybrid hybrid : readyMadeHybrids()) {
+            addHybrid(scenario, hybrid,
+                      hybrid == Hybrid::RestrictedData ? QStringList{"Development"} : QStringList());
+        }
+        const EvaluationPtr evaluation = evaluate(scenario);
+        QCOMPARE(evaluation->options.size(), 5);
+        QVERIFY(std::ranges::all_of(evaluation->options, &OptionResult::isEligible));
+        for (const Block& block : evaluation->plans[scenario.optionIndex("buy-later")].blocks) {
+            QVERIFY(block.supply != "owned" || block.orderMonth >= 12);
+        }
+    }
+
+    void renamingAndRemovingLeaveNoLooseName() {
+        Scenario scenario = twoTeams();
+        addHybrid(scenario, Hybrid::LocalDevelopment);
+        renameSupply(scenario, scenario.supplyIndex("cloud"), "AWS");
+        renameWorkload(scenario, 1, "Labs");
+        removeSupply(scenario, scenario.supplyIndex("dedicated"));
+        QVERIFY(findProblems(scenario).empty());
+        QCOMPARE(scenario.findSupply("cloud-3y")->cloud, "AWS");
+        QVERIFY(scenario.options.back().placements.contains("Labs"));
+    }
+};
+
+WATERLINE_TEST(DefaultsTest)
+#include "defaults_test.moc"

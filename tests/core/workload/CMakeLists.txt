@@ -1,0 +1,1 @@
+waterline_tests(workload LINKS waterline_oracle)

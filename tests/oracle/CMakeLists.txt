@@ -1,0 +1,1 @@
+waterline_library(oracle LINKS waterline_scenario_io)

@@ -1,0 +1,10555 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_US">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The bandwidth must be more than 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time a ring all-reduce, term by term.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes in the ring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node&apos;s total bandwidth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency of one hop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: “%2” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: %2 is less than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: %2 is more than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: %2 is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline tells you where to run AI workloads: public cloud, your own hardware, a dedicated private cloud, or a mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a command&apos;s options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands print JSON with --json. They exit with 0, with 2 for bad input, or with 1 for any other failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON instead of tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 See “waterline %2 --help”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. Usage: waterline %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Usage: waterline %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file. See “waterline --help”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan and price every option of a scenario file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--instance needs a type and its number of GPUs, such as p5.48xlarge=8, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format, if it is not recognised: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a column a role, such as gpus=running. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether utilization runs to 100 or to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs of an instance type in a bill. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The currency to read of a bill that has several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one sheet of a workbook, or file of an archive, to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads usage logs, bills and price lists, and shows their totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither “training” nor “inference”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict step times, or throughput and latency, for a table of runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is longer than the limit of %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--paper must be a4 or letter, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --brief or --sections, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no section “%1”. Choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--date must be a date such as 2027-01-31, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen sections have nothing to say about this scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a PDF, and was ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o. It must end in .pdf, .xlsx or .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the report as a PDF, the workbook, or the ledger as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write: .pdf, .xlsx or .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write only the decision, on one page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write only these sections, separated by commas: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paper size: a4 or letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The company&apos;s name, for every page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or SVG picture for page one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who prepared the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment for page one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier version of the scenario, to say what changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The revision number to print.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date to print, if not today&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file leaves it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zone of times that name none, such as Europe/Berlin. UTC if left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to read a date such as 03/04/2025.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of times and durations that are plain numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing falls here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of these amounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calculated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deductible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n month(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discounting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of each payment after tax × (1 − (1 + discount rate) ^ (−months ÷ 12))</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours served</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the plan and the hourly simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s present cost − this option&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owed after the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: the same cash as the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it never saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: no outlay up front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: several rates fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it loses at any rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: it is the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: demand is left unserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent, lease payments and loans still to be paid on what has been signed by then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still locked in at the year&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year by year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off in a straight line over its life, whatever the tax schedule, and treats a lease as rent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operating spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loans and interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash before tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash after tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit and loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operating expenses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depreciation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss or gain on resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge before tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obligations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns against “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net present value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Internal rate of return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net present value and the rate of return are after tax. Payback is in cash before tax, without resale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash, loan or lease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advantage over cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on your own hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on dedicated hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all in the public cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 × (share of work on your own hardware + half the share on dedicated hardware)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) from order to use</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>5 × (1 − longest lead time ÷ 12 months), and at least 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can burst; %1 is paid by use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot burst; %1 is paid by use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can change at any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>tied for %n month(s) on average</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>5 × (1 − mean term or life of the capacity used ÷ 60 months), and at least 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs no hardware skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs some hardware skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs an experienced team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5, less 2.5 for each level (none, some, experienced) that your team is short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 if it needs a site and you have none, otherwise 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs no site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a new site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uses your site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at prices fixed today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 × the share of work on capacity that you have or would order now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control of data and hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting started quickly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaling up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freedom to change GPU type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit with the team&apos;s skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit with our facilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelter from price changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sum of weight × score, divided by the sum of the weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physical security</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Physical access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You and the site operator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit beside cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit, out of 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option that breaks a hard requirement is never recommended. Fit follows your weights and does not change any cost or the recommendation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruled out. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met, at the lowest cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is responsible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual split; your contract decides. “Both” means that the provider runs the service and you configure it. A cloud that only bridges the wait for hardware counts too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does each person and service have only the access it needs, with a second factor for people?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are data and model weights encrypted at rest and in transit, with keys that you control?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network security</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are the cluster and its management ports cut off from the internet and from office networks?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are keys and tokens kept in a vault, out of code and images, and replaced regularly?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do faults and unusual use raise an alert that somebody answers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are access and changes logged where administrators cannot alter the record?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is somebody named to update firmware, drivers and images, on a schedule?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are data and checkpoints copied to a second place, and has a restore been tried?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Security checklist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet covered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrated on your measured run (time × %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not calibrated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without calibration, published throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service on each supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A replica (tensor parallel)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights + KV cache on each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 + %2 of %3 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests in flight on a replica</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests a second for a replica</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for each output token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to the first token, roughly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replicas, quietest to busiest hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed against the reference GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of 1,000 requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand in the first year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours a month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours in the year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In allocated GPUs, with growth. Utilization is mean over peak before growth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline&apos;s first month against the invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline may cost less than the invoice, because it may sign commitments that you do not have today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs that are not listed are not set, and add no cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Utilization of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud price trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electricity price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours × cost of a busy GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a busy GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all costs of a cluster of this size, kept busy for its term or life, or on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it costs in each option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaves demand unserved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the speed that you entered decides its cost in the options, not this model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No published run on %1 was used, so its figures are estimates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planner would order none of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this scenario: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>present cost of the baseline − present cost on this offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your demand on each offer, cheapest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price as of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices are for a GPU-hour or a server. Speed is how many of your GPUs one of these replaces; for another GPU type it is an estimate. Saving is against %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers that do not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over six months old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amount signed for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (incomplete)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (ruled out)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost is discounted and after tax, and ranks the options. Total cost is neither. Saving and payback are against “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilization is mean demand over peak demand. Every workload is set to the same figure, and every order is held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs by line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax savings assume that the company has taxable profit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>commit to %Ln %1 cloud node(s) for %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rent %Ln dedicated %1 server(s) for %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lease %Ln %1 server(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>buy %Ln %1 server(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in month %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order again later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the hosted API for inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep what you have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pay for cloud on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>burst to cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same plan as the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No break-even: it cannot serve full demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheaper today, but dearer at full utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No break-even: dearer even at full utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheaper at any demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays above %1 of peak, with the servers %2 busy; you are at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays above %1 of peak; you are at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not within the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No outlay up front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The site has room for %n server(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The capital budget is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no place where “%1” may run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough capacity arrives only in month %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its blocks do not cover every peak, and it has no cloud to overflow to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The cloud gives at most %n node(s) on demand.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some work may not or cannot run in the cloud, and the blocks do not cover it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs room for %n server(s), and the site has power, cooling and racks for %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The provider takes no order under %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It orders before month %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It signs a contract that runs past the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 of capital, and the budget is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be ordered for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses rented hardware, and you must control the hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses public cloud, and you must not share hardware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses hardware in %1, and data must stay in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delivery takes %n month(s), and the deadline allows %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs more experience than the team has, and you cannot hire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs room for servers, and you have none and cannot take on a site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No supply can run this job as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: with this number of nodes, a run misses the deadline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 GB/s measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 Gb/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run on each supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MFU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a run, hardware kept busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest layout that fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor parallel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context parallel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipeline stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunks in each stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data parallel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert parallel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recomputation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step&apos;s time by part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic counts only as far as compute does not hide it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on each GPU (GiB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimizer state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runtime and buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints and failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost work and restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A checkpoint (GB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage, with the data (GB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egress (GB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of idle capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each supply: its cost × this work&apos;s GPU-hours on it ÷ all GPU-hours on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share of supplies that served nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load in the busiest month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load is the share of the hours of owned, dedicated and committed nodes that is used. Idle cost is part of total cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost by workload and team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facility check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power (kW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling (kW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power for each rack (kW)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy and carbon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own servers (MWh)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rented, estimated (MWh)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carbon (t CO₂)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the horizon, cooling included, all on the same grid. Rented GPUs count only while they work. A dash means that an input for it is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the best cloud plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no other plan serves all demand within your rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no option has a different plan that is cheaper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it costs the same as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 less than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: “%1” costs the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: “%1” costs only %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next best is “%1”, at %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the next best option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option serves all demand within your rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict rests on GPUs of different speed (%1). Measure your own work before you sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The verdict rests on different yearly price trends (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price for “%1” is over six months old (%2). Get a fresh quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price for “%1” is an estimate. Get a quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known where “%1” stands. Check that it is in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until the servers arrive, their work runs in public cloud, and that cost is included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot start before month %2, when your own hardware is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baseline, “%1”, is ruled out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further %1 is signed for months past the horizon, and is not in these totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, as in 12k</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>Millions, as in 1.4M</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>Billions, as in 2.1B</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a different number in different languages. Type the digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” can be read in two ways. Type %2 or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits of “%1” are not in groups of three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is too large or too small to work with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in catalogue is damaged at “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated private cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node-month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no published price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue has no Swedish price, so the French one stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>United States, commercial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>United States, industrial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virginia, industrial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texas, industrial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canada</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Germany</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>United Kingdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue lacks this price, so that of AWS in the US stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electricity index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wage index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs in a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours of its GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-hours on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-hours of spot work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Million input tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Million output tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly interest rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Term of a loan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payments left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loan outstanding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useful life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months past the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud commitments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud commitments, prepaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosted API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further CPU and memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated rent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated rent, prepaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lease payments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loan drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loan repaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upkeep of cooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data centre space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Software licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other running costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data sent out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic between zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data moved between places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving data out of the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paying for both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepaid rent used up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax depreciation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax value left at resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book value left at resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid by use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent and commitments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardware less resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power and space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upkeep and support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff and set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage and traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB of checkpoints and data sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB sent out by training and inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB sent out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB sent out and moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months in service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-hours for all demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MACRS share of the year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share already deducted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of life left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly rent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (differs in detail)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (added)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hours, mean %2 and peak %3 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sized by the planner from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes in block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order month of block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renewal of block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until the first block is live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where workloads run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 with %n month(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the company already has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 in month %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No month of the plan has actual figures yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), spend is %1 above plan: %2 from volume and %3 from rate.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n month(s), spend is %1 below plan: %2 from volume and %3 from rate.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan against actual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actual GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actual spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume is the GPU-hours above or below plan, at the planned cost of a GPU-hour. Rate is the rest: each GPU-hour cost more or less. Fixed capacity that stands idle shows as lower volume and a higher rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Before the first block ends, after %n month(s) (%1).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At once, if demand or a price crosses its walk-away value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving against the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payback in months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier amounts were in %1. They are converted to %2 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of workloads, supplies and options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a new option, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer an option. It cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs the same as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2 more than before. The largest cause is “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2 less than before. The largest cause is “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the present cost of %1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each part is the input’s effect, averaged over every order of the changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each part is an estimate: the input’s effect, averaged over a fixed sample of orders of the changes. The total is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other change(s) had no effect on this option.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Present cost of each option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option can be recommended now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option could be recommended before. Now it is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommendation is still %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommendation changes from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond it, %1 is the better choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond it, the plan no longer serves all demand within the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is now %2, past the walk-away value of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand so far is %1 of the plan, past the walk-away value of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts and its own costs stay, %3 is the better choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n walk-away value(s) crossed: review the decision.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No walk-away value has been crossed by demand, spend or the latest inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Waterline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a blue figure and every ledger follows, with the plans held. A grey one shapes the plans or the hours served, or is not used by any plan: change it in Waterline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name in formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-off costs: paid and deducted at the month&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repayments: paid at the month&apos;s end, not deducted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deductions without cash, at the month&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the profit and loss account only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From cash to present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1. Black figures are formulas; grey ones are values from the plan and the hourly simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtotal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax saved at the month&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax saved at the month&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid after tax at the month&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid after tax at the month&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount factor at the month&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discount factor at the month&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash paid so far, before tax and resale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the workbook: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot assemble the workbook in %1. The folder may be full or read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook cannot be named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell of the workbook cannot be named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least present cost at these inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amounts in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As exported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving on the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost for each GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost as exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change since export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In reference GPUs. Grey figures are values from the hourly simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fixed values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value is above 1, so utilization was read as a fraction of 1 and not as a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilization is missing or [N/A] throughout, as it is with MIG on. Use the DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) without a value were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log names no GPUs: the rows of one poll were taken for different GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has no times: its rows were taken to be one second apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges of the unknown type “%1” are in the billed total only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage under a commitment has no effective cost in this report, so its unblended cost was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report lacks the column %1, without which usage would be counted twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill has no descriptions of its charges, so GPU instances may have been missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This GPU charge has no quantity, so it is in the billed total only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was delivered again: %2 replaces %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks like a GPU instance, but its GPU count is unknown. Its %2 is in the billed total only, until you give the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill has several kinds of GPU (%1). Each counts as one GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EffectiveCost is rounded to whole amounts. BilledCost of the same GPU rows is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill has no GPU instances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill names no currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) in other currencies were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has %1 columns that count GPUs: %2 was taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column names GPUs: %1 was taken for their count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs have no start time: their submission time (%1) was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has no header: the first percentage was taken for GPU utilization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was taken for the memory used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no column was recognised as “%2”. The columns are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows with the same time and different labels were added up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that repeat both the time and the count were counted once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: line %2 has the same time and another count. They may be of different teams or clusters, or of an hour that came twice when the clocks changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: column %2 holds percentages, not a number of GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has only one time, which was taken to last an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill does not say which charges are usage, so all were taken for usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one series was taken for one GPU. If it is an average, export a series for each GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file (%1) has no GPU usage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no GPU usage in this period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peak cannot be below the %1 GPUs that the file shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the workload a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slurm accounting (sacct)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this on a login node, with your own dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvidia-smi log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this running on each server for a week or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DCGM metrics from Prometheus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query a range of time at a step of one hour, with your own server and dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grafana CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the menu of the GPU utilization panel choose Inspect › Data. Under Data options choose Series joined by time, then Download CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FOCUS bill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS: Billing and Cost Management › Data Exports › Create, with the FOCUS table and text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: save the FOCUS view of the billing export in BigQuery as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS Cost and Usage Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billing and Cost Management › Data Exports › Create, with the table CUR 2.0, hourly granularity and text/csv. Bring every part of each month. Legacy reports work too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Azure cost export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost Management › Exports › Create › Cost and usage details (amortized), as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of GPU counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any table with a time and the number of GPUs in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of GPU activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any table with a time, a GPU and its utilization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any table with a start, an end or a duration, and a number of GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of inference requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any table with a time and the input and output tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of your own offers, with a price for an hour, a month or a purchase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team or cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has a header but no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most rows of the table cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates cannot be mixed with times that are plain numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times span more than the limit of %1 years, from %2 to %3. Correct the stray date or remove its row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 jobs or samples. Export a shorter time or a longer step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean as a share of the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours with any work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy GPU-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak memory of one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours billed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of those hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate paid for a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate with unused commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests a second in the busiest hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours with data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU instances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gap is unknown, not idle. The workload takes the mean of the same hour in other weeks or days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices are for one node: an hour of public cloud, a month of dedicated cloud, or a server bought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hour %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format was not recognised: there is no column of times, GPUs, tokens or costs. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This (%1) measures something other than %2 (%3). Import them one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) were skipped. The first is %1: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) have no data. They are not in the totals; a workload takes the mean of like hours for them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows are days or longer, so the hourly peak may be higher than shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds more than %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sheet or file “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An hour comes twice, as it does when the clocks change in %1. The times were read in that time zone; set another if it is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) without an end were counted up to the last time in the file.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No job that has started holds a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) appeared more than once and were counted once.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No job ran for %n day(s) on end. If a stray date is the cause, trim the period.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job ends before it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 names no unit, so its numbers were read as seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers that do not give their GPUs for each node were taken to have 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a GPU in the catalogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices that name no currency were taken for US dollars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 does not say whether it is for an hour, a month or a purchase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A price list needs a column “gpu” and one of prices, such as “price_per_node_hour”. The columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed more than once: its last row was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has more than the limit of %1 offers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample must be a pair of a time in seconds and a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A series without a UUID or gpu label was taken for one GPU. Query without sum or avg across GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prometheus answered with an error: “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one instant, not a range of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the JSON that Prometheus answers with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metric %1 was not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metric %1 is not GPU utilization. Query DCGM_FI_DEV_GPU_UTIL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) appeared in more than one file and were counted once.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has %1 cells where the header has %2. A value may hold an unquoted separator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 was cut short. Export with sacct -P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sacct output lacks a header with the columns AllocTRES, Start and End or Elapsed. Export it with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no JobID column, so numbered job steps would count twice. Export with sacct -X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no AllocTRES column: the GPUs that were requested were taken as allocated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add gres/gpu to AccountingStorageTRES in slurm.conf, or import DCGM metrics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows come at no regular step, so each count was taken to hold until the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of the same name that follow each other in time were taken for one GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series of the same name that run at the same time were taken for different GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files overlap in time and differ there: the later file was used. Import different clusters one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files overlap in time: each moment was counted once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing, so this is not the config.json of a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared experts are counted as %n more active expert(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some layers are dense, but all are counted with experts, which overstates memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the language model is counted, not the encoders for images or sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliding-window attention is counted as full attention, which overstates long sequences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCCL_IB_DISABLE=1 turns RDMA off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCCL fell back to TCP sockets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCCL uses TCP sockets, as it must on this fabric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA is off on some channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through host memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NCCL printed a warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A failed ibv_modify_qp points to a wrong GID index, and a failed ibv_reg_mr or ibv_create_qp to the limit on locked memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare NCCL_IB_GID_INDEX with show_gids, and check that ulimit -l is unlimited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No channel between nodes is shown. To check for TCP and GPUDirect, run on two nodes with NCCL_DEBUG=INFO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth shows only in messages of 256 MiB or more, and there is no result for any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some cards are unused or slow, the path is oversubscribed or congested, or GPUDirect RDMA is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs of this node do not use their fast link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check nvidia-smi topo -m, and that NCCL_P2P_DISABLE is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One socket cannot fill the link, or packets are dropped and sent again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test a pair of nodes with iperf3, then raise NCCL_SOCKET_NTHREADS and NCCL_NSOCKS_PERTHREAD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So little usually means that NCCL fell back to TCP sockets, or uses one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again with NCCL_DEBUG=INFO and look for “via NET/Socket”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth is far under the fabric&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best bus bandwidth is %1 GB/s; about %2 GB/s is expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency shows only in messages of 8 KiB or less, and there is no result for any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency is high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small messages take %1; about %2 is expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes are far apart, packets wait or are sent again, or the processes share processor cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured against expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bus bandwidth (GB/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test reported wrong values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU, a card or a driver corrupts data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the test on each node alone, and look for Xid errors in dmesg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth and latency are judged only from the output of all_reduce_perf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output is cut off before its first result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is cut off in the middle of a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” where a number belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither the output of nccl-tests, with its header, nor a log written with NCCL_DEBUG=INFO.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is cut off before NCCL connects its GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test reported wrong values, so its times cannot be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test ran on one node, so it says nothing about the fabric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column “%2” must be more than 0 and at most 1e15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column “%2” must be a whole number from 1 to 100 million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” needs a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column “%2” is none of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stack “%1” is not known, so it is taken as Megatron Core without its tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine “%1” is not known, so it is taken as vLLM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use GPUDirect RDMA wherever GPU and card share a NUMA node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 prefers the same card on each node. Use 0 if the rails are barely joined, and 1 if all cards share a switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only before NCCL 2.21: the RoCE v2 index that show_gids lists, often 3. Later versions choose it, and it should stay unset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With FSDP alone, this job does not fit on this cluster. Time a few steps in your own software instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation kit for %1 × %2 on %3 at %4 Gb/s a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Test the fabric, from one node. Then open all_reduce.log in Waterline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Time 50 training steps. Run this on every node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1 values, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key is unknown here. Did you mean “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key is unknown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a number, without quotation marks or a unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be text in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be a list in square brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be an object in curly brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is required.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is nested deeper than the limit of %2 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2, %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: This is not valid JSON. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file comes from a newer Waterline. This one reads up to version %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either “%1” or “%2”, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario must stand alone, so it cannot name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is damaged. Download or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is truncated. Download or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks past the limit of %1 GB, or of %2 times its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is too large in this layout. Export it as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON is nested deeper than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON ends too early. The file may be truncated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: “%1” is out of place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a time zone. Use a name such as Europe/Berlin, or UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quotation mark opens here and never closes. The file may be truncated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MB, or a quotation mark never closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line has more than the limit of %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle it with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a row of totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of this row. It may be truncated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or CSV in Azure Cost Management, or convert the file with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Export the data behind it as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only gzip and zip archives are read. Unpack this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a table. Export the data as CSV, JSON or xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page or XML, not a table. The download may have failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of document is not read. Save it as xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds more than %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds other archives. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” and its like were read with a point as the decimal mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” in column %3 may have a decimal mark or a thousands mark, and nothing else in the file shows which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a date or time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has its day and month the other way round from the other dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: “%2” is ambiguous: the day or the month may come first, and no other date in the file shows which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: column %2 holds plain numbers and does not name their unit of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a duration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is truncated or damaged. Download or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive needs a password. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is damaged, or packed in an unusual way. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On-premises InfiniBand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On-premises lossless RoCE v2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated bare metal, InfiniBand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated bare metal, lossless RoCE v2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-tenant cloud, InfiniBand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-tenant cloud, RoCE v2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-tenant cloud, EFA or similar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared Ethernet with TCP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a known fabric. The known ones are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EFA or similar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethernet with TCP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time is too large to work out. Check the size, bandwidth and latency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring all-reduce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured run gives %1 tokens a second where about %2 were expected. That is too far apart to calibrate: check the model, the GPUs, and that the figure is for all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a known GPU. The known ones are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would fit on %1 such GPUs joined by a fast link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would fit in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would fit on the same number of %1 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model needs layers, a hidden size, heads, KV heads, a head size, a feed-forward size and a vocabulary, each of 1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has %1 active experts, but only %2 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a known model. Give its shape, or one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would fit on %n node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would fit with LoRA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try shorter sequences, a larger batch, or software that can split layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job does not fit on %1: it needs at least %2 GiB on each GPU, which has %3 GiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch of %1 sequences cannot be divided over %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout (%1) takes %2 GPUs, but there are %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expert-parallel size of %1 must divide both the experts and the data-parallel GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch is too small to give a micro-batch of %1 to each of %2 data-parallel groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tensor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>context %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pipeline %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, experts over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FSDP in each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tensor-parallel traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context-parallel traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipeline transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pipeline bubble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data-parallel traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for stragglers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairly confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: %1 has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtful: %1 wins on the forecast, but in only %2 of %3 simulated outcomes. %4 wins in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confident: cheapest in %1 of outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairly confident: cheapest in %1 of outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: cheapest in %1 of outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtful: cheapest in %1 of outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most worth pinning down: “%1”. It moves the lead most, though knowing it alone would not change the choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one plan, so there are no odds to give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No input has a range, so there are no odds to give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves demand unserved or breaks a rule in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No workload grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand doubles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every workload is twice its forecast from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rents fall 20 % a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rents rise 20 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rise spared on contracts signed today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivery slips six months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every order of owned or dedicated hardware arrives six months late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs overrun 15 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No resale value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned hardware sells for nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resale value lost, after tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand against the forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resale value at the end of life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivery time of servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>typical, an estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost as forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of draws in which it serves all demand, breaks no rule and has the least present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the present cost that 1 in 10 draws stays under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the present cost that half the draws stay under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the present cost that 9 in 10 draws stay under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of draws in which it leaves demand unserved or breaks a rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds of each option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of being cheapest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 10 costs under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half cost under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9 in 10 cost under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected regret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost in %1 draws with seed %2. Regret is what an option costs beyond the one that turns out cheapest. What is signed today is held; later orders of planned options follow the demand seen by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falls short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option falls short where it leaves demand unserved or breaks a rule. It is then never the cheapest, and its cost leaves out what it did not serve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to pin down before signing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the doubt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its worth is what you would save on average by choosing once it is known. Its share is of the variance of the lead over the runner-up. Related inputs tell of each other, so shares overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the expected regret of the best choice today, less that of choosing once you know in which tenth of its range this input lies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now, in stages or in a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the three serves all demand within your rules in most outcomes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the only timing to consider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy in stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>utilization is under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>utilization is over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demand is under %1 of the forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demand is over %1 of the forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demand grows by less than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demand grows by more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cloud costs under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cloud costs over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trend in cloud prices is under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the trend in cloud prices is over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dedicated cloud costs under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dedicated cloud costs over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server costs under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server costs over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>electricity costs under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>electricity costs over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the horizon is under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the horizon is over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the discount rate is under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the discount rate is over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>servers resell for under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>servers resell for over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delivery takes under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delivery takes over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is under %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 serves all demand within your rules only while %2.</source>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 instead if %2.</source>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins while %2; past that, %3 does.</source>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing from %1 to %2 changes the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the present cost of %1 less that of %2, with this input alone changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead as forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the present cost of the recommended option less that of the cheapest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After one year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After two years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After three years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what is still owed or was paid ahead, the loss on selling the hardware, and moving the data out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent and leases still owed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent paid ahead and not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book value of the hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less what it sells for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egress for the stored data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk-away values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One input moves at a time, and what each option signs today is held. Planned afresh, an option may order another amount and stay ahead for longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensitivity of the lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead when low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead when high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* One of the two leaves demand unserved or breaks a rule here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost if things go wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheapest then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is signed today is held, and later orders of planned options follow demand. An option falls short where it leaves demand unserved or breaks a rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regret is what %1 then costs beyond the cheapest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stays cheapest in %2 of the %3 downsides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The costliest is “%1”, where it comes to %2 more than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls short under %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it costs to get out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent still owed or paid ahead, the loss against book value on selling the hardware, and egress for the stored data. Before tax, and not discounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue has no rate for %1. Give how many %1 one US dollar buys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network between nodes. It gives the figures below their defaults, and matters to training only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth for each node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line rate of all its network cards together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gb/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network latency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one node to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation of the latency, as a share of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of a stall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each node in each step, as when a neighbour floods the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length of a stall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All nodes wait for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much longer the slowest node takes in every step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lossless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off where dropped packets wait for the host to send them again, as with TCP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtualization overhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the time of the GPUs&apos; own work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured bus bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From all_reduce_perf across nodes, at large sizes. It replaces the estimate of usable bandwidth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage throughput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each node, reading data or writing checkpoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where and when it may run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other cloud charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax and financing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits on the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carbon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s invoice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What matters beside cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 values, the highest %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2 GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPUs for %2 days from month %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assumed, an estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2, over six months old)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs and utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured usage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours and a peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily, weekly or seasonal profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In public cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a dedicated private cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On our own servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere but public cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best cloud plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On-premises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dedicated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference on-premises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local development</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restricted data in-house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-year commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three-year commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual for this kind of training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A starting point; enter your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, as 32-bit token numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trained weights, once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual for a chat service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual for this kind of supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual for this kind of fabric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of the catalogue, or a name for the shape that you give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty to take the catalogue model&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KV heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed-forward size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experts for each token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feed-forward type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gated (three matrices)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain (two matrices)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separate from the output layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied to the output layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the GPUs of the training run, or those of one inference replica.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: throughput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full fine-tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count every pass over the data. A trillion is 1e12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadline for a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each supply gets the cheapest cluster that finishes in this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BF16 or FP16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs without FP8 train in BF16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequence length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longer sequences take more time and memory for each token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each optimizer step. It may grow by up to a quarter so that it divides over the GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Micro-batches in each step. Leave it empty for the fastest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the adapter on each matrix. It counts only with LoRA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Megatron Core or NeMo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchtitan, compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hugging Face with FSDP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LLM Foundry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Megatron-LM of 2022 or earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides the speed of the kernels and the layouts that can be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data for each token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored, and read during the run. Images and sound take far more than text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay on fast storage with the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty for the interval that loses the least time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time between failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A failure anywhere stops the whole run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other interruptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as pre-emption. Each costs as much as a failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node-day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a failure until steps run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data sent out after a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights and checkpoints that leave the supply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: step time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this job&apos;s global batch. Give this or the throughput.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each node of eight GPUs. Leave it empty for 3,200 Gb/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the busiest hour of the week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concurrent users</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the busiest hour. If given, it replaces the requests a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean for a request, with its context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean for a request, with any reasoning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same at all hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Office hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day and evening, all week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shapes are estimates. A daily or weekly profile of your own replaces them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest time between output tokens. 50 ms is 20 tokens a second for each user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the weights. A GPU without this format saves the memory but multiplies in a wider one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare replicas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running at all hours, in case another fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A user&apos;s pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one answer to the next request. It counts only with concurrent users.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs for each replica</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tensor-parallel size. Leave it empty for the most economical.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serving software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT-LLM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vLLM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGLang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engines differ in overhead and in how prefill delays decoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured run: concurrency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests in flight. Leave it empty if the replica was saturated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A measured run needs the number of GPUs that it ran on (measured_gpus).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no on-demand price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no exchange rate between %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its power is not known, and this scenario assumes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no supply named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the two GPUs&apos; data sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, your size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One server with its GPUs, delivered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share of switches, cables and optics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a server stays in service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resale value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the hardware fetches at the end of its life, as a share of its price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought for all your data with the first order, and again after each useful life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a TB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All charges included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kWh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that a server can draw. Space and racks are sized by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power when busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a server really draws under load. Leave it empty to use the rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power when idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a server draws while it waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling overhead (PUE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent for the rated power, without the energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a kW-month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks, power and cooling to be installed once, with the first order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your site has for these servers. Leave it empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power at the site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cooling at the site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Racks at the site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power for each rack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that one rack can supply and cool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rack holds 42 units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rack units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only where space does not include it. The energy for cooling is in the PUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those that you would not also need in the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GPU-year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insurance, connectivity and anything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the hardware is deducted from taxable profit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own schedule, else straight line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five-year MACRS (US)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Immediate expensing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own depreciation schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How servers and their network are paid for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interest rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a loan or lease, before tax. A twelfth is charged each month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is repaid in equal monthly payments from the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the price that a loan does not cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lease payment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data must stay in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A two-letter country code, such as DE. Leave it empty if data may go anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We must control the hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules out everything that is rented.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We must not share hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules out public cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity is needed within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules out whatever takes longer to deliver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experience of running GPU hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your team can do today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experienced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We cannot hire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules out what needs more experience than the team has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room for servers today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where you could put servers without a new contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rented space (colocation)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own data centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We cannot take on a new site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules out owning hardware if you have no room for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 0 (does not matter) to 5 (matters most).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A measured server&apos;s draw under load, in a new data centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A usual choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The US federal rate; enter your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A modest amount, until you have measured your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloud&apos;s on-demand price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess, until you import measured usage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restricted work cannot start before your own hardware is there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far ahead the options are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cost of capital, nominal and after tax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax savings assume that the company has taxable profit. Enter 0 if it has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Electricity inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the price of electricity changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wage inflation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cost of staff changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three-letter code of the currency that all amounts are in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for one US dollar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date of the exchange rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day for which the rate holds, such as 2026-10-29.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data that leaves a provider for the internet (egress).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data in object storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data sets and archives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data on disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volumes attached to servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data on a fast file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared storage that feeds the GPUs. Training jobs add their checkpoints to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data that moves between a cloud&apos;s availability zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a hybrid, what work that runs elsewhere sends back to your own site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cloud charges for what its node does not include.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vCPUs a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main memory needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GB a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a real bill. It only checks the baseline and changes no result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoiced for GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hours invoiced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoiced for unused commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoiced for egress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invoiced for storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that may be spent on hardware and fit-out over the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No contract past the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign nothing that would still be owed when the horizon ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No order before month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months count from 0, which is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand is counted in this GPU, and others are compared with it by their speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where your own servers would stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the assumed prices of electricity and space, and the carbon of the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carbon in the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied to every option alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>g CO₂ a kWh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy of rented GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a provider uses for a GPU-hour, cooling included. It counts for carbon, not cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kWh a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many possible futures are tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No purchase before month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planner buys no hardware for this option earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the workloads that stay on your own servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned base with cloud overflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own servers carry the steady part, and peaks go to the cloud on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference on-premises, training in the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workloads that you choose run on your own servers, and all others in the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local development with cloud scale-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Development runs on your own servers, and everything larger in the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud first, buy later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay in the cloud for a year, and buy only then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restricted data on owned hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads with restricted data run on your own servers, and the rest wherever is cheapest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hybrid needs both a public cloud and servers of your own among the supplies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue&apos;s usual offer for this GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate that you pay today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same GPU that demand is counted in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds rent whole instances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guess; the catalogue has no figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue&apos;s discount for this term, on your on-demand price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One administrator for owned hardware and half of one for dedicated, at the US median wage plus 30 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six months of an administrator for owned hardware, two for dedicated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One dedicated provider says that it charges none; check your quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaled from one measured H100 server (arXiv:2506.14551)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Midway between the industry&apos;s average and a new GPU site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCIe servers seldom have a GPU network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue entry or quote that its assumed values come from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type of GPU in its nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node is one server or one cloud instance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the GPUs that demand is counted in one of these replaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its hardware stands, as a two-letter code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On-demand price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list price, paid only while a node is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committed price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid for every hour of the term, used or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flat rent for the term, with power, space and repairs included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long each contract runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid up front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the rent that is paid on ordering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider takes no order for fewer nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the price of a node changes. A block keeps the price of the month it is ordered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of data sent out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From how many GB a month each price for a GB applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the provider&apos;s price list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a million tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negotiated discount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken off on-demand and committed prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed in whole nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hour&apos;s use is rounded up to whole nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most nodes on demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quota, or what the provider can deliver. Demand above it goes unserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For work that can be interrupted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot work lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of paid spot hours that interruptions waste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From how much spend a month each share of that spend applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least charge for support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In any month in which the cloud is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of traffic between zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU in a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Included in the node&apos;s price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vCPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main memory in a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of further CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For what you need beyond the node&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vCPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of further memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GB-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each place stores the share of the data that matches its share of the work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GB-month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of object storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price of a fast file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the order until the nodes do work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it takes beyond the people you would need in the cloud, whatever the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid once, with the first order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the nodes that work at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work of moving here, paid once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data to move out of the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charged once at the cloud&apos;s price for data sent out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For how long after the move the work still runs in the cloud as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work that runs twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of all demand that is also paid for on demand in that time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is used twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a country code of two capital letters, such as DE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a supply of kind “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no option with the id “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs at least one node and one month left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These GPU-hours need at least %1 GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its data may not leave your own hardware, so it cannot run there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be more than the rated power of %1 kW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must lie between the idle and the rated power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The yearly shares add up to more than 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block has up to %1 nodes and is ordered in month 0 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no workload named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each tier must start above the one before, and none below 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spike starts in month 0 to %1 and lasts up to %2 days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a number can have a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The low end of its range is impossible. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The high end of its range is impossible. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its range is reversed: the low end is above the high end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GPUs it holds when it runs, busy or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of each month for which it holds those GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs allocated, hour by hour. The series repeats over the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend on GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the GPUs cost you today, without storage, traffic and support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate that you pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your on-demand rate. Spend divided by it gives the GPU-hours that you use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The busiest hour against the average one: 2 if peaks are twice the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times the mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated hours, busy or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs at the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that it holds in any hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compounds month by month. Negative if demand shrinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs are also shown by team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level of demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the whole workload: 1.2 for a fifth more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times the forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quietest hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand rises and falls once a day, between this and the peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of the mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>24 factors, one for each hour from midnight. 1 is the full size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weekly profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>7 factors, one for each day from Monday.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seasonal profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>12 factors, one for each month from the first of the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch spikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the start of a month, for some days, demand is at least this many GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts in month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends before month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first month without it. Leave it empty if it goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds in every option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its data may not leave our own hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option without owned hardware cannot serve it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work can wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work can be interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It yields to other work, and uses spot capacity where that is cheaper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 GPUs in office hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32 GPUs for a fifth of each month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning bursts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to 48 GPUs, following the day&apos;s traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to 40 GPUs, with one high season a year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seasonal product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to 128 GPUs, three quarters in use, with jobs that can queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 GPUs as a rule, and 12 for a fortnight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Office hours only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy by day, quiet by night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weekdays only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quieter at weekends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One high season</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column “%2” is not a month, such as 2027-03.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing or not valid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amount is in %1, but the plan is in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bill gives the GPUs that were used in that cloud. Add unused commitments, storage, egress and other sites to each month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out, since the bill covers only a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bill covers no whole month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 was left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column “%2” is less than zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no months.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of unsaved work in %1: the folder is read-only or the disk is full. Save or export your work soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is not a Waterline history file (line %2: %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a Waterline history file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Waterline. Update Waterline to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario is no longer in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no revision %2. Its latest is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another scenario is already called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This revision has no option “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library %1 is damaged and has been left as it is. Restore a backup, rescue what can still be read from the start page, or use another library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is not a Waterline library. It has been left as it is. Restore a backup, or use another library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library %1 was written by a newer version of Waterline and has been left as it is. Update Waterline, or use another library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to the library %1: the file or its folder is read-only or out of reach. Earlier saves are safe. Check the permissions, or save somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write to the library %1: the disk is full or refuses more data. Earlier saves are safe. Free some space and try again, or save somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is keeping the library %1 busy. Nothing was changed. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use the library %1: %2. Nothing was changed. Try again, or use another library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the library itself. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario’s name can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each month needs a date, GPU-hours of zero or more, and an amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demand series is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, revision %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The traffic profile has no hour with any requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the latency target of %2 for each token. It could meet %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Failures come too often for a run on %n node(s) ever to finish.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cluster of %1 meets the deadline of %2; %3 GPUs would take %4. Allow more time, or use a larger batch or a faster fabric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the chart as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the chart as a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or save the chart as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How this is worked out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a line marked › to see what is behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values and sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset sliders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand and blocks over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps its blocks %2 busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months from now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month %1, from its busiest hour to its quietest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of hours, busiest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline: %1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In month %1, demand is above the blocks in %2 of hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost by utilization</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilization (mean demand over peak)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash paid so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not pay back against %2 within the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never needs more cash than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays back against %2 after %n month(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: cash by year, before tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the most cash in year %2: %3 before tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost by kind, before tax and discounting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost, before tax and discounting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MFU by cluster size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a run by cluster size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: MFU is %2 on %3 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replicas through a week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours from Monday midnight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traffic runs from %1 to %2 requests a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency by throughput</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fuller replica is cheaper, and slower for each user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output tokens a second for each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before tax and discounting, a million tokens cost least with “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option can be recommended, whatever it costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the only plan that serves all demand within the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 cost the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2 less than the next best plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every option falls short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every option falls short at today&apos;s point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cheapest at today&apos;s point, and over %2 of this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” alone can wipe out the lead of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost in the middle 8 in 10 outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>falls short in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cheapest in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead of %1 over %2, with each input at the ends of its range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead in present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, one falls short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cheapest option, with what is signed today held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the price is for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) entered</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not a percentage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an amount of money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter this amount in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter %1 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quote: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date of the quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committed for one year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committed for three years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>typical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the price that you were quoted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is more than the rated power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a monthly bill of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From GB a month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price for a GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a tier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 values. Paste others here to replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a column, or type values with semicolons between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (replaces what you have)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark revision %1 as the decision taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (recommended)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First month of the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the mark on revision %1. The months that you entered stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can then enter each month’s usage and spend, and see whether the plan holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A month’s usage and spend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import months from a table or a bill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend by month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a month…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import months…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the figures of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the decision mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the company has decided, mark that revision as the decision. You can then follow each month’s usage and spend against its plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decision is %1, as in revision %2. Its plan runs from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the walk-away values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amounts of %1 are converted from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as saved by version %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended in each: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended, in turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 has paid by each month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 costs with its blocks held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select two to four revisions. One alone is compared with your unsaved changes, or else with the revision before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark as the decision…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reprice with today’s catalogue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this scenario to start its history. Each save is a revision that you can open, compare or mark as the decision taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your unsaved changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep them as a revision, cancel and save first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored from revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch from revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A branch is a new scenario with the history up to this revision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reprice with today’s catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed values take those of the catalogue of %1. What you entered or measured stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved changes are saved with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repriced with the catalogue of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a new revision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to reprice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every assumed value already agrees with the catalogue of %1. Values that you entered or measured are never repriced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As saved by version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As computed by version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of Waterline computes other results for revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inputs are the same. The saved results are never changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is revision %1 of %2. Saving adds a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results differ from those that version %1 saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost by revision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommendation has not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommendation last changed in revision %1, to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even utilization by revision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now breaks even at %2 of peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An option beats the baseline above its line, and has none if it never does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out what each change caused…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop files here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command or example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests by hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs by hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requests an hour on average, and %2 in the busiest hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPUs on average, and %2 in the busiest hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests an hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap, filled from like hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allocated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import usage or a bill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a price list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add offers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose other files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and archives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more warning(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a price list. Import it in the Offers tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import could not be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your earlier corrections to a file with these columns were applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GPUs has one %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet or file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recognise it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone of times that name none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A date such as 03/04</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day first: 3 April</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month first: 4 March</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point: 1,234.5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of times that are plain numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Utilization runs to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by a job or a team, busy or not. Hardware is bought by this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid for, and taken as allocated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every GPU in the log, busy or not. Hardware is bought by this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each GPU, in the hours in which it did any work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy time alone. Too low unless jobs can share GPUs perfectly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy time, which is scaled up to allocated GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add or replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as a new workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busy share of allocated time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is your demand?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do the figures count?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s reference GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file names “%1”. Choose the GPU nearest to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the rate paid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces the on-demand price. Commitments lowered it, so it would flatter the cloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces the on-demand price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mean month of this bill is kept as the invoice, against which the baseline is checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or look at an example first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios that you save will be listed on this page. They stay on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the example “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios with their history (*.waterline)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries (*.sqlite *.backup)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working on the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scenario with its history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario could not be added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library could not be backed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was backed up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the library with this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The present library is kept as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup could not be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The former library is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library could not be rescued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new library holds what could be read. Scenarios: %1. Revisions: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a library, or name a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That library cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decided. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem with the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where should your AI workloads run?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare public cloud, your own hardware, a dedicated private cloud and the best mix, for the same demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import usage or a bill…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a colleague’s scenario with its history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up the library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline closed while you were in the wizard. Your answers of %1 were kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline closed before “%1” was saved. Your work of %2 was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard this unsaved work?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario files (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a new revision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What changed, and why (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search names, tags, notes and verdicts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export with history…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select two to four to compare them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separate tags with commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scenario(s) were deleted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n scenario(s) with every revision?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring all-reduce by number of nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency takes most of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer takes most of the time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes, N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message, S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node&apos;s bandwidth, B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency, α</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the measured bandwidth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no fault found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s) found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next check: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target (ms a token)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosted API price…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost by option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded %1, with %2 parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a model of the catalogue, load its config.json, or enter its shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load config.json…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load config.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrate with a measured run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every supply are scaled to agree with it. Empty the measurement to undo that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fabric of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No measurement of jitter in clouds against bare metal was found, so the presets are estimates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the hosted API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validation kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List of nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network interface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure before you sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a trial, run these on it, and compare with the figures to expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the job…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the service…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario has no training job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scenario has no inference service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a model and its traffic to see the replicas, latency and cost for each token on each supply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a training job…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an inference service…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size by the deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth (Gb/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency (µs)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fabric…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cluster size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory and layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every input behind this paper was entered, measured from a log or a bill, or assumed. Replace assumed prices with quotes before signing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even is the utilization from which an option costs no more than the baseline, with everything that it orders held as planned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no earlier version to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s) changed since revision %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n input(s) changed since the last version.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No input has changed since the last version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did the plan of revision %1 hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When to review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Present cost over %n month(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra cost over the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing. This option needs no new purchase or contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The full report lists %n more order(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What stands in the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this rests on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in use and a peak of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save workbook…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save ledger as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report was not printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report was sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-page brief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comment is longer than the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff and timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff cost in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First order in month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service from month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last term or life ends in month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Months count from 0, the start of the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every option serves all demand and meets the hard requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Unserved demand or a hard requirement rules out %n option(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prepared by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash, profit and returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break-even and walk-away prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downsides and sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training and inference performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes and next review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 with unsaved changes (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1 (not in the library)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each option means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not accept the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logo %1 is larger than the limit of 50 megapixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logo %1 is damaged or is not a picture. Use a PNG, JPEG or SVG file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (continued)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change in present cost, by cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change in present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises the cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowers the cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move today&apos;s point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your range; today&apos;s value is outside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: low end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: high end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: reset the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range is reversed: the low end is above the high end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give another input a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give another input a range…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option can be recommended, so there is nothing to walk away from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs two different plans that serve all demand, and an input with a range that tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 draws…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downsides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario was not opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wizard could not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario was not exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a scenario file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios and histories (*.json *.waterline)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the scenario file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One way to serve all of your demand. Every option serves the same demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option that the others are compared with. It starts as the best cloud plan with commitments, since that is the real alternative to buying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed number of nodes that you buy or rent from a given month. You pay for it whether it is busy or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One server or cloud instance, often with eight GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand above what the blocks can serve. It goes to a cloud that charges by the hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the blocks with the least present cost for an option. It plans again whenever an input changes, unless you hold the plans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A promise to pay for cloud nodes in every hour of a term, in return for a lower price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers that a provider owns and runs for you alone, at a flat rent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks for the steady part of demand, and cloud for the peaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare cloud capacity at a discount. The provider can take it back at any time, and some work is then lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The months from placing an order until its nodes can do work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule about where a workload may run. The planner never breaks one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved version of a scenario, with every price it used. It never changes afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One GPU allocated for one hour, busy or not. A month has 730 hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workload&apos;s mean demand as a share of its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU-hours that the blocks served, as a share of those they could have served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All hours sorted from busiest to quietest. It shows for what share of the time a given number of GPUs is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unserved demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand that an option has no room for. Its cost is then incomplete, and it is never recommended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teaching a model from data. It tends to come in large jobs that need fast links between GPUs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running a trained model to answer requests. It follows the rhythm of its users.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit in which a language model reads and writes: a word or part of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exchange in which GPUs share their results after each training step. A slow network makes them wait for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fast network that joins GPU servers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PUE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power usage effectiveness: all the power that a site draws, cooling included, over the power that its computers draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All payments after tax, each discounted to today. It ranks the options. Tax savings assume that you have taxable profit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All payments less resale, before tax and not discounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The yearly return that your money could earn elsewhere, after tax. The higher it is, the more it costs to pay early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of months that the comparison covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The month from which an option has paid out no more cash in all than the baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IRR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Internal rate of return: the discount rate at which the option and the baseline cost the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price of hardware, spread over the years. MACRS is the faster schedule of United States tax law.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your servers would fetch at the end of the horizon. It is credited, so that buying late is treated fairly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent that is signed for months past the horizon. It is outside the totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk-away price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The price at which an offer stops being the cheapest choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe your demand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose New scenario and answer the questions, or open an example. A monthly cloud bill is enough to start with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence at the top says what to sign. The cards under it show what each option costs for the same demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click any amount, or press Enter on it, to see its formula, values and sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your own plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save keeps a revision in the library. Export writes a PDF report or a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here matches your search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help and glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline tells a company where to run its AI workloads. It works offline, and your data stays on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catalogue prices carry their source and date. Check them against a quote before you sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses Qt %1 under the GNU LGPL version 3, and Qt Charts under the GNU GPL version 3. Whoever passes this program on must keep to the GPL, or hold a commercial Qt licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The German and French texts were translated by a language model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a scenario file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import usage or a bill…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as a new scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ex&amp;port or print the report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the scenario file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the &amp;history for a colleague…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close and show the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit inputs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reprice from today’s &amp;catalogue…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hold plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Waterline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help and glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Waterline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved. Save them in the library?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterline has no rate for this currency. The currency changes once you enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing it converts every amount, those you have entered too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for one US dollar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At first %1 GPUs on average, and %2 at the peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate appears here once you have entered: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period of the demand chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month by month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first month, hour by hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Servers that you own and contracts that still run serve in every option. What you have already paid for them is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add servers or a contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>months left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finance and requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you weigh money over time, and what must any option meet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you already have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who, and how</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick what is covered. It is saved with the scenario and printed in the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change your weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requirement could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change requirements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a quote…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills in the hardware and prices below, which you can then change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The offer could not be adopted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote could not be kept in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send peaks to the cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers priced so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers and dedicated offers are then sized for the steady part of demand, and your present cloud takes the rest. Otherwise they must cover every peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every GPU type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n offer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adopt an offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario now uses %1. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept for all your scenarios. A scenario keeps the prices that it adopted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a price list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this quote?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the demand and the options. Everything can still be changed afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made hybrids and plans of your own can be added on the Options tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every input and its source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assumed values are those of the catalogue of %1. They stay as they are unless you update them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the others with this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare another offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage and data traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a commitment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a hosted API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its prices, and whatever the options order from it, are removed from this scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size you have in mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared beside the best size that Waterline finds: ordered now in whole nodes, renewed when it ends, with the rest on demand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the cloud charge you, on demand and if you commit? Waterline finds the best mix of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which servers would you buy, and what would it cost to run them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Servers that a provider runs for you alone, at a fixed rent. Pick an offer or enter the price that you were quoted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard what you have entered?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes on these pages will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recovered draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you run on GPUs? This page is enough for a first answer: the others start from typical values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a bill or log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a model&apos;s config.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders the block again in time for the end of its term or life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 below baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 above baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a GPU-hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plus %1 owed later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>present cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same plan as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Payback: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as the baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planner sizes them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I size them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy no hardware before month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the blocks leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overflows to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to %1 only until the first block is live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is not served</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change overflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference runs on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option&apos;s GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change placement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan of my own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of this option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand and blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option buys no hardware, so there is nothing to finance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yearly accounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPV and IRR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy or lease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By workload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option orders nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option owns no hardware, so it needs no site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved in the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit inputs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps what you would sign, to show what a change in the world does to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the sliders back where they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cautions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check these before you decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n caution(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finding the best plans…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

@@ -6,6 +6,7 @@
 #include "core/scenario/editing.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace waterline {
@@ -85,57 +86,65 @@ Difference differenceOf(const FactRow& row, const Scenario& after) {
     return difference;
 }
 
-bool isSameButForName(Workload first, const Workload& second) {
-    first.name = second.name;
-    static_cast<InputHolder&>(first) = second;
-    return first == second;
+/// 0 if they are the same but for their names. Each input that differs adds from 1 to 2.
+double workloadDistance(const Workload& first, const Workload& second) {
+    double distance = 0;
+    for (const InputSpec* spec : specsOf(first)) {
+        const InputValue one = spec->get(first);
+        const InputValue other = spec->get(second);
+        if (one != other) {
+            const auto* a = std::get_if<double>(&one);
+            const auto* b = std::get_if<double>(&other);
+            distance += 1 + (a && b ? std::abs(*a - *b) / (std::abs(*a) + std::abs(*b)) : 1);
+        }
+    }
+    return distance;
 }
 
 /// Unnamed workloads are called after their place in the list, so such a name does not identify one.
 bool isNamedByPlace(const Workload& workload, int index) {
-    return workload.name.endsWith(QString::number(index + 1));
+    return workload.name == "Workload " + QString::number(index + 1);
 }
 
-/// For each earlier workload, the name of the later one that is the same but for its name; else empty.
-QStringList twinNames(const Scenario& before, const Scenario& after) {
+/// For each earlier workload, the name of the later one that it became; else empty. A name decides. Without
+/// one, the closest pairs are matched first, so that the order in the files does not matter.
+QStringList successorNames(const Scenario& before, const Scenario& after) {
     QStringList names(std::ssize(before.workloads));
+    std::vector<std::tuple<double, bool, int, QString>> pairs;
     for (int old = 0; old < names.size(); ++old) {
-        const int namesake = after.workloadIndex(before.workloads[old].name);
-        if (namesake >= 0 && (!isNamedByPlace(before.workloads[old], old) ||
-                              isSameButForName(before.workloads[old], after.workloads[namesake]))) {
-            names[old] = before.workloads[old].name;
+        const Workload& earlier = before.workloads[old];
+        const bool isUnnamed = isNamedByPlace(earlier, old);
+        if (!isUnnamed && after.workloadIndex(earlier.name) >= 0) {
+            names[old] = earlier.name;
+            continue;
+        }
+        for (const Workload& later : after.workloads) {
+            if (later.kind != earlier.kind) {
+                continue;
+            }
+            if (const double distance = workloadDistance(earlier, later); isUnnamed || distance == 0) {
+                pairs.emplace_back(distance, later.name != earlier.name, old, later.name);
+            }
         }
     }
-    for (int old = 0; old < names.size(); ++old) {
-        for (const Workload& later : after.workloads) {
-            if (names[old].isEmpty() && !names.contains(later.name) &&
-                isSameButForName(before.workloads[old], later)) {
-                names[old] = later.name;
-            }
+    std::ranges::sort(pairs);
+    for (const auto& [distance, isRenamed, old, name] : pairs) {
+        if (names[old].isEmpty() && !names.contains(name)) {
+            names[old] = name;
         }
     }
     return names;
 }
 
 void alignWorkloads(Scenario& before, const Scenario& after) {
-    QStringList names = twinNames(before, after);
+    QStringList names = successorNames(before, after);
     Scenario both = after;
     both.workloads.insert(both.workloads.end(), before.workloads.begin(), before.workloads.end());
-    // One that lost its name to a twin takes a name that nothing matches yet, as when a list was reordered.
     for (int index = 0; index < names.size(); ++index) {
-        if (names[index].isEmpty() && !names.contains(before.workloads[index].name)) {
-            names[index] = before.workloads[index].name;
-        }
-    }
-    for (int index = 0; index < names.size(); ++index) {
-        const Workload& workload = before.workloads[index];
-        const auto vacant = std::ranges::find_if(after.workloads, [&](const Workload& later) {
-            return later.kind == workload.kind && !names.contains(later.name);
-        });
+        const QString& own = before.workloads[index].name;
         if (names[index].isEmpty()) {
-            names[index] = vacant != after.workloads.end()
-                               ? vacant->name
-                               : freeWorkloadName(both, Tr::tr("Earlier %1").arg(workload.name));
+            names[index] =
+                after.workloadIndex(own) < 0 ? own : freeWorkloadName(both, Tr::tr("Earlier %1").arg(own));
         }
     }
     // In two steps, so that names can swap.
@@ -146,11 +155,24 @@ void alignWorkloads(Scenario& before, const Scenario& after) {
     }
 }
 
+/// Unlike changeCurrency, it takes no assumed value anew from today's catalogue.
+Scenario inCurrencyOf(const Scenario& before, const Scenario& after) {
+    Scenario converted = before;
+    changeCurrency(converted, after.currency, after.exchangeRate, after.exchangeRateDate);
+    const double factor = converted.unitsPerUsd() / before.unitsPerUsd();
+    for (const InputRef input : allInputs(before)) {
+        if (input.spec->key != "currency" && !input.spec->key.startsWith("exchange_rate")) {
+            overrideInput(converted, input, withMoneyScaled(*input.spec, inputValue(before, input), factor));
+        }
+    }
+    return converted;
+}
+
 } // namespace
 
 Scenario alignedWith(Scenario before, const Scenario& after) {
     if (before.currency != after.currency) {
-        changeCurrency(before, after.currency, after.exchangeRate, after.exchangeRateDate);
+        before = inCurrencyOf(before, after);
     }
     alignWorkloads(before, after);
     for (int index = 0; index < std::ssize(before.supplies); ++index) {

@@ -216,6 +216,12 @@ std::vector<Fact> factsOf(const Scenario& scenario) {
                            supplyLabel(supply)}};
         writer.addExistence(kindLabel(supply.kind));
         writer.addInputs(index++);
+        if (supply.kind == SupplyKind::Committed) {
+            writer.addPart("cloud", kindLabel(SupplyKind::Cloud), supply.cloud,
+                           supplyText(scenario, supply.cloud), [&supply](Scenario& target) {
+                               target.supplies.at(target.supplyIndex(supply.name)).cloud = supply.cloud;
+                           });
+        }
     }
     for (int index = 0; const Option& option : scenario.options) {
         FactWriter writer{

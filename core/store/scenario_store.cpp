@@ -8,6 +8,16 @@
 #include <QtEndian>
 
 namespace waterline {
+namespace {
+
+/// A revision that would not open again must not count as saved.
+PackedScenario packedAndChecked(const Scenario& scenario) {
+    PackedScenario packed = packScenario(scenario);
+    static_cast<void>(unpackScenario(packed, scenario.name));
+    return packed;
+}
+
+} // namespace
 
 PackedScenario packScenario(const Scenario& scenario) {
     PackedScenario packed;
@@ -40,10 +50,13 @@ Scenario loadScenario(Library& library, RevisionRef revision) {
 
 RevisionRef saveScenario(Library& library, ScenarioId id, const QString& name, const Evaluation& evaluation,
                          const QString& note) {
-    const PackedScenario packed = packScenario(evaluation.scenario);
-    // A revision that would not open again must not count as saved.
-    static_cast<void>(unpackScenario(packed, name));
-    return library.save(id, name, packed, resultsToSave(evaluation, library.now().date()), note);
+    return library.save(id, name, packedAndChecked(evaluation.scenario),
+                        resultsToSave(evaluation, library.now().date()), note);
+}
+
+RevisionRef saveScenarioByName(Library& library, const Evaluation& evaluation, const QString& note) {
+    return library.saveByName(evaluation.scenario.name, packedAndChecked(evaluation.scenario),
+                              resultsToSave(evaluation, library.now().date()), note);
 }
 
 ScenarioId importHistory(Library& library, const QString& path) {

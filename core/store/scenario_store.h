@@ -15,6 +15,8 @@ namespace waterline {
 /// Adds a revision with these inputs and results; see Library::save.
 RevisionRef saveScenario(Library& library, ScenarioId id, const QString& name, const Evaluation& evaluation,
                          const QString& note);
+/// The same for the scenario in the library that has this one's name; see Library::saveByName.
+RevisionRef saveScenarioByName(Library& library, const Evaluation& evaluation, const QString& note);
 
 /// Adds the scenario in a history file, if every one of its revisions can be read.
 ScenarioId importHistory(Library& library, const QString& path);

@@ -62,6 +62,15 @@ bool askForDecision(QWidget* parent, Library& library, RevisionRef revision) {
         earlier ? Tr::tr("This replaces the mark on revision %1. The months that you entered stay.")
                       .arg(earlier->revision)
                 : Tr::tr("You can then enter each month’s usage and spend, and see whether the plan holds."));
+    const QString& currency = results.outcome.currency;
+    const auto isInOtherCurrency = [&currency](const Revision& other) {
+        return other.results.outcome.currency != currency;
+    };
+    if (!library.actuals(revision.scenario).empty() &&
+        std::ranges::any_of(library.revisions(revision.scenario), isInOtherCurrency)) {
+        dialog.addNote(
+            Tr::tr("The spend that you entered is not converted. It will be read as %1.").arg(currency));
+    }
     return dialog.run([&] {
         const EvaluationPtr evaluation = evaluate(loadScenario(library, revision));
         const int chosen = evaluation->scenario.optionIndex(option->currentData().toString());

@@ -1,6 +1,5 @@
 #include "ui/library/example_cards.h"
 
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/io/scenario/scenario_file.h"
 #include "ui/common/card.h"
@@ -8,27 +7,31 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
-
 namespace waterline {
 namespace {
 
 struct Example {
-    QString key;
-    QString path;
+    QString key; ///< of its file in resources/examples
     QString title;
     QString summary;
 };
 
 std::vector<Example> builtInExamples() {
-    std::vector<Example> examples;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        const QJsonObject scenario = QJsonDocument::fromJson(readFile(file.filePath(), 1 << 24)).object();
-        examples.push_back({file.baseName(), file.filePath(), scenario["name"].toString(), {}});
-    }
-    return examples;
+    return {{"growing-cloud-bill", Tr::tr("A growing cloud bill"),
+             Tr::tr("$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or "
+                    "to buy?")},
+            {"product-launch", Tr::tr("A small product with a launch"),
+             Tr::tr("Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware "
+                    "pay at this size?")},
+            {"three-teams", Tr::tr("Three teams on one budget"),
+             Tr::tr("Inference, training and development share over 300 GPUs at peak. Which mix costs least, "
+                    "and who pays what?")}};
+}
+
+Scenario exampleScenario(const Example& example) {
+    Scenario scenario = readScenarioFile(":/examples/" + example.key + ".json");
+    scenario.name = example.title;
+    return scenario;
 }
 
 } // namespace
@@ -54,7 +57,7 @@ ExampleCards::ExampleCards(QWidget* parent) : QWidget(parent), m_cards(new QWidg
             button->setAccessibleName(Tr::tr("Open the example “%1”").arg(example.title));
             connect(button, &QPushButton::clicked, this, [this, example] {
                 runOrShowError(this, Tr::tr("The scenario could not be opened."),
-                               [&] { emit chosen(readScenarioFile(example.path)); });
+                               [&] { emit chosen(exampleScenario(example)); });
             });
             return button;
         };

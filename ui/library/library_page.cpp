@@ -40,7 +40,6 @@ LibraryPage::LibraryPage(Library& library, Drafts& drafts, QWidget* parent)
     connect(m_list, &ScenarioList::openRequested, this, [this](const Scenario& scenario, RevisionRef origin) {
         emit openRequested(scenario, origin, false);
     });
-    connect(m_list, &ScenarioList::renamed, this, &LibraryPage::renamed);
     connect(m_list, &ScenarioList::libraryChanged, this, &LibraryPage::refresh);
 }
 

@@ -35,9 +35,7 @@ void ScenarioList::rename(const Selection& entries) {
     const LibraryEntry& entry = entries.front();
     FormDialog dialog(this, "renameDialog", Tr::tr("Rename the scenario"), Tr::tr("Rename"));
     const QLineEdit* name = dialog.addText("newName", Tr::tr("Name"), entry.name);
-    if (dialog.run([&] { m_library.rename(entry.id, name->text()); })) {
-        emit renamed(entry.id, m_library.name(entry.id));
-    }
+    dialog.run([&] { m_library.rename(entry.id, name->text()); });
 }
 
 void ScenarioList::editTags(const Selection& entries) {

@@ -69,6 +69,31 @@ private slots:
         QVERIFY(partsOf(both, smallScenario({{m_main, second + ',' + first}}), "cloud").isEmpty());
     }
 
+    void unnamedWorkloadsThatChangeAreMatchedInAnyOrder() {
+        const auto withGpus = [this](const QByteArray& first, const QByteArray& second) {
+            const QByteArray start = R"({"kind": "steady", "utilization": 0.5, "gpus": )";
+            return smallScenario({{m_main, start + first + "}," + start + second + '}'}});
+        };
+        // Each GPU costs 43,800 / 8 = 5,475.
+        QCOMPARE(partsOf(withGpus("8", "80"), withGpus("10", "84"), "cloud"),
+                 (Parts{{"workloads.Workload 1.gpus", 10'950}, {"workloads.Workload 2.gpus", 21'900}}));
+        QCOMPARE(partsOf(withGpus("8", "80"), withGpus("84", "10"), "cloud"),
+                 (Parts{{"workloads.Workload 2.gpus", 10'950}, {"workloads.Workload 1.gpus", 21'900}}));
+    }
+
+    void movingACommitmentToAnotherCloudIsACause() {
+        // The other cloud's node has half the GPUs, so half of the $43,800 overflows.
+        const auto committedTo = [](const QByteArray& cloud) {
+            return smallScenario(
+                {{R"("rack": {"kind": "dedicated", "gpus_per_node": 8, "price_per_node_month": 3000,)",
+                  R"("mist": {"kind": "cloud", "gpus_per_node": 4, "price_per_node_hour": 9},
+                     "rack": {"kind": "committed", "price_per_node_hour": 4, "cloud": ")" +
+                      cloud + "\","}});
+        };
+        QCOMPARE(partsOf(committedTo("sky"), committedTo("mist"), "rent"),
+                 (Parts{{"supplies.rack.cloud", 21'900}}));
+    }
+
     void aChangedSeriesIsOneCause() {
         const auto measured = [this](const QByteArray& hours) {
             return smallScenario(
@@ -117,6 +142,17 @@ private slots:
         const Waterfall waterfall = waterfallOf(smallScenario(), after, "cloud");
         VERIFY_NEAR(waterfall.before->amount, 35'040, 1e-6);
         QVERIFY(waterfall.causes.empty());
+    }
+
+    void convertingTheEarlierScenarioDoesNotRepriceIt() {
+        Scenario before = parseScenario(
+            R"({"version": 1, "workloads": [{"kind": "steady", "gpus": 8, "utilization": 1}]})", {});
+        Scenario after = before;
+        changeCurrency(after, "EUR", 0.8);
+        overrideInput(before, findInput(before, "supplies.cloud.price_per_node_hour").value(), 100.0);
+        const Scenario aligned = alignedWith(before, after);
+        VERIFY_NEAR(aligned.findSupply("cloud")->pricePerNodeHour.amount, 80, 1e-9);
+        QCOMPARE(differencesBetween(aligned, after).size(), 1U);
     }
 
     void manyCausesAddUpAndTheTableDoesToo() {

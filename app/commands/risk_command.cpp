@@ -1,11 +1,79 @@
 #include "app/commands/command.h"
-
-#include "core/base/errors.h"
+#include "app/commands/output.h"
+#include "core/analysis/verdict.h"
+#include "core/base/tr.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/risk/risk_study.h"
 
 namespace waterline {
+namespace {
+
+constexpr int mostRiskThreads = 1024;
+
+void printFindingAndTable(const QString& finding, const Table& table) {
+    if (table.rows.empty()) {
+        return;
+    }
+    printLine();
+    printTable(table);
+    if (!finding.isEmpty()) {
+        printLine(finding);
+    }
+}
+
+void printRiskStudy(const RiskStudy& study, const std::optional<TimingStudy>& timing) {
+    const Evaluation& evaluation = *study.evaluation;
+    printLine(evaluation.scenario.name);
+    printLine(verdictOf(evaluation, QDate::currentDate()).headline);
+    printLine((study.confidence.sentence + ' ' + study.confidence.advice).trimmed());
+    printFindingAndTable(describeSpread(evaluation, study.odds), oddsTable(study.evaluation, study.odds));
+    printFindingAndTable({}, worthTable(evaluation, study.odds));
+    printFindingAndTable({}, walkAwayTable(evaluation, study.walkAways));
+    printFindingAndTable({}, tornadoTable(evaluation, study.tornado));
+    printFindingAndTable(describeDownsides(evaluation, study.downsides),
+                         downsidesTable(study.evaluation, study.downsides));
+    printFindingAndTable({}, exitTable(evaluation));
+    if (timing) {
+        printFindingAndTable(describeTiming(*timing->timings, timing->odds),
+                             timingTable(timing->timings, timing->odds));
+    }
+}
+
+void runRiskCommand(const QCommandLineParser& parser) {
+    const auto givenOr = [&](const QString& name, int minimum, int maximum, int otherwise) {
+        return parser.isSet(name) ? static_cast<int>(wholeOption(parser, name, minimum, maximum)) : otherwise;
+    };
+    const Scenario scenario = readScenarioFile(parser.positionalArguments().first());
+    const Sampling sampling{givenOr("draws", 1, maxDraws, scenario.riskDraws),
+                            givenOr("seed", 0, std::numeric_limits<int>::max(), scenario.riskSeed),
+                            givenOr("threads", 1, mostRiskThreads, 0)};
+    const RiskStudy study = studyRisk(evaluate(scenario), sampling);
+    const bool wantsTiming = parser.isSet("timing");
+    const auto timing = wantsTiming ? studyTiming(*study.evaluation, sampling) : std::nullopt;
+    if (!wantsJson(parser)) {
+        printRiskStudy(study, timing);
+        return;
+    }
+    QJsonObject json = riskJson(study);
+    if (wantsTiming) {
+        json["timing"] = timing ? QJsonValue(timingJson(*timing)) : QJsonValue();
+    }
+    printJson(json);
+}
+
+} // namespace
 
 Command riskCommand() {
-    return {.name = "risk", .run = [](const QCommandLineParser&) { throw Error("Not built yet."); }};
+    return {
+        .name = "risk",
+        .summary = Tr::tr("Give the odds of each option, the walk-away values and the downsides."),
+        .arguments = {"SCENARIO"},
+        .options = {{"draws", Tr::tr("How many outcomes to simulate; the scenario's number if left out."),
+                     "N"},
+                    {"seed", Tr::tr("The same seed gives the same draws; the scenario's if left out."), "S"},
+                    {"threads", Tr::tr("How many threads to use. The result does not depend on it."), "N"},
+                    {"timing", Tr::tr("Also compare buying now, in stages and in a year.")}},
+        .run = runRiskCommand};
 }
 
 } // namespace waterline

@@ -1,9 +1,89 @@
+#include "core/base/tr.h"
+#include "core/risk/risk_study.h"
+#include "ui/figures/risk_charts.h"
 #include "ui/report/sections.h"
 
-namespace waterline {
+#include <algorithm>
 
-RiskContent riskContent(const ReportSource& /*source*/, Progress& /*progress*/) {
-    return {};
+namespace waterline {
+namespace {
+
+/// A report is due in a second, and these give its chances to within two or three points.
+constexpr int mostReportDraws = 2000;
+constexpr int mostReportTimingDraws = 1000;
+constexpr size_t reportTornadoBars = 8;
+constexpr int mostConditions = 3;
+constexpr int reportMapColumns = 48;
+constexpr int reportMapRows = 24;
+
+Sampling withAtMost(int draws, const Scenario& scenario) {
+    return {std::min(draws, scenario.riskDraws), scenario.riskSeed};
+}
+
+/// Room for the axis and for a bar in each category.
+void addBarChart(Content& content, ChartDescription chart) {
+    const double height = 50 + 24 * static_cast<double>(chart.x.categories.size());
+    content.chart(std::move(chart), height);
+}
+
+QStringList nearestFlips(const std::vector<WalkAway>& walkAways) {
+    QStringList sentences;
+    for (const WalkAway& walkAway : walkAways) {
+        if (walkAway.flips() && sentences.size() < mostConditions) {
+            sentences << walkAway.sentence;
+        }
+    }
+    return sentences;
+}
+
+Content walkAwayContent(const RiskStudy& study, Progress& progress) {
+    const Evaluation& evaluation = *study.evaluation;
+    Content content;
+    content.table(walkAwayTable(evaluation, study.walkAways));
+    if (evaluation.recommended && distinctOptions(evaluation).size() > 1) {
+        const DecisionMap map = mapDecisions(evaluation, mapAxes(mainInputs(evaluation)), reportMapColumns,
+                                             reportMapRows, &progress);
+        content.chart(decisionMapChart(evaluation, map), 220);
+    }
+    return content;
+}
+
+Content downsidesContent(const RiskStudy& study, Progress& progress) {
+    const Evaluation& evaluation = *study.evaluation;
+    Content content;
+    content.lead((study.confidence.sentence + ' ' + study.confidence.advice).trimmed());
+    if (!study.odds.inputs.empty()) {
+        addBarChart(content, spreadChart(study.evaluation, study.odds));
+        content.table(oddsTable(study.evaluation, study.odds));
+        content.table(worthTable(evaluation, study.odds));
+    }
+    addBarChart(content, tornadoChart(evaluation, study.tornado, reportTornadoBars));
+    content.paragraph(describeDownsides(evaluation, study.downsides));
+    content.table(downsidesTable(study.evaluation, study.downsides));
+    content.table(exitTable(evaluation));
+    if (const auto timing =
+            studyTiming(evaluation, withAtMost(mostReportTimingDraws, evaluation.scenario), &progress)) {
+        content.paragraph(describeTiming(*timing->timings, timing->odds));
+        content.table(timingTable(timing->timings, timing->odds));
+    }
+    return content;
+}
+
+} // namespace
+
+RiskContent riskContent(const ReportSource& source, Progress& progress) {
+    const Evaluation& evaluation = *source.evaluation;
+    const RiskStudy study =
+        studyRisk(source.evaluation, withAtMost(mostReportDraws, evaluation.scenario), &progress);
+    RiskContent content{.conditions = nearestFlips(study.walkAways),
+                        .walkAway = walkAwayContent(study, progress),
+                        .downsides = downsidesContent(study, progress)};
+    if (study.confidence.level != Confidence::Level::None) {
+        content.confidence = study.confidence.sentence;
+        content.chance = KeyFigure{formatChance(study.odds.options[*evaluation.recommended].chanceCheapest),
+                                   Tr::tr("Chance of being cheapest")};
+    }
+    return content;
 }
 
 } // namespace waterline

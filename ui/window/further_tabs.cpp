@@ -5,6 +5,8 @@
 #include "ui/history/revision_notice.h"
 #include "ui/performance/inference_tab.h"
 #include "ui/performance/training_tab.h"
+#include "ui/risk/confidence_label.h"
+#include "ui/risk/risk_tab.h"
 #include "ui/wizard/fit_tab.h"
 #include "ui/wizard/offers_tab.h"
 
@@ -14,9 +16,11 @@ void addFurtherTabs(Workspace& workspace, Document& document, Library& library) 
     workspace.addTab("offers", Tr::tr("Offers"), [&] { return new OffersTab(document, library); });
     workspace.addTab("training", Tr::tr("Training"), [&] { return new TrainingTab(document); });
     workspace.addTab("inference", Tr::tr("Inference"), [&] { return new InferenceTab(document); });
+    workspace.addTab("risk", Tr::tr("Risk"), [&] { return new RiskTab(document); });
     workspace.addTab("fit", Tr::tr("Fit"), [&] { return new FitTab(document); });
     workspace.addTab("history", Tr::tr("History"), [&] { return new HistoryTab(document, library); });
     workspace.addNotice(new RevisionNotice(document, library));
+    workspace.addVerdictRemark(new ConfidenceLabel(document));
 }
 
 } // namespace waterline

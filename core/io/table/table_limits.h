@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-// Every limit on a table file. docs/tables.md states them.
+// Every limit on a table file. docs/imports.md states them.
 namespace waterline::table_limits {
 
 constexpr std::size_t megabyte = 1U << 20U;

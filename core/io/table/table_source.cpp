@@ -20,7 +20,7 @@ QString refusalOfKind(const QByteArray& head) {
         return Tr::tr(
                    "Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or "
                    "CSV in Azure Cost Management, or convert the file with: %1")
-            .arg(R"(duckdb -c "COPY 'bill.parquet' TO 'bill.csv'")");
+            .arg(R"(duckdb -c "COPY (SELECT * FROM 'bill.parquet') TO 'bill.csv'")");
     }
     if (head.startsWith("\xD0\xCF\x11\xE0")) {
         return Tr::tr(

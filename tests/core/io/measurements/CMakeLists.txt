@@ -1,1 +1,2 @@
 waterline_tests(measurements LINKS waterline_measurements)
+add_dependencies(test_measurements waterline)

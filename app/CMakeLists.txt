@@ -3,6 +3,8 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(waterline_app STATIC ${sources})
 get_property(libraries GLOBAL PROPERTY WATERLINE_LIBRARIES)
 target_link_libraries(waterline_app PUBLIC ${libraries} Qt6::Widgets)
+target_precompile_headers(waterline_app REUSE_FROM waterline_ui_headers)
+waterline_release_level(waterline_app -O1)
 
 add_executable(waterline main.cpp)
 target_link_libraries(waterline PRIVATE waterline_app)

@@ -14,35 +14,39 @@ else()
     target_compile_options(waterline_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
+# A release is built with -O1, which takes far less time. Only the folders marked HOT gain from more.
+function(waterline_release_level target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+    endif()
+endfunction()
+
+# waterline_precompiled(NAME LEVEL HEADER LINKS...): HEADER, compiled once for the targets that reuse NAME.
+function(waterline_precompiled name level header)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE waterline_options ${ARGN})
+    target_precompile_headers(${name} PRIVATE ${header})
+    waterline_release_level(${name} ${level})
+endfunction()
+
 function(waterline_sources variable)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# waterline_library(NAME [MOC] [LINKS targets...]): this folder's sources as waterline_NAME.
+# waterline_library(NAME [MOC] [HOT] [LINKS targets...]): this folder's sources as waterline_NAME.
 function(waterline_library name)
-    cmake_parse_arguments(ARG "MOC" "" "LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "MOC;HOT" "" "LINKS" ${ARGN})
     waterline_sources(sources)
     add_library(waterline_${name} STATIC ${sources})
     target_link_libraries(waterline_${name} PUBLIC waterline_options ${ARG_LINKS})
     set_target_properties(waterline_${name} PROPERTIES AUTOMOC ${ARG_MOC})
+    waterline_release_level(waterline_${name} $<IF:$<BOOL:${ARG_HOT}>,-O2,-O1>)
+    if(WATERLINE_PRECOMPILED)
+        target_precompile_headers(waterline_${name} REUSE_FROM ${WATERLINE_PRECOMPILED})
+    endif()
     set_property(GLOBAL APPEND PROPERTY WATERLINE_LIBRARIES waterline_${name})
-endfunction()
-
-# waterline_tests(NAME LINKS targets...): this folder's sources as one program, with one CTest entry for
-# each *_test.cpp.
-function(waterline_tests name)
-    cmake_parse_arguments(ARG "" "" "LINKS" ${ARGN})
-    waterline_sources(sources)
-    add_executable(test_${name} ${sources})
-    target_link_libraries(test_${name} PRIVATE waterline_test_support ${ARG_LINKS})
-    set_target_properties(test_${name} PROPERTIES AUTOMOC ON
-        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
-    foreach(source IN LISTS sources)
-        cmake_path(GET source STEM stem)
-        add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
-    endforeach()
 endfunction()
 
 function(waterline_folders)

@@ -21,7 +21,8 @@ void printEvaluation(const EvaluationPtr& evaluation) {
             printLine("- " + Tr::tr("%1: %2").arg(option.label, option.objections.join(' ')));
         }
     }
-    std::vector<Table> tables{optionsTable(evaluation), breakEvenTable(evaluation), costLinesTable(evaluation)};
+    std::vector<Table> tables{optionsTable(evaluation), breakEvenTable(evaluation),
+                              costLinesTable(evaluation)};
     for (int option = 0; option < std::ssize(evaluation->options); ++option) {
         tables.push_back(ordersTable(evaluation, option));
     }
@@ -40,7 +41,8 @@ Command evaluateCommand() {
             .summary = Tr::tr("Plan and price every option of a scenario file."),
             .arguments = {"SCENARIO"},
             .run = [](const QCommandLineParser& parser) {
-                const EvaluationPtr evaluation = evaluate(readScenarioFile(parser.positionalArguments().first()));
+                const EvaluationPtr evaluation =
+                    evaluate(readScenarioFile(parser.positionalArguments().first()));
                 if (wantsJson(parser)) {
                     printJson(resultJson(*evaluation));
                 } else {

@@ -18,7 +18,8 @@ namespace {
 
 QString limitedText(const QCommandLineParser& parser, const QString& option, int longest) {
     if (parser.value(option).size() > longest) {
-        throw InputError(Tr::tr("--%1 is longer than the limit of %2 characters.").arg(option, formatNumber(longest)));
+        throw InputError(
+            Tr::tr("--%1 is longer than the limit of %2 characters.").arg(option, formatNumber(longest)));
     }
     return parser.value(option);
 }
@@ -45,7 +46,8 @@ QStringList chosenSections(const QCommandLineParser& parser) {
     const QStringList keys = parser.value("sections").remove(' ').split(',');
     for (const QString& key : keys) {
         if (!reportSectionKeys().contains(key)) {
-            throw InputError(Tr::tr("There is no section “%1”. Choose from: %2.").arg(key, reportSectionKeys().join(", ")));
+            throw InputError(Tr::tr("There is no section “%1”. Choose from: %2.")
+                                 .arg(key, reportSectionKeys().join(", ")));
         }
     }
     return keys;
@@ -56,7 +58,8 @@ ReportSource chosenSource(const QCommandLineParser& parser) {
     if (parser.isSet("date")) {
         source.date = QDate::fromString(parser.value("date"), Qt::ISODate);
         if (!source.date.isValid()) {
-            throw InputError(Tr::tr("--date must be a date such as 2027-01-31, not “%1”.").arg(parser.value("date")));
+            throw InputError(
+                Tr::tr("--date must be a date such as 2027-01-31, not “%1”.").arg(parser.value("date")));
         }
     }
     if (parser.isSet("revision")) {
@@ -81,13 +84,15 @@ QByteArray reportPdf(const QCommandLineParser& parser) {
 }
 
 QByteArray reportSpreadsheet(const QCommandLineParser& parser, const QString& format) {
-    for (const char* option : {"brief", "sections", "paper", "company", "author", "comment", "logo", "previous"}) {
+    for (const char* option :
+         {"brief", "sections", "paper", "company", "author", "comment", "logo", "previous"}) {
         if (parser.isSet(option)) {
             printMessage(Tr::tr("--%1 applies only to a PDF, and was ignored.").arg(option));
         }
     }
     const ReportSource source = chosenSource(parser);
-    return format == "csv" ? ledgerCsv(*source.evaluation) : workbookBytes(*source.evaluation, source.date, revisionText(source));
+    return format == "csv" ? ledgerCsv(*source.evaluation)
+                           : workbookBytes(*source.evaluation, source.date, revisionText(source));
 }
 
 void runReport(const QCommandLineParser& parser) {
@@ -112,13 +117,17 @@ Command reportCommand() {
             .arguments = {"SCENARIO"},
             .options = {{{"o", "output"}, Tr::tr("The file to write: .pdf, .xlsx or .csv."), "FILE"},
                         {"brief", Tr::tr("Write only the decision, on one page.")},
-                        {"sections", Tr::tr("Write only these sections, separated by commas: %1.").arg(reportSectionKeys().join(", ")), "LIST"},
+                        {"sections",
+                         Tr::tr("Write only these sections, separated by commas: %1.")
+                             .arg(reportSectionKeys().join(", ")),
+                         "LIST"},
                         {"paper", Tr::tr("The paper size: a4 or letter."), "SIZE", "a4"},
                         {"company", Tr::tr("The company's name, for every page."), "TEXT"},
                         {"logo", Tr::tr("A PNG, JPEG or SVG picture for page one."), "FILE"},
                         {"author", Tr::tr("Who prepared the report."), "TEXT"},
                         {"comment", Tr::tr("A comment for page one."), "TEXT"},
-                        {"previous", Tr::tr("An earlier version of the scenario, to say what changed."), "SCENARIO"},
+                        {"previous", Tr::tr("An earlier version of the scenario, to say what changed."),
+                         "SCENARIO"},
                         {"revision", Tr::tr("The revision number to print."), "N"},
                         {"date", Tr::tr("The date to print, if not today's."), "YYYY-MM-DD"}},
             .run = runReport};

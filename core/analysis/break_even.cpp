@@ -15,7 +15,9 @@ double excessCost(const PlanCost& option, const PlanCost& baseline) {
 std::optional<BreakEven> breakEvenOf(const Scenario& scenario, const Demand& demand, const Plans& plans,
                                      const BreakEvenSweep& sweep, int option, Detail detail) {
     const int baseline = scenario.baselineIndex();
-    const auto excessAt = [&](size_t step) { return excessCost(sweep.costs[option][step], sweep.costs[baseline][step]); };
+    const auto excessAt = [&](size_t step) {
+        return excessCost(sweep.costs[option][step], sweep.costs[baseline][step]);
+    };
     size_t step = sweep.utilizations.size() - 1;
     if (option == baseline || excessAt(step) > 0 || sweep.costs[option][step].unservedGpuHours > 0) {
         return std::nullopt;
@@ -33,14 +35,16 @@ std::optional<BreakEven> breakEvenOf(const Scenario& scenario, const Demand& dem
             return excessCost(costs[0], costs[1]);
         };
         utilization = findRoot(excess, {sweep.utilizations[step - 1].fraction, excessAt(step - 1)},
-                               {sweep.utilizations[step].fraction, excessAt(step)}, detail == Detail::Fine ? 1e-7 : 1e-3);
+                               {sweep.utilizations[step].fraction, excessAt(step)},
+                               detail == Detail::Fine ? 1e-7 : 1e-3);
     }
     return BreakEven{Share(utilization), there.presentCost, there.blockLoad};
 }
 
 } // namespace
 
-BreakEvenSweep sweepUtilization(const Scenario& scenario, const Demand& demand, const Plans& plans, Detail detail) {
+BreakEvenSweep sweepUtilization(const Scenario& scenario, const Demand& demand, const Plans& plans,
+                                Detail detail) {
     const int steps = detail == Detail::Fine ? 100 : scenario.workloads.size() > 1 ? 10 : 20;
     BreakEvenSweep sweep;
     sweep.costs.resize(plans.size());

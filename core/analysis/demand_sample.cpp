@@ -14,7 +14,8 @@ constexpr size_t sliceCount = 80;
 std::vector<size_t> rankRows(const std::vector<double>& rows, size_t width) {
     std::vector<quint64> keys(rows.size() / width);
     for (size_t row = 0; row < keys.size(); ++row) {
-        keys[row] = quint64(std::bit_cast<quint32>(std::abs(static_cast<float>(rows[row * width])))) << 32 | row;
+        keys[row] =
+            quint64(std::bit_cast<quint32>(std::abs(static_cast<float>(rows[row * width])))) << 32 | row;
     }
     std::ranges::sort(keys);
     std::vector<size_t> order(keys.size());
@@ -95,7 +96,8 @@ DemandSampler::Sample DemandSampler::sample(MonthRange months, bool keepsPeaks) 
     if (keepsPeaks) {
         const std::vector<double> peaks = peakRows(merged.peaks, width);
         constexpr size_t mostPeaks = 8;
-        std::copy_n(peaks.rbegin() + static_cast<std::ptrdiff_t>((width - std::min(width, mostPeaks)) * width),
+        std::copy_n(peaks.rbegin() +
+                        static_cast<std::ptrdiff_t>((width - std::min(width, mostPeaks)) * width),
                     std::min(width, mostPeaks) * width, rows.rbegin());
     }
     Sample sample(width - 1, std::vector<double>(sliceCount));

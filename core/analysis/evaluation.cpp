@@ -28,7 +28,8 @@ bool isSamePlan(const Evaluation& evaluation, int a, int b) {
     const OptionResult& first = evaluation.options[a];
     const OptionResult& second = evaluation.options[b];
     return std::ranges::is_permutation(evaluation.plans[a].blocks, evaluation.plans[b].blocks) &&
-           first.isEligible() == second.isEligible() && !isClearlyLess(first.presentCost, second.presentCost) &&
+           first.isEligible() == second.isEligible() &&
+           !isClearlyLess(first.presentCost, second.presentCost) &&
            !isClearlyLess(second.presentCost, first.presentCost) &&
            evaluation.scenario.options[a].cloud() == evaluation.scenario.options[b].cloud();
 }
@@ -78,11 +79,13 @@ EvaluationPtr evaluate(const Scenario& scenario, Progress* progress) {
 
 EvaluationPtr evaluateHolding(const Scenario& scenario, const Evaluation& earlier, Detail detail) {
     requireValid(scenario);
-    return evaluatePlans(scenario, Demand(scenario, &earlier.demand), carryPlans(scenario, earlier.scenario, earlier.plans), detail);
+    return evaluatePlans(scenario, Demand(scenario, &earlier.demand),
+                         carryPlans(scenario, earlier.scenario, earlier.plans), detail);
 }
 
 EvaluationPtr evaluatePlans(const Scenario& scenario, const Demand& demand, Plans plans, Detail detail) {
-    const auto shared = std::make_shared<Evaluation>(Evaluation{.scenario = scenario, .demand = demand, .plans = std::move(plans)});
+    const auto shared = std::make_shared<Evaluation>(
+        Evaluation{.scenario = scenario, .demand = demand, .plans = std::move(plans)});
     Evaluation& evaluation = *shared;
     evaluation.baseline = scenario.baselineIndex();
     evaluation.sweep = sweepUtilization(scenario, demand, evaluation.plans, detail);

@@ -6,7 +6,7 @@ namespace waterline {
 
 /// What so many servers of an owned supply ask of a site, at their rated power.
 struct SiteNeeds {
-    double kw = 0; ///< to supply, and as heat to remove
+    double kw = 0;            ///< to supply, and as heat to remove
     std::optional<int> racks; ///< empty if neither the height of a server nor the power of a rack is known
     double kwPerRack = 0;
 };

@@ -46,7 +46,8 @@ QString InternalRate::text() const {
 
 InternalRate internalRate(const std::vector<Money>& savings) {
     const Money halfCent(0.005);
-    const auto first = std::ranges::find_if(savings, [&](Money saving) { return magnitude(saving) > halfCent; });
+    const auto first =
+        std::ranges::find_if(savings, [&](Money saving) { return magnitude(saving) > halfCent; });
     if (first == savings.end()) {
         return {.whyNone = Tr::tr("None: the same cash as the baseline")};
     }
@@ -67,19 +68,22 @@ InternalRate internalRate(const std::vector<Money>& savings) {
     if (rates.size() > 1) {
         return {.whyNone = Tr::tr("None: several rates fit")};
     }
-    return {.whyNone = presentValue(savings, highestRate) > 0 ? Tr::tr("Over %1").arg(formatPercent(highestRate))
-                                                              : Tr::tr("None: it loses at any rate")};
+    return {.whyNone = presentValue(savings, highestRate) > 0
+                           ? Tr::tr("Over %1").arg(formatPercent(highestRate))
+                           : Tr::tr("None: it loses at any rate")};
 }
 
 InternalRate internalRate(const Evaluation& evaluation, int option) {
     if (option == evaluation.baseline) {
         return {.whyNone = Tr::tr("None: it is the baseline")};
     }
-    if (evaluation.options.at(option).unservedGpuHours > 0 || evaluation.options[evaluation.baseline].unservedGpuHours > 0) {
+    if (evaluation.options.at(option).unservedGpuHours > 0 ||
+        evaluation.options[evaluation.baseline].unservedGpuHours > 0) {
         return {.whyNone = Tr::tr("None: demand is left unserved")};
     }
     std::vector<Money> savings = evaluation.options[evaluation.baseline].ledger.paymentsAfterTax();
-    std::ranges::transform(savings, evaluation.options[option].ledger.paymentsAfterTax(), savings.begin(), std::minus());
+    std::ranges::transform(savings, evaluation.options[option].ledger.paymentsAfterTax(), savings.begin(),
+                           std::minus());
     return internalRate(savings);
 }
 
@@ -94,7 +98,9 @@ Scenario financedBy(Financing financing, Scenario scenario) {
 
 Money presentCostWith(Financing financing, const Evaluation& evaluation, int option) {
     const Scenario scenario = financedBy(financing, evaluation.scenario);
-    return presentCosts(scenario, evaluation.demand, std::span(&evaluation.plans.at(option), 1)).front().presentCost;
+    return presentCosts(scenario, evaluation.demand, std::span(&evaluation.plans.at(option), 1))
+        .front()
+        .presentCost;
 }
 
 bool isExpense(Line line) {

@@ -24,7 +24,8 @@ bool isBookLoss(Line line) {
 class Statement {
 public:
     Statement(EvaluationPtr evaluation, int option, Table& table)
-        : m_evaluation(std::move(evaluation)), m_option(option), m_ledger(m_evaluation->options[option].ledger), m_table(table) {}
+        : m_evaluation(std::move(evaluation)), m_option(option),
+          m_ledger(m_evaluation->options[option].ledger), m_table(table) {}
 
     void heading(const QString& label) {
         m_table.rows.push_back({{label}, RowStyle::Heading});
@@ -34,25 +35,32 @@ public:
 
     /// Leaves the row out if it is all zeros.
     void lines(const QString& label, const Picker& includes) {
-        part(label, [&](MonthRange range) { return m_ledger.sum(includes, range); },
-             [&](MonthRange range) { return explainLines(m_evaluation, m_option, label, includes, range); });
+        part(
+            label, [&](MonthRange range) { return m_ledger.sum(includes, range); },
+            [&](MonthRange range) { return explainLines(m_evaluation, m_option, label, includes, range); });
     }
 
     void taxSaved() {
-        part(Tr::tr("Tax saved"), [&](MonthRange range) { return -m_ledger.taxSaved(range); },
-             [&](MonthRange range) { return explainTaxSaved(m_evaluation, m_option, range); });
+        part(
+            Tr::tr("Tax saved"), [&](MonthRange range) { return -m_ledger.taxSaved(range); },
+            [&](MonthRange range) { return explainTaxSaved(m_evaluation, m_option, range); });
     }
 
     /// Of all rows since the heading.
     void total(const QString& label) {
         TableRow row{{label}, RowStyle::Total};
         for (size_t column = 0; column < m_running.size(); ++column) {
-            Explanation sum{label, Tr::tr("The sum of these amounts"), {}, formatMoney(m_running[column].exact, currency(), 2)};
+            Explanation sum{label,
+                            Tr::tr("The sum of these amounts"),
+                            {},
+                            formatMoney(m_running[column].exact, currency(), 2)};
             for (const size_t part : m_parts) {
                 const std::vector<Cell>& cells = m_table.rows[part].cells;
-                sum.terms.push_back(moneyTerm(*m_evaluation, cells[0].text, Money(*cells[column + 1].value), cells[column + 1].explain));
+                sum.terms.push_back(moneyTerm(*m_evaluation, cells[0].text, Money(*cells[column + 1].value),
+                                              cells[column + 1].explain));
             }
-            row.cells.emplace_back(formatMoney(m_running[column].shown, currency()), m_running[column].exact.amount, [sum] { return sum; });
+            row.cells.emplace_back(formatMoney(m_running[column].shown, currency()),
+                                   m_running[column].exact.amount, [sum] { return sum; });
         }
         m_table.rows.push_back(std::move(row));
     }
@@ -65,7 +73,8 @@ private:
 
     [[nodiscard]] const QString& currency() const { return m_evaluation->scenario.currency; }
 
-    void part(const QString& label, const std::function<Money(MonthRange)>& amountIn, const std::function<Explainer(MonthRange)>& explainIn) {
+    void part(const QString& label, const std::function<Money(MonthRange)>& amountIn,
+              const std::function<Explainer(MonthRange)>& explainIn) {
         std::vector<Money> amounts;
         for (int year = 0; year < m_ledger.years(); ++year) {
             amounts.push_back(amountIn(m_ledger.year(year)));
@@ -75,7 +84,8 @@ private:
         }
         // The last column carries its rounding down the rows, so that it ends on the rounded grand total.
         const Money exactTotal = amountIn(m_ledger.horizon());
-        const Money shownTotal = Money(std::round((m_running.back().exact + exactTotal).amount)) - m_running.back().shown;
+        const Money shownTotal =
+            Money(std::round((m_running.back().exact + exactTotal).amount)) - m_running.back().shown;
         std::vector<Money> shown = amounts;
         *std::ranges::max_element(shown, {}, magnitude) += shownTotal - exactTotal;
         shown = roundedToAddUp(shown);
@@ -84,9 +94,11 @@ private:
 
         TableRow row{{label}};
         for (int column = 0; column < std::ssize(amounts); ++column) {
-            row.cells.emplace_back(formatMoney(shown[column], currency()), amounts[column].amount,
-                                   explainIn(column < m_ledger.years() ? m_ledger.year(column) : m_ledger.horizon()));
-            m_running[column] = {m_running[column].shown + shown[column], m_running[column].exact + amounts[column]};
+            row.cells.emplace_back(
+                formatMoney(shown[column], currency()), amounts[column].amount,
+                explainIn(column < m_ledger.years() ? m_ledger.year(column) : m_ledger.horizon()));
+            m_running[column] = {m_running[column].shown + shown[column],
+                                 m_running[column].exact + amounts[column]};
         }
         m_parts.push_back(m_table.rows.size());
         m_table.rows.push_back(std::move(row));
@@ -102,15 +114,19 @@ private:
 
 Explanation explainLockedIn(const EvaluationPtr& evaluation, int option, int month, const QString& label) {
     const OptionResult& result = evaluation->options[option];
-    Explanation explanation{label, Tr::tr("Rent, lease payments and loans still to be paid on what has been signed by then"), {},
-                            formatMoney(result.lockedIn[month], evaluation->scenario.currency, 2)};
+    Explanation explanation{
+        label,
+        Tr::tr("Rent, lease payments and loans still to be paid on what has been signed by then"),
+        {},
+        formatMoney(result.lockedIn[month], evaluation->scenario.currency, 2)};
     for (const LiveBlock& block : result.liveBlocks) {
         const Money owed = lockedInBy(evaluation->scenario, block)[month];
         if (owed > Money(0.005)) {
             const QString name = holderLabel(evaluation->scenario, Owner::Supply, block.supply);
-            explanation.terms.push_back({Tr::tr("%1: %2").arg(name, Tr::tr("%Ln node(s)", nullptr, block.nodes)),
-                                         formatMoney(owed, evaluation->scenario.currency, 2),
-                                         Tr::tr("Months %1 to %2").arg(block.firstMonth).arg(block.fullEndMonth - 1)});
+            explanation.terms.push_back(
+                {Tr::tr("%1: %2").arg(name, Tr::tr("%Ln node(s)", nullptr, block.nodes)),
+                 formatMoney(owed, evaluation->scenario.currency, 2),
+                 Tr::tr("Months %1 to %2").arg(block.firstMonth).arg(block.fullEndMonth - 1)});
         }
     }
     return explanation;
@@ -133,10 +149,13 @@ TableRow lockedInRow(const EvaluationPtr& evaluation, int option) {
 
 Table yearsTable(const EvaluationPtr& evaluation, int option) {
     const Ledger& ledger = evaluation->options[option].ledger;
-    Table table{.title = Tr::tr("%1: %2").arg(markedLabel(*evaluation, option), Tr::tr("Year by year")),
-                .headers = {Tr::tr("Cost")},
-                .note = Tr::tr("Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off "
-                               "in a straight line over its life, whatever the tax schedule, and treats a lease as rent.")};
+    Table table{
+        .title = Tr::tr("%1: %2").arg(markedLabel(*evaluation, option), Tr::tr("Year by year")),
+        .headers = {Tr::tr("Cost")},
+        .note = Tr::tr(
+            "Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware "
+            "off "
+            "in a straight line over its life, whatever the tax schedule, and treats a lease as rent.")};
     for (int year = 0; year < ledger.years(); ++year) {
         table.headers << Tr::tr("Year %1").arg(year + 1);
     }
@@ -154,7 +173,8 @@ Table yearsTable(const EvaluationPtr& evaluation, int option) {
 
     statement.heading(Tr::tr("Profit and loss"));
     statement.lines(Tr::tr("Operating expenses"), [](Line line) {
-        return isExpense(line) && !isBookLoss(line) && line != Line::BookDepreciation && line != Line::Interest;
+        return isExpense(line) && !isBookLoss(line) && line != Line::BookDepreciation &&
+               line != Line::Interest;
     });
     statement.lines(Tr::tr("Depreciation"), [](Line line) { return line == Line::BookDepreciation; });
     statement.lines(Tr::tr("Interest"), [](Line line) { return line == Line::Interest; });
@@ -168,14 +188,17 @@ Table yearsTable(const EvaluationPtr& evaluation, int option) {
 
 Table returnsTable(const EvaluationPtr& evaluation) {
     Table table{.title = Tr::tr("Returns against “%1”").arg(evaluation->options[evaluation->baseline].label),
-                .headers = {Tr::tr("Option"), Tr::tr("Net present value"), Tr::tr("Internal rate of return"), Tr::tr("Payback")},
-                .note = Tr::tr("Net present value and the rate of return are after tax. Payback is in cash before tax, without resale.")};
+                .headers = {Tr::tr("Option"), Tr::tr("Net present value"), Tr::tr("Internal rate of return"),
+                            Tr::tr("Payback")},
+                .note = Tr::tr("Net present value and the rate of return are after tax. Payback is in cash "
+                               "before tax, without resale.")};
     for (int index = 0; index < std::ssize(evaluation->options); ++index) {
         if (index != evaluation->baseline) {
             const InternalRate rate = internalRate(*evaluation, index);
-            table.rows.push_back({{markedLabel(*evaluation, index), savingCell(evaluation, index),
-                                   Cell(rate.text(), rate.rate ? std::optional(rate.rate->fraction) : std::nullopt),
-                                   describePayback(*evaluation, index)}});
+            table.rows.push_back(
+                {{markedLabel(*evaluation, index), savingCell(evaluation, index),
+                  Cell(rate.text(), rate.rate ? std::optional(rate.rate->fraction) : std::nullopt),
+                  describePayback(*evaluation, index)}});
         }
     }
     return table;
@@ -183,31 +206,45 @@ Table returnsTable(const EvaluationPtr& evaluation) {
 
 Table financingTable(const EvaluationPtr& evaluation, int option) {
     const Scenario& scenario = evaluation->scenario;
-    Table table{.title = Tr::tr("Cash, loan or lease"),
-                .headers = {Tr::tr("Paid by"), Tr::tr("Present cost"), Tr::tr("Advantage over cash")},
-                .note = Tr::tr("All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above "
-                               "the interest after tax. For the textbook comparison, set it to your cost of debt after tax.")};
-    const auto buys = [&scenario](const LiveBlock& block) { return !block.isExisting && scenario.supplies[block.supply].kind == SupplyKind::Owned; };
+    Table table{
+        .title = Tr::tr("Cash, loan or lease"),
+        .headers = {Tr::tr("Paid by"), Tr::tr("Present cost"), Tr::tr("Advantage over cash")},
+        .note = Tr::tr(
+            "All three are discounted at the scenario's rate, which favours borrowing whenever that rate is "
+            "above "
+            "the interest after tax. For the textbook comparison, set it to your cost of debt after tax.")};
+    const auto buys = [&scenario](const LiveBlock& block) {
+        return !block.isExisting && scenario.supplies[block.supply].kind == SupplyKind::Owned;
+    };
     if (std::ranges::none_of(evaluation->options[option].liveBlocks, buys)) {
         return table;
     }
     const auto explainWith = [evaluation, option](Financing financing) -> Explainer {
         return [=] {
             const Scenario financed = financedBy(financing, evaluation->scenario);
-            return explainPresentCost(evaluatePlans(financed, evaluation->demand, evaluation->plans, Detail::Quick), option)();
+            return explainPresentCost(
+                evaluatePlans(financed, evaluation->demand, evaluation->plans, Detail::Quick), option)();
         };
     };
     const Money cash = presentCostWith(Financing::Cash, *evaluation, option);
-    const Explanation::Term cashTerm = moneyTerm(*evaluation, Tr::tr("Cash"), cash, explainWith(Financing::Cash));
-    for (const auto& [financing, label] : {std::pair(Financing::Cash, Tr::tr("Cash")), {Financing::Loan, Tr::tr("Loan")}, {Financing::Lease, Tr::tr("Lease")}}) {
+    const Explanation::Term cashTerm =
+        moneyTerm(*evaluation, Tr::tr("Cash"), cash, explainWith(Financing::Cash));
+    for (const auto& [financing, label] : {std::pair(Financing::Cash, Tr::tr("Cash")),
+                                           {Financing::Loan, Tr::tr("Loan")},
+                                           {Financing::Lease, Tr::tr("Lease")}}) {
         const Money cost = presentCostWith(financing, *evaluation, option);
         const Explanation::Term term = moneyTerm(*evaluation, label, cost, explainWith(financing));
-        const Explanation advantage{table.headers.last(), cashTerm.label + " − " + label, cashTerm.value + " − " + term.value,
-                                    formatMoney(cash - cost, scenario.currency, 2), {cashTerm, term}};
+        const Explanation advantage{table.headers.last(),
+                                    cashTerm.label + " − " + label,
+                                    cashTerm.value + " − " + term.value,
+                                    formatMoney(cash - cost, scenario.currency, 2),
+                                    {cashTerm, term}};
         const Money asPrinted(std::round(cash.amount) - std::round(cost.amount));
-        table.rows.push_back({{label, moneyCell(cost, scenario.currency, term.explain),
-                               financing == Financing::Cash ? emptyCell()
-                                                            : Cell(formatMoney(asPrinted, scenario.currency), (cash - cost).amount, [advantage] { return advantage; })}});
+        table.rows.push_back(
+            {{label, moneyCell(cost, scenario.currency, term.explain),
+              financing == Financing::Cash ? emptyCell()
+                                           : Cell(formatMoney(asPrinted, scenario.currency),
+                                                  (cash - cost).amount, [advantage] { return advantage; })}});
     }
     return table;
 }

@@ -6,7 +6,8 @@ namespace waterline {
 namespace {
 
 bool isCapacityCost(Line line) {
-    return isCash(line) && line != Line::Energy && groupOf(line) != LineGroup::Data && groupOf(line) != LineGroup::PayPerUse;
+    return isCash(line) && line != Line::Energy && groupOf(line) != LineGroup::Data &&
+           groupOf(line) != LineGroup::PayPerUse;
 }
 
 } // namespace
@@ -27,7 +28,8 @@ Footprint footprintOf(const Evaluation& evaluation, int option) {
         }
     }
     constexpr double gramsPerTonne = 1e6;
-    footprint.tonnesCo2 = (footprint.ownedKwh + footprint.rentedKwh) * scenario.carbonGramsPerKwh / gramsPerTonne;
+    footprint.tonnesCo2 =
+        (footprint.ownedKwh + footprint.rentedKwh) * scenario.carbonGramsPerKwh / gramsPerTonne;
     return footprint;
 }
 

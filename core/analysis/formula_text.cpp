@@ -53,7 +53,8 @@ QString written(const Formula& formula, const LeafText& leaf, int leastBinding =
     case Kind::Minimum:
     case Kind::Maximum: {
         const QString left = written(*formula.left, leaf);
-        return (formula.kind == Kind::Minimum ? "min(" : "max(") + left + "; " + written(*formula.right, leaf) + ')';
+        return (formula.kind == Kind::Minimum ? "min(" : "max(") + left + "; " +
+               written(*formula.right, leaf) + ')';
     }
     default:
         return leaf(formula);
@@ -71,13 +72,15 @@ QString leafLabel(const Formula& leaf) {
 QString exactMoney(double amount, const QString& currency) {
     const QString digits = formatSignificant(std::abs(amount), shownDigits);
     const qsizetype point = digits.indexOf(QLocale().decimalPoint());
-    return formatMoney(Money(amount), currency, point < 0 ? 0 : std::max(2, static_cast<int>(digits.size() - point - 1)));
+    return formatMoney(Money(amount), currency,
+                       point < 0 ? 0 : std::max(2, static_cast<int>(digits.size() - point - 1)));
 }
 
 QString leafValue(const Formula& leaf, const QString& currency) {
     const InputSpec* spec = leaf.input.spec;
     const bool isTier = spec && spec->type == InputType::Tiers;
-    if (leaf.isMoney || (spec && spec->type == InputType::Money) || (isTier && spec->tierMoney == TierMoney::Rate)) {
+    if (leaf.isMoney || (spec && spec->type == InputType::Money) ||
+        (isTier && spec->tierMoney == TierMoney::Rate)) {
         return exactMoney(leaf.value, currency);
     }
     if (isTier || (spec && spec->type == InputType::Percent)) {
@@ -86,7 +89,8 @@ QString leafValue(const Formula& leaf, const QString& currency) {
     return formatSignificant(leaf.value, shownDigits);
 }
 
-Explanation::Term termOf(const EvaluationPtr& evaluation, const std::shared_ptr<Trace>& trace, const Formula& leaf) {
+Explanation::Term termOf(const EvaluationPtr& evaluation, const std::shared_ptr<Trace>& trace,
+                         const Formula& leaf) {
     const QString label = leafLabel(leaf);
     const QString value = leafValue(leaf, evaluation->scenario.currency);
     if (leaf.kind == Kind::Input) {
@@ -96,30 +100,36 @@ Explanation::Term termOf(const EvaluationPtr& evaluation, const std::shared_ptr<
     if (leaf.kind == Kind::Simulated) {
         return {label, value, Tr::tr("from the plan and the hourly simulation")};
     }
-    return {label, value, Tr::tr("calculated"),
-            [evaluation, trace, &leaf, label] { return explainFormula(evaluation, trace, *leaf.left, label, leaf.isMoney); }};
+    return {label, value, Tr::tr("calculated"), [evaluation, trace, &leaf, label] {
+                return explainFormula(evaluation, trace, *leaf.left, label, leaf.isMoney);
+            }};
 }
 
 } // namespace
 
 Explanation::Term inputTerm(const Scenario& scenario, InputRef input) {
-    return {inputLabel(scenario, input), describeValue(scenario, input), describeOrigin(inputOrigin(scenario, input), QDate::currentDate())};
+    return {inputLabel(scenario, input), describeValue(scenario, input),
+            describeOrigin(inputOrigin(scenario, input), QDate::currentDate())};
 }
 
-Explanation explainFormula(const EvaluationPtr& evaluation, const std::shared_ptr<Trace>& trace, const Formula& formula,
-                           const QString& title, bool isMoney) {
+Explanation explainFormula(const EvaluationPtr& evaluation, const std::shared_ptr<Trace>& trace,
+                           const Formula& formula, const QString& title, bool isMoney) {
     const QString& currency = evaluation->scenario.currency;
     Explanation explanation{.title = title};
     explanation.formula = written(formula, [&](const Formula& leaf) {
         Explanation::Term term = termOf(evaluation, trace, leaf);
-        const auto isSame = [&term](const Explanation::Term& other) { return other.label == term.label && other.value == term.value; };
+        const auto isSame = [&term](const Explanation::Term& other) {
+            return other.label == term.label && other.value == term.value;
+        };
         if (std::ranges::none_of(explanation.terms, isSame)) {
             explanation.terms.push_back(std::move(term));
         }
         return leafLabel(leaf);
     });
-    explanation.filledIn = written(formula, [&currency](const Formula& leaf) { return leafValue(leaf, currency); });
-    explanation.result = isMoney ? formatMoney(Money(formula.value), currency, 2) : formatSignificant(formula.value, shownDigits);
+    explanation.filledIn =
+        written(formula, [&currency](const Formula& leaf) { return leafValue(leaf, currency); });
+    explanation.result = isMoney ? formatMoney(Money(formula.value), currency, 2)
+                                 : formatSignificant(formula.value, shownDigits);
     return explanation;
 }
 

@@ -11,7 +11,8 @@
 namespace waterline {
 namespace {
 
-TableRow demandRow(const QString& label, const std::vector<MonthOfDemand>& months, Share utilization, const Cell& growth) {
+TableRow demandRow(const QString& label, const std::vector<MonthOfDemand>& months, Share utilization,
+                   const Cell& growth) {
     const size_t firstYear = std::min<size_t>(monthsPerYear, months.size());
     double yearGpuHours = 0;
     double peakGpus = 0;
@@ -20,38 +21,44 @@ TableRow demandRow(const QString& label, const std::vector<MonthOfDemand>& month
         peakGpus = std::max(peakGpus, months[month].peakGpus);
     }
     const double monthGpuHours = yearGpuHours / static_cast<double>(firstYear);
-    return {{label, quantityCell(monthGpuHours), quantityCell(yearGpuHours), quantityCell(monthGpuHours / hoursPerMonth, 1),
-             quantityCell(peakGpus, 1), shareCell(utilization), growth}};
+    return {{label, quantityCell(monthGpuHours), quantityCell(yearGpuHours),
+             quantityCell(monthGpuHours / hoursPerMonth, 1), quantityCell(peakGpus, 1),
+             shareCell(utilization), growth}};
 }
 
 bool isGpuCharge(Line line) {
-    return line == Line::OnDemand || line == Line::Spot || line == Line::Commitments || line == Line::DedicatedRent ||
-           line == Line::PrepaidRentUsed;
+    return line == Line::OnDemand || line == Line::Spot || line == Line::Commitments ||
+           line == Line::DedicatedRent || line == Line::PrepaidRentUsed;
 }
 
 Cell differenceCell(double modelled, double invoiced) {
-    return invoiced > 0 ? Cell(formatPercent(modelled / invoiced - 1, 1), modelled / invoiced - 1) : emptyCell();
+    return invoiced > 0 ? Cell(formatPercent(modelled / invoiced - 1, 1), modelled / invoiced - 1)
+                        : emptyCell();
 }
 
 /// The weights are shown with the fit, where they count.
 bool isWorthListing(const Scenario& scenario, InputRef input) {
-    return inputOrigin(scenario, input).kind != Origin::Kind::Omitted && input.spec->section != Section::Weights;
+    return inputOrigin(scenario, input).kind != Origin::Kind::Omitted &&
+           input.spec->section != Section::Weights;
 }
 
 } // namespace
 
 Table demandTable(const Scenario& scenario, const Demand& demand) {
-    Table table{.title = Tr::tr("Demand in the first year"),
-                .headers = {Tr::tr("Workload"), Tr::tr("GPU-hours a month"), Tr::tr("GPU-hours in the year"), Tr::tr("Mean GPUs"),
-                            Tr::tr("Peak GPUs"), Tr::tr("Utilization"), Tr::tr("Growth")},
-                .note = Tr::tr("In allocated GPUs, with growth. Utilization is mean over peak before growth.")};
+    Table table{
+        .title = Tr::tr("Demand in the first year"),
+        .headers = {Tr::tr("Workload"), Tr::tr("GPU-hours a month"), Tr::tr("GPU-hours in the year"),
+                    Tr::tr("Mean GPUs"), Tr::tr("Peak GPUs"), Tr::tr("Utilization"), Tr::tr("Growth")},
+        .note = Tr::tr("In allocated GPUs, with growth. Utilization is mean over peak before growth.")};
     for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
         const Workload& workload = scenario.workloads[index];
-        table.rows.push_back(demandRow(workloadLabel(workload), demandByMonth(demand, index), demand.workloads()[index].utilization(),
+        table.rows.push_back(demandRow(workloadLabel(workload), demandByMonth(demand, index),
+                                       demand.workloads()[index].utilization(),
                                        shareCell(Share(workload.growth.fraction))));
     }
     if (scenario.workloads.size() > 1) {
-        table.rows.push_back(demandRow(Tr::tr("All together"), demandByMonth(demand), demand.utilization(), emptyCell()));
+        table.rows.push_back(
+            demandRow(Tr::tr("All together"), demandByMonth(demand), demand.utilization(), emptyCell()));
         table.rows.back().style = RowStyle::Total;
     }
     return table;
@@ -64,29 +71,39 @@ Table invoiceTable(const EvaluationPtr& evaluation) {
     const MonthRange firstMonth{0, 1};
     Table table{.title = Tr::tr("The baseline's first month against the invoice"),
                 .headers = {Tr::tr("A month"), Tr::tr("Invoice"), baseline.label, Tr::tr("Difference")},
-                .note = Tr::tr("The baseline may cost less than the invoice, because it may sign commitments that you do not have today.")};
+                .note = Tr::tr("The baseline may cost less than the invoice, because it may sign commitments "
+                               "that you do not have today.")};
     const auto invoiceCell = [&](Money amount, const QString& key) {
         const Explanation::Term term = inputTerm(scenario, *findInput(scenario, key));
-        return moneyCell(amount, scenario.currency, [term] { return Explanation{term.label, term.label, {}, term.value, {term}}; });
+        return moneyCell(amount, scenario.currency,
+                         [term] { return Explanation{term.label, term.label, {}, term.value, {term}}; });
     };
-    const auto addRow = [&](const QString& label, std::optional<Money> invoiced, const QString& key, const std::function<bool(Line)>& includes) {
+    const auto addRow = [&](const QString& label, std::optional<Money> invoiced, const QString& key,
+                            const std::function<bool(Line)>& includes) {
         if (invoiced) {
             const Money modelled = baseline.ledger.sum(includes, firstMonth);
-            table.rows.push_back({{label, invoiceCell(*invoiced, key),
-                                   moneyCell(modelled, scenario.currency, explainLines(evaluation, evaluation->baseline, label, includes, firstMonth)),
-                                   differenceCell(modelled.amount, invoiced->amount)}});
+            table.rows.push_back(
+                {{label, invoiceCell(*invoiced, key),
+                  moneyCell(modelled, scenario.currency,
+                            explainLines(evaluation, evaluation->baseline, label, includes, firstMonth)),
+                  differenceCell(modelled.amount, invoiced->amount)}});
         }
     };
     if (invoice.gpuHours) {
         const double modelled = baseline.use.front().demandGpuHours;
-        table.rows.push_back({{Tr::tr("GPU-hours"), quantityCell(*invoice.gpuHours), quantityCell(modelled), differenceCell(modelled, *invoice.gpuHours)}});
+        table.rows.push_back({{Tr::tr("GPU-hours"), quantityCell(*invoice.gpuHours), quantityCell(modelled),
+                               differenceCell(modelled, *invoice.gpuHours)}});
     }
     addRow(Tr::tr("GPUs"), invoice.gpuCost, "invoice_gpu_cost", isGpuCharge);
     if (invoice.unusedCommitment) {
-        table.rows.push_back({{Tr::tr("Unused commitment"), invoiceCell(*invoice.unusedCommitment, "invoice_unused_commitment"), emptyCell(), emptyCell()}});
+        table.rows.push_back({{Tr::tr("Unused commitment"),
+                               invoiceCell(*invoice.unusedCommitment, "invoice_unused_commitment"),
+                               emptyCell(), emptyCell()}});
     }
-    addRow(lineLabel(Line::Egress), invoice.egressCost, "invoice_egress_cost", [](Line line) { return line == Line::Egress; });
-    addRow(lineLabel(Line::Storage), invoice.storageCost, "invoice_storage_cost", [](Line line) { return line == Line::Storage; });
+    addRow(lineLabel(Line::Egress), invoice.egressCost, "invoice_egress_cost",
+           [](Line line) { return line == Line::Egress; });
+    addRow(lineLabel(Line::Storage), invoice.storageCost, "invoice_storage_cost",
+           [](Line line) { return line == Line::Storage; });
     return table;
 }
 
@@ -102,17 +119,22 @@ Table assumptionsTable(const Scenario& scenario, QDate today) {
         }
         const Owner owner = input.spec->owner;
         if (std::exchange(holder, std::pair(owner, input.index)) != std::pair(owner, input.index)) {
-            table.rows.push_back({{owner == Owner::Scenario ? Tr::tr("General") : holderLabel(scenario, owner, input.index)}, RowStyle::Heading});
+            table.rows.push_back(
+                {{owner == Owner::Scenario ? Tr::tr("General") : holderLabel(scenario, owner, input.index)},
+                 RowStyle::Heading});
         }
         const Origin origin = inputOrigin(scenario, input);
-        table.rows.push_back({{input.spec->label(), describeValue(scenario, input), originLabel(origin), describeSource(origin.provenance, today)}});
+        table.rows.push_back({{input.spec->label(), describeValue(scenario, input), originLabel(origin),
+                               describeSource(origin.provenance, today)}});
     }
     if (!scenario.existing.empty()) {
         table.rows.push_back({{Tr::tr("Already there")}, RowStyle::Heading});
     }
     for (const ExistingBlock& block : scenario.existing) {
         table.rows.push_back({{supplyLabel(*scenario.findSupply(block.supply)),
-                               Tr::tr("%Ln node(s)", nullptr, block.nodes) + ", " + Tr::tr("%n month(s)", nullptr, block.monthsLeft), originLabel({}), QString()}});
+                               Tr::tr("%Ln node(s)", nullptr, block.nodes) + ", " +
+                                   Tr::tr("%n month(s)", nullptr, block.monthsLeft),
+                               originLabel({}), QString()}});
     }
     return table;
 }

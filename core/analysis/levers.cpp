@@ -28,7 +28,8 @@ void setWithinRange(Scenario& scenario, InputRef input, double value) {
     setInput(scenario, input, std::clamp(value, input.spec->minimum, input.spec->maximum));
 }
 
-Lever plainLever(const Scenario& scenario, const QString& key, const QString& label, InputRef input, Range usual) {
+Lever plainLever(const Scenario& scenario, const QString& key, const QString& label, InputRef input,
+                 Range usual) {
     const double value = numberAt(scenario, input);
     return {.key = key,
             .label = label,
@@ -42,7 +43,8 @@ Lever plainLever(const Scenario& scenario, const QString& key, const QString& la
 }
 
 /// Moves several rates by the same number of points.
-Lever shiftingLever(const Scenario& scenario, const QString& key, const QString& label, const std::vector<InputRef>& inputs, Range usual) {
+Lever shiftingLever(const Scenario& scenario, const QString& key, const QString& label,
+                    const std::vector<InputRef>& inputs, Range usual) {
     Lever lever = plainLever(scenario, key, label, inputs.front(), usual);
     lever.apply = [inputs](Scenario& changed, double to) {
         const double from = numberAt(changed, inputs.front());
@@ -54,12 +56,14 @@ Lever shiftingLever(const Scenario& scenario, const QString& key, const QString&
 }
 
 /// Moves several prices in proportion. The lever shows the first, divided by `per`.
-Lever scalingLever(const Scenario& scenario, const QString& key, const QString& label, const std::vector<InputRef>& inputs, double per, double usualUsd) {
+Lever scalingLever(const Scenario& scenario, const QString& key, const QString& label,
+                   const std::vector<InputRef>& inputs, double per, double usualUsd) {
     const double value = numberAt(scenario, inputs.front()) / per;
     Lever lever = plainLever(scenario, key, label, inputs.front(), {});
     lever.value = value;
     // At zero the other prices would lose their proportion for good.
-    lever.sliderRange = value > 0 ? Range{value / 4, value * 2} : Range{0, 2 * usualUsd * scenario.unitsPerUsd()};
+    lever.sliderRange =
+        value > 0 ? Range{value / 4, value * 2} : Range{0, 2 * usualUsd * scenario.unitsPerUsd()};
     lever.limits.high /= per;
     lever.apply = [inputs, per](Scenario& changed, double to) {
         const double from = numberAt(changed, inputs.front());
@@ -84,7 +88,9 @@ void addUtilizationLevers(std::vector<Lever>& levers, const Scenario& scenario, 
         const Workload& workload = scenario.workloads[index];
         const InputRef input = *findInput(scenario, Owner::Workload, index, "utilization");
         levers.push_back({.key = "utilization:" + workload.name,
-                          .label = scenario.workloads.size() == 1 ? input.spec->label() : Tr::tr("Utilization of %1").arg(workloadLabel(workload)),
+                          .label = scenario.workloads.size() == 1
+                                       ? input.spec->label()
+                                       : Tr::tr("Utilization of %1").arg(workloadLabel(workload)),
                           .value = demand.workloads()[index].utilization().fraction,
                           .sliderRange = {0, 1},
                           .limits = {0, 1},
@@ -98,19 +104,26 @@ void addCloudLevers(std::vector<Lever>& levers, const Scenario& scenario) {
     if (prices.empty()) {
         return;
     }
-    std::ranges::copy(inputsOfKind(scenario, SupplyKind::Committed, "price_per_node_hour"), std::back_inserter(prices));
-    std::ranges::copy_if(inputsOfKind(scenario, SupplyKind::Cloud, "spot_price_per_node_hour"), std::back_inserter(prices),
-                         [&](InputRef input) { return scenario.supplies[input.index].spotPricePerNodeHour.has_value(); });
-    levers.push_back(scalingLever(scenario, "cloud_price", Tr::tr("Cloud price"), prices, scenario.supplies[prices.front().index].gpusPerNode, 5));
+    std::ranges::copy(inputsOfKind(scenario, SupplyKind::Committed, "price_per_node_hour"),
+                      std::back_inserter(prices));
+    std::ranges::copy_if(
+        inputsOfKind(scenario, SupplyKind::Cloud, "spot_price_per_node_hour"), std::back_inserter(prices),
+        [&](InputRef input) { return scenario.supplies[input.index].spotPricePerNodeHour.has_value(); });
+    levers.push_back(scalingLever(scenario, "cloud_price", Tr::tr("Cloud price"), prices,
+                                  scenario.supplies[prices.front().index].gpusPerNode, 5));
     levers.back().unit = Tr::tr("a GPU-hour");
     levers.push_back(shiftingLever(scenario, "cloud_trend", Tr::tr("Cloud price trend"),
-                                   inputsOfKind(scenario, SupplyKind::Cloud, "price_change_per_year"), {-0.3, 0.3}));
+                                   inputsOfKind(scenario, SupplyKind::Cloud, "price_change_per_year"),
+                                   {-0.3, 0.3}));
 }
 
 void addSiteLevers(std::vector<Lever>& levers, const Scenario& scenario) {
-    if (const auto rents = inputsOfKind(scenario, SupplyKind::Dedicated, "price_per_node_month"); !rents.empty()) {
-        const double gpuHours = static_cast<double>(scenario.supplies[rents.front().index].gpusPerNode) * hoursPerMonth;
-        levers.push_back(scalingLever(scenario, "dedicated_price", Tr::tr("Dedicated price"), rents, gpuHours, 3));
+    if (const auto rents = inputsOfKind(scenario, SupplyKind::Dedicated, "price_per_node_month");
+        !rents.empty()) {
+        const double gpuHours =
+            static_cast<double>(scenario.supplies[rents.front().index].gpusPerNode) * hoursPerMonth;
+        levers.push_back(
+            scalingLever(scenario, "dedicated_price", Tr::tr("Dedicated price"), rents, gpuHours, 3));
         levers.back().unit = Tr::tr("a GPU-hour");
     }
     if (const auto prices = inputsOfKind(scenario, SupplyKind::Owned, "price_per_node"); !prices.empty()) {
@@ -121,11 +134,13 @@ void addSiteLevers(std::vector<Lever>& levers, const Scenario& scenario) {
 }
 
 Lever horizonLever(const Scenario& scenario) {
-    Lever lever = plainLever(scenario, "horizon", Tr::tr("Horizon"), *findInput(scenario, "horizon_months"), {12, 120});
+    Lever lever =
+        plainLever(scenario, "horizon", Tr::tr("Horizon"), *findInput(scenario, "horizon_months"), {12, 120});
     // Every block that the user sized must still go live.
     for (const Option& option : scenario.options) {
         for (const Block& block : option.blocks) {
-            lever.limits.low = std::max<double>(lever.limits.low, block.orderMonth + scenario.findSupply(block.supply)->leadMonths + 1);
+            lever.limits.low = std::max<double>(
+                lever.limits.low, block.orderMonth + scenario.findSupply(block.supply)->leadMonths + 1);
         }
     }
     lever.sliderRange.low = std::max(lever.sliderRange.low, lever.limits.low);
@@ -145,7 +160,8 @@ std::vector<Lever> leversOf(const Scenario& scenario, const Demand& demand) {
     addCloudLevers(levers, scenario);
     addSiteLevers(levers, scenario);
     levers.push_back(horizonLever(scenario));
-    levers.push_back(plainLever(scenario, "discount_rate", Tr::tr("Discount rate"), *findInput(scenario, "discount_rate"), {0, 0.25}));
+    levers.push_back(plainLever(scenario, "discount_rate", Tr::tr("Discount rate"),
+                                *findInput(scenario, "discount_rate"), {0, 0.25}));
     return levers;
 }
 

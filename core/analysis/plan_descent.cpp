@@ -44,7 +44,8 @@ ScoredOrders PlanDescent::descend(Orders orders, double grainGpus, const Locks& 
         }
         for (const size_t lowered : free) {
             for (const size_t raised : free) {
-                improved |= current.orders[lowered] > 0 && raised != lowered && trySwap(current, lowered, raised, grainGpus);
+                improved |= current.orders[lowered] > 0 && raised != lowered &&
+                            trySwap(current, lowered, raised, grainGpus);
             }
         }
     }
@@ -59,11 +60,14 @@ bool PlanDescent::trySwap(ScoredOrders& current, size_t lowered, size_t raised, 
     }
     // The larger node sets the step, and the smaller makes up for it, rounded each way.
     const bool lowersLarger = from.gpusPerNode >= to.gpusPerNode;
-    const int larger = lowersLarger ? std::min(step(lowered, grainGpus), current.orders[lowered]) : step(raised, grainGpus);
-    const double smaller = larger * std::max(from.gpusPerNode / to.gpusPerNode, to.gpusPerNode / from.gpusPerNode);
+    const int larger =
+        lowersLarger ? std::min(step(lowered, grainGpus), current.orders[lowered]) : step(raised, grainGpus);
+    const double smaller =
+        larger * std::max(from.gpusPerNode / to.gpusPerNode, to.gpusPerNode / from.gpusPerNode);
     const auto slideWith = [&](int nodes) {
-        return slide(current, lowersLarger ? Move{raised, nodes, lowered, larger}
-                                           : Move{raised, larger, lowered, std::min(nodes, current.orders[lowered])});
+        return slide(current, lowersLarger
+                                  ? Move{raised, nodes, lowered, larger}
+                                  : Move{raised, larger, lowered, std::min(nodes, current.orders[lowered])});
     };
     const int roundedDown = wholeNodes(std::floor(smaller));
     const int roundedUp = wholeNodes(std::ceil(smaller));
@@ -87,7 +91,8 @@ bool PlanDescent::slide(ScoredOrders& current, const Move& move) {
 
 bool PlanDescent::tryMove(ScoredOrders& current, const Move& move, int times) {
     Orders& orders = current.orders;
-    if (orders[move.lowered] < qint64(move.fewer) * times || orders[move.raised] + qint64(move.more) * times > maxNodes) {
+    if (orders[move.lowered] < qint64(move.fewer) * times ||
+        orders[move.raised] + qint64(move.more) * times > maxNodes) {
         return false;
     }
     const auto shift = [&](int count) {

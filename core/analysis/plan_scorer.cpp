@@ -36,8 +36,9 @@ bool Score::beats(const Score& other) const {
 }
 
 PlanScorer::PlanScorer(const PlanSpace& space, DemandSampler& demand, Accuracy accuracy)
-    : m_space(space), m_scenario(*space.scenario), m_demand(demand), m_accuracy(accuracy), m_indexes(m_scenario),
-      m_dispatcher(m_scenario, demand.demand(), *space.option, space.heldBlocks), m_committedRent(m_scenario.supplies.size()) {
+    : m_space(space), m_scenario(*space.scenario), m_demand(demand), m_accuracy(accuracy),
+      m_indexes(m_scenario), m_dispatcher(m_scenario, demand.demand(), *space.option, space.heldBlocks),
+      m_committedRent(m_scenario.supplies.size()) {
     std::ranges::transform(m_scenario.supplies, std::back_inserter(m_siteLimits), siteNodeLimit);
     cutIntoStretches();
     if (accuracy == Accuracy::Sampled) {
@@ -64,16 +65,21 @@ void PlanScorer::cutIntoStretches() {
     std::mt19937_64 random;
     std::vector<quint64> codes(m_scenario.supplies.size());
     std::ranges::generate(codes, [&random] { return random() << 1; });
-    const auto stretchAt = [&cuts](int month) { return static_cast<size_t>(std::distance(cuts.begin(), cuts.find(month))); };
+    const auto stretchAt = [&cuts](int month) {
+        return static_cast<size_t>(std::distance(cuts.begin(), cuts.find(month)));
+    };
     for (const Candidate& candidate : m_space.candidates) {
-        m_spans.push_back({stretchAt(candidate.block.firstMonth), stretchAt(candidate.block.endMonth), codes[candidate.block.supply]});
+        m_spans.push_back({stretchAt(candidate.block.firstMonth), stretchAt(candidate.block.endMonth),
+                           codes[candidate.block.supply]});
     }
 }
 
 void PlanScorer::takeSamples() {
     const int cloud = m_scenario.supplyIndex(m_space.option->overflow);
-    const bool mustCoverPeaks = cloud < 0 || m_scenario.supplies[cloud].maxOnDemandNodes ||
-                                std::ranges::any_of(m_dispatcher.pools(), [cloud](const Pool& pool) { return pool.speeds[cloud] <= 0; });
+    const bool mustCoverPeaks =
+        cloud < 0 || m_scenario.supplies[cloud].maxOnDemandNodes ||
+        std::ranges::any_of(
+            m_dispatcher.pools(), [cloud](const Pool& pool) { return pool.speeds[cloud] <= 0; });
     for (Stretch& stretch : m_stretches) {
         stretch.sample = m_demand.sample(stretch.months, mustCoverPeaks);
         std::vector<ScaledHours> workloads;
@@ -144,7 +150,8 @@ void PlanScorer::listLiveNodes(const Orders& orders, int month) {
     m_live.clear();
     for (const bool owned : {false, true}) {
         const auto enlist = [&](const LiveBlock& block, int nodes) {
-            if (nodes == 0 || !isLive(block, month) || (m_scenario.supplies[block.supply].kind == SupplyKind::Owned) != owned) {
+            if (nodes == 0 || !isLive(block, month) ||
+                (m_scenario.supplies[block.supply].kind == SupplyKind::Owned) != owned) {
                 return;
             }
             if (m_live.empty() || m_live.back().supply != block.supply) {
@@ -169,7 +176,8 @@ Score PlanScorer::scoreStretch(Stretch& stretch, const Orders& orders, bool clou
     std::ranges::fill(m_committedRent, Figure());
     for (const auto [supply, nodes] : m_live) {
         if (m_scenario.supplies[supply].kind == SupplyKind::Committed) {
-            m_committedRent[m_indexes.hardware(supply)].value += monthlyRent(books, supply, nodes, first).value;
+            m_committedRent[m_indexes.hardware(supply)].value +=
+                monthlyRent(books, supply, nodes, first).value;
         }
     }
     Score score;
@@ -178,7 +186,9 @@ Score PlanScorer::scoreStretch(Stretch& stretch, const Orders& orders, bool clou
         priceMonth(books, month, use, m_committedRent);
         score.unservedGpuHours += use.unservedGpuHours;
         for (const LiveNodes& live : m_live) {
-            score.overLimits += std::max(0, use.supplies[live.supply].nodes - m_siteLimits[live.supply].value_or(std::numeric_limits<int>::max()));
+            score.overLimits +=
+                std::max(0, use.supplies[live.supply].nodes -
+                                m_siteLimits[live.supply].value_or(std::numeric_limits<int>::max()));
         }
     };
     if (m_accuracy == Accuracy::Exact) {
@@ -190,7 +200,8 @@ Score PlanScorer::scoreStretch(Stretch& stretch, const Orders& orders, bool clou
         const int middle = (first + end - 1) / 2;
         serveAndPrice(stretch.sampledDemand, middle);
         score.unservedGpuHours *= end - first;
-        score.presentCost = books.presentCost().amount * m_indexes.discountOfMonths(first, end) / m_indexes.discount(middle + 1);
+        score.presentCost = books.presentCost().amount * m_indexes.discountOfMonths(first, end) /
+                            m_indexes.discount(middle + 1);
     }
     return score;
 }

@@ -14,38 +14,40 @@ using Locks = PlanDescent::Locks;
 /// forcing a change, letting the other orders settle around it, and keeping the result if it is better.
 class KickSearch {
 public:
-    KickSearch(const PlanSpace& space, DemandSampler& demand, PlanScorer& scorer, Progress* progress, qint64 mostEffort)
+    KickSearch(const PlanSpace& space, DemandSampler& demand, PlanScorer& scorer, Progress* progress,
+               qint64 mostEffort)
         : m_space(space), m_demand(demand), m_descent(space, scorer, progress), m_mostEffort(mostEffort),
           m_grainGpus(demand.meanGpus({0, space.scenario->horizonMonths}) / 64) {
         for (const Candidate& candidate : space.candidates) {
             m_supplies.insert(candidate.block.supply);
+            if (candidate.hasFixedCharges) {
+                m_suppliesWithFixedCharges.insert(candidate.block.supply);
+            }
         }
     }
 
     void startFrom(const Orders& orders) { keep(m_descent.descend(orders, m_grainGpus)); }
 
-    /// With nothing ordered, and with each supply alone carrying the mean demand.
+    /// With nothing ordered, with each supply alone, and with each pair that fixed charges could keep apart.
     void startAfresh() {
-        const Orders none(m_space.candidates.size());
-        startFrom(none);
+        startFrom(Orders(m_space.candidates.size()));
         for (const int supply : m_supplies) {
-            Orders orders = none;
-            int coveredUntil = 0;
-            for (size_t index = 0; index < orders.size(); ++index) {
-                const LiveBlock& block = m_space.candidates[index].block;
-                if (block.supply == supply && block.firstMonth >= coveredUntil) {
-                    orders[index] = nodesForMeanDemand(index);
-                    coveredUntil = block.endMonth;
+            startSharing({supply});
+        }
+        for (const int first : m_suppliesWithFixedCharges) {
+            for (const int second : m_suppliesWithFixedCharges) {
+                if (first < second && m_descent.effort() < m_mostEffort / 2) {
+                    startSharing({first, second});
                 }
             }
-            startFrom(m_descent.descend(orders, m_grainGpus, locksWhere([=](const LiveBlock& block) { return block.supply != supply; })).orders);
         }
     }
 
     /// Goes round the candidates until a whole round brings nothing.
     void kickUntilSettled() {
         const size_t count = m_space.candidates.size();
-        for (size_t turn = 0, quietTurns = 0; quietTurns < count && m_descent.effort() < m_mostEffort; ++turn) {
+        for (size_t turn = 0, quietTurns = 0; quietTurns < count && m_descent.effort() < m_mostEffort;
+             ++turn) {
             quietTurns = kickAt(turn % count) ? 0 : quietTurns + 1;
         }
     }
@@ -55,9 +57,29 @@ public:
     [[nodiscard]] Orders refinedBest() { return m_descent.descend(m_found.front().orders, 0).orders; }
 
 private:
+    /// The supplies share the mean demand, and settle among themselves before any other may join.
+    void startSharing(const std::set<int>& supplies) {
+        Orders orders(m_space.candidates.size());
+        for (const int supply : supplies) {
+            int coveredUntil = 0;
+            for (size_t index = 0; index < orders.size(); ++index) {
+                const LiveBlock& block = m_space.candidates[index].block;
+                if (block.supply == supply && block.firstMonth >= coveredUntil) {
+                    orders[index] =
+                        std::max(nodesForMeanDemand(index) / static_cast<int>(supplies.size()), 1);
+                    coveredUntil = block.endMonth;
+                }
+            }
+        }
+        const Locks others =
+            locksWhere([&](const LiveBlock& block) { return !supplies.contains(block.supply); });
+        startFrom(m_descent.descend(orders, m_grainGpus, others).orders);
+    }
+
     [[nodiscard]] int nodesForMeanDemand(size_t index) {
         const Candidate& candidate = m_space.candidates[index];
-        const int nodes = m_descent.step(index, m_demand.meanGpus({candidate.block.firstMonth, candidate.block.endMonth}));
+        const int nodes =
+            m_descent.step(index, m_demand.meanGpus({candidate.block.firstMonth, candidate.block.endMonth}));
         return std::max(nodes, m_space.scenario->supplies[candidate.block.supply].minimumNodes);
     }
 
@@ -82,8 +104,12 @@ private:
         }
         if (candidate.hasFixedCharges && ordered() > 0) {
             const LiveBlock& own = candidate.block;
-            improved |= drop([&own](const LiveBlock& block) { return block.supply == own.supply && block.orderMonth <= own.orderMonth; });
-            improved |= drop([&own](const LiveBlock& block) { return block.supply == own.supply && block.orderMonth >= own.orderMonth; });
+            improved |= drop([&own](const LiveBlock& block) {
+                return block.supply == own.supply && block.orderMonth <= own.orderMonth;
+            });
+            improved |= drop([&own](const LiveBlock& block) {
+                return block.supply == own.supply && block.orderMonth >= own.orderMonth;
+            });
         }
         return improved;
     }
@@ -99,7 +125,8 @@ private:
     bool drop(const std::function<bool(const LiveBlock&)>& isDropped) {
         Orders orders = m_found.front().orders;
         const Locks locks = locksWhere(isDropped);
-        std::ranges::transform(orders, locks, orders.begin(), [](int nodes, char locked) { return locked != 0 ? 0 : nodes; });
+        std::ranges::transform(orders, locks, orders.begin(),
+                               [](int nodes, char locked) { return locked != 0 ? 0 : nodes; });
         return orders != m_found.front().orders && settle(orders, locks, true);
     }
 
@@ -117,7 +144,8 @@ private:
         if (std::ranges::count(m_found, result.orders, &ScoredOrders::orders) > 0) {
             return false;
         }
-        const auto place = std::ranges::find_if(m_found, [&](const ScoredOrders& other) { return result.score.beats(other.score); });
+        const auto place = std::ranges::find_if(
+            m_found, [&](const ScoredOrders& other) { return result.score.beats(other.score); });
         const bool isBest = place == m_found.begin();
         m_found.insert(place, result);
         return isBest;
@@ -129,13 +157,15 @@ private:
     qint64 m_mostEffort;
     double m_grainGpus;
     std::set<int> m_supplies;
+    std::set<int> m_suppliesWithFixedCharges;
     std::vector<ScoredOrders> m_found;
 };
 
 } // namespace
 
-Orders searchOrders(const PlanSpace& space, DemandSampler& demand, const std::vector<Orders>& seeds, Progress* progress) {
-    // About a second's work; five years of four supplies need a fiftieth of it.
+Orders searchOrders(const PlanSpace& space, DemandSampler& demand, const std::vector<Orders>& seeds,
+                    Progress* progress) {
+    // Bounds the time on scenarios with very many supplies and years.
     constexpr qint64 mostSampledEffort = 150'000'000;
     constexpr size_t finalists = 24;
 

@@ -17,8 +17,9 @@ double marginalCost(const Scenario& scenario, const Supply& supply) {
         dearestGb = std::max(dearestGb, tier.rate);
     }
     const double furtherKw = supply.busyKw.value_or(supply.maxKw) - supply.idleKw;
-    return dearestGb * scenario.egressGbPerGpuHour + furtherKw * supply.pue * supply.pricePerKwh.amount /
-                                                         (hardware.gpusPerNode * hardware.speed * supply.availability.fraction);
+    return dearestGb * scenario.egressGbPerGpuHour +
+           furtherKw * supply.pue * supply.pricePerKwh.amount /
+               (hardware.gpusPerNode * hardware.speed * supply.availability.fraction);
 }
 
 /// Those that the rules allow, the cheapest to run first, since blocks serve in the order listed.
@@ -55,7 +56,8 @@ void addCandidates(PlanSpace& space, const Demand& demand, const Indexes& indexe
     const Supply& hardware = scenario.hardwareOf(supply);
     const bool isOpen = std::ranges::count(space.heldBlocks, index, &LiveBlock::supply) > 0;
     const int firstOrder = std::max(earliestOrder(scenario, *space.option, supply), fromMonth);
-    for (int month = firstOrder; const auto block = placeBlock(scenario, index, 1, month); month += monthsPerYear) {
+    for (int month = firstOrder; const auto block = placeBlock(scenario, index, 1, month);
+         month += monthsPerYear) {
         const Charges node = chargesOf(scenario, indexes, [&](Books& books) { priceBlock(books, *block); });
         if (scenario.noContractPastHorizon && node.owedLater > Money()) {
             break;
@@ -66,9 +68,10 @@ void addCandidates(PlanSpace& space, const Demand& demand, const Indexes& indexe
                 priceOpening(books, first, demand);
             }
         });
-        space.candidates.push_back({*block, hardware.gpusPerNode * hardware.speed * supply.availability.fraction,
-                                    node.presentCost, node.capital, opening.presentCost, opening.capital,
-                                    opening.presentCost > Money() || supply.staffPerYear > Money() || supply.minimumNodes > 1});
+        space.candidates.push_back(
+            {*block, hardware.gpusPerNode * hardware.speed * supply.availability.fraction, node.presentCost,
+             node.capital, opening.presentCost, opening.capital,
+             opening.presentCost > Money() || supply.staffPerYear > Money() || supply.minimumNodes > 1});
         if (month == firstOrder) {
             space.bridgeEndsBy = std::max(space.bridgeEndsBy, block->firstMonth);
         }
@@ -77,14 +80,17 @@ void addCandidates(PlanSpace& space, const Demand& demand, const Indexes& indexe
 
 } // namespace
 
-PlanSpace planSpaceOf(const Scenario& scenario, const Demand& demand, int option, const std::vector<Block>& signedBlocks, int fromMonth) {
-    PlanSpace space{&scenario, &scenario.options.at(option), signedBlocks, liveBlocksOf(scenario, signedBlocks)};
+PlanSpace planSpaceOf(const Scenario& scenario, const Demand& demand, int option,
+                      const std::vector<Block>& signedBlocks, int fromMonth) {
+    PlanSpace space{&scenario, &scenario.options.at(option), signedBlocks,
+                    liveBlocksOf(scenario, signedBlocks)};
     const Indexes indexes(scenario);
     for (const int supply : suppliesToPlanFrom(scenario, *space.option)) {
         addCandidates(space, demand, indexes, supply, fromMonth);
     }
     for (const LiveBlock& block : space.heldBlocks) {
-        space.bridgeEndsBy = block.isExisting ? space.bridgeEndsBy : std::min(space.bridgeEndsBy, block.firstMonth);
+        space.bridgeEndsBy =
+            block.isExisting ? space.bridgeEndsBy : std::min(space.bridgeEndsBy, block.firstMonth);
     }
     if (scenario.capitalBudget) {
         const Money spent = capitalSpend(pricePlan(scenario, demand, {option, signedBlocks}).ledger);

@@ -20,8 +20,8 @@ struct PlanSpace {
     const Scenario* scenario = nullptr;
     const Option* option = nullptr;
     std::vector<Block> signedBlocks;
-    std::vector<LiveBlock> heldBlocks;  ///< signed or existing
-    std::vector<Candidate> candidates;  ///< by supply in serving order, and then by month
+    std::vector<LiveBlock> heldBlocks; ///< signed or existing
+    std::vector<Candidate> candidates; ///< by supply in serving order, and then by month
     std::optional<Money> capitalLeft;
     /// A bridge is for the wait until delivery, so the planner may not lean on it past this month.
     int bridgeEndsBy = 0;

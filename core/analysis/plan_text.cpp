@@ -14,9 +14,11 @@ QString noValue() {
 /// "H200" for an H200 SXM; the supply's own name where its GPU is not known.
 QString hardwareName(const Scenario& scenario, const Supply& supply) {
     const Supply& hardware = scenario.hardwareOf(supply);
-    const bool isKnown = hardware.isGiven("gpu") || hardware.isGiven("offer") || (!hardware.gpu.isEmpty() && !hardware.isGiven("speed"));
-    return isKnown && !hardware.gpu.isEmpty() ? QString(hardware.gpu).remove(" SXM").remove(" (per GPU)").remove(" Server")
-                                              : Tr::tr("“%1”").arg(hardware.name);
+    const bool isKnown = hardware.isGiven("gpu") || hardware.isGiven("offer") ||
+                         (!hardware.gpu.isEmpty() && !hardware.isGiven("speed"));
+    return isKnown && !hardware.gpu.isEmpty()
+               ? QString(hardware.gpu).remove(" SXM").remove(" (per GPU)").remove(" Server")
+               : Tr::tr("“%1”").arg(hardware.name);
 }
 
 QString describeOrder(const Scenario& scenario, const Supply& supply, int nodes) {
@@ -49,8 +51,9 @@ QStringList orderClauses(const Scenario& scenario, std::vector<LiveBlock> blocks
             orders << describeOrder(scenario, scenario.supplies[supply], nodes);
         }
     }
-    QStringList clauses{firstMonth == 0 ? Tr::tr("%1 now").arg(formatList(orders))
-                                        : Tr::tr("%1 in month %2").arg(formatList(orders), formatNumber(firstMonth))};
+    QStringList clauses{firstMonth == 0
+                            ? Tr::tr("%1 now").arg(formatList(orders))
+                            : Tr::tr("%1 in month %2").arg(formatList(orders), formatNumber(firstMonth))};
     if (std::ranges::max(blocks, {}, &LiveBlock::orderMonth).orderMonth > firstMonth) {
         clauses << Tr::tr("order again later");
     }
@@ -98,23 +101,28 @@ QString describeBreakEven(const Evaluation& evaluation, int option) {
     if (result.breakEven->utilization == Share()) {
         return Tr::tr("Cheaper at any demand");
     }
-    const auto percent = [](Share share) { return formatPercent(share.fraction, share.fraction < 0.01 ? 1 : 0); };
+    const auto percent = [](Share share) {
+        return formatPercent(share.fraction, share.fraction < 0.01 ? 1 : 0);
+    };
     const QString level = percent(result.breakEven->utilization);
     const QString today = percent(evaluation.demand.utilization());
     return result.breakEven->blockLoad
-               ? Tr::tr("Pays above %1 of peak, with the servers %2 busy; you are at %3").arg(level, percent(*result.breakEven->blockLoad), today)
+               ? Tr::tr("Pays above %1 of peak, with the servers %2 busy; you are at %3")
+                     .arg(level, percent(*result.breakEven->blockLoad), today)
                : Tr::tr("Pays above %1 of peak; you are at %2").arg(level, today);
 }
 
 QString describePayback(const Evaluation& evaluation, int option) {
     const OptionResult& result = evaluation.options.at(option);
-    if (option == evaluation.baseline || result.unservedGpuHours > 0 || evaluation.haveSamePlan(option, evaluation.baseline)) {
+    if (option == evaluation.baseline || result.unservedGpuHours > 0 ||
+        evaluation.haveSamePlan(option, evaluation.baseline)) {
         return noValue();
     }
     if (!result.paybackMonth) {
         return Tr::tr("Not within the horizon");
     }
-    return *result.paybackMonth == 1 ? Tr::tr("No outlay up front") : Tr::tr("%n month(s)", nullptr, *result.paybackMonth);
+    return *result.paybackMonth == 1 ? Tr::tr("No outlay up front")
+                                     : Tr::tr("%n month(s)", nullptr, *result.paybackMonth);
 }
 
 } // namespace waterline

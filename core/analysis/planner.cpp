@@ -12,7 +12,8 @@ bool isPlanned(const Option& option) {
 }
 
 /// `others` are plans of options with fewer supplies to choose from, which this one must not lose to.
-Plan searchPlan(const PlanSpace& space, int option, DemandSampler& sampler, const Plans& others, Progress* progress) {
+Plan searchPlan(const PlanSpace& space, int option, DemandSampler& sampler, const Plans& others,
+                Progress* progress) {
     if (space.candidates.empty()) {
         return {option, space.signedBlocks};
     }
@@ -39,7 +40,8 @@ Plans planOptions(const Scenario& scenario, const Demand& demand, Progress* prog
     if (planned.empty()) {
         return plans;
     }
-    std::ranges::stable_sort(planned, {}, [&scenario](int index) { return scenario.options[index].planFrom->size(); });
+    std::ranges::stable_sort(planned, {},
+                             [&scenario](int index) { return scenario.options[index].planFrom->size(); });
     DemandSampler sampler(demand);
     for (const int index : planned) {
         Plans others;
@@ -47,17 +49,20 @@ Plans planOptions(const Scenario& scenario, const Demand& demand, Progress* prog
             const Option& other = scenario.options[plan.option];
             return isPlanned(other) && other.overflow == scenario.options[index].overflow;
         });
-        plans[index] = searchPlan(planSpaceOf(scenario, demand, index, {}, 0), index, sampler, others, progress);
+        plans[index] =
+            searchPlan(planSpaceOf(scenario, demand, index, {}, 0), index, sampler, others, progress);
     }
     return plans;
 }
 
-Plan planOption(const Scenario& scenario, const Demand& demand, int option, const std::vector<Block>& signedBlocks, int fromMonth, Progress* progress) {
+Plan planOption(const Scenario& scenario, const Demand& demand, int option,
+                const std::vector<Block>& signedBlocks, int fromMonth, Progress* progress) {
     if (!scenario.options.at(option).planFrom) {
         return {option, scenario.options[option].blocks};
     }
     DemandSampler sampler(demand);
-    return searchPlan(planSpaceOf(scenario, demand, option, signedBlocks, fromMonth), option, sampler, {}, progress);
+    return searchPlan(planSpaceOf(scenario, demand, option, signedBlocks, fromMonth), option, sampler, {},
+                      progress);
 }
 
 Plans carryPlans(const Scenario& scenario, const Scenario& earlier, const Plans& earlierPlans) {

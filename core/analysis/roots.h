@@ -10,6 +10,7 @@ struct Sampled {
 };
 
 /// Where the function crosses zero between two points on opposite sides of it, to within `tolerance`.
-[[nodiscard]] double findRoot(const std::function<double(double)>& function, Sampled low, Sampled high, double tolerance);
+[[nodiscard]] double findRoot(const std::function<double(double)>& function, Sampled low, Sampled high,
+                              double tolerance);
 
 } // namespace waterline

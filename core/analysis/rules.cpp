@@ -12,12 +12,14 @@ namespace waterline {
 namespace {
 
 /// The supplies that the option has or may order, its overflow included.
-std::vector<const Supply*> suppliesInReach(const Scenario& scenario, const Option& option, const PricedPlan& priced) {
+std::vector<const Supply*> suppliesInReach(const Scenario& scenario, const Option& option,
+                                           const PricedPlan& priced) {
     std::vector<const Supply*> supplies;
     for (const LiveBlock& block : priced.liveBlocks) {
         supplies.push_back(&scenario.supplies[block.supply]);
     }
-    for (const QString& name : option.planFrom.value_or(QStringList()) << option.overflow << option.hostedApi) {
+    for (const QString& name : option.planFrom.value_or(QStringList())
+                                   << option.overflow << option.hostedApi) {
         if (const Supply* supply = scenario.findSupply(name)) {
             supplies.push_back(supply);
         }
@@ -32,7 +34,8 @@ QString limitsOnOrders(const Scenario& scenario, const Option& option) {
         }
     }
     if (option.planFrom && scenario.capitalBudget) {
-        return Tr::tr("The capital budget is %1.").arg(formatCompactMoney(*scenario.capitalBudget, scenario.currency));
+        return Tr::tr("The capital budget is %1.")
+            .arg(formatCompactMoney(*scenario.capitalBudget, scenario.currency));
     }
     return {};
 }
@@ -40,13 +43,18 @@ QString limitsOnOrders(const Scenario& scenario, const Option& option) {
 QString causeOfShortfall(const Scenario& scenario, const Option& option, const PricedPlan& priced) {
     const auto reach = suppliesInReach(scenario, option, priced);
     for (const Workload& workload : scenario.workloads) {
-        if (!reach.empty() && std::ranges::none_of(reach, [&](const Supply* supply) { return mayRunOn(workload, option, supply->kind); })) {
+        if (!reach.empty() && std::ranges::none_of(reach, [&](const Supply* supply) {
+                return mayRunOn(workload, option, supply->kind);
+            })) {
             return Tr::tr("It has no place where “%1” may run.").arg(workloadLabel(workload));
         }
     }
-    const auto last = std::ranges::find_if(priced.use.rbegin(), priced.use.rend(), [](const MonthUse& use) { return use.unservedGpuHours > 0; });
+    const auto last = std::ranges::find_if(priced.use.rbegin(), priced.use.rend(),
+                                           [](const MonthUse& use) { return use.unservedGpuHours > 0; });
     const int shortMonths = static_cast<int>(priced.use.rend() - last);
-    const auto arrivesThen = [shortMonths](const LiveBlock& block) { return block.firstMonth == shortMonths; };
+    const auto arrivesThen = [shortMonths](const LiveBlock& block) {
+        return block.firstMonth == shortMonths;
+    };
     if (std::ranges::any_of(priced.liveBlocks, arrivesThen)) {
         return Tr::tr("Enough capacity arrives only in month %1.").arg(shortMonths);
     }
@@ -57,8 +65,9 @@ QString causeOfShortfall(const Scenario& scenario, const Option& option, const P
     if (!cloud) {
         return Tr::tr("Its blocks do not cover every peak, and it has no cloud to overflow to.");
     }
-    return cloud->maxOnDemandNodes ? Tr::tr("The cloud gives at most %n node(s) on demand.", nullptr, *cloud->maxOnDemandNodes)
-                                   : Tr::tr("Some work may not or cannot run in the cloud, and the blocks do not cover it.");
+    return cloud->maxOnDemandNodes
+               ? Tr::tr("The cloud gives at most %n node(s) on demand.", nullptr, *cloud->maxOnDemandNodes)
+               : Tr::tr("Some work may not or cannot run in the cloud, and the blocks do not cover it.");
 }
 
 QString describeShortfall(const Scenario& scenario, const Option& option, const PricedPlan& priced) {
@@ -81,10 +90,14 @@ void addLimitObjections(QStringList& objections, const Scenario& scenario, const
         objections << objectionsToSupply(scenario, supply);
         const auto limit = siteNodeLimit(supply);
         if (const int nodes = limit ? mostLiveNodes(priced, block.supply) : 0; nodes > limit.value_or(0)) {
-            objections << Tr::tr("It needs room for %n server(s), and the site has power, cooling and racks for %1.", nullptr, nodes).arg(*limit);
+            objections
+                << Tr::tr("It needs room for %n server(s), and the site has power, cooling and racks for %1.",
+                          nullptr, nodes)
+                       .arg(*limit);
         }
         if (block.nodes < supply.minimumNodes) {
-            objections << Tr::tr("The provider takes no order under %n node(s).", nullptr, supply.minimumNodes);
+            objections << Tr::tr("The provider takes no order under %n node(s).", nullptr,
+                                 supply.minimumNodes);
         }
         if (block.orderMonth < scenario.earliestOrderMonth) {
             objections << Tr::tr("It orders before month %1.").arg(scenario.earliestOrderMonth);
@@ -108,8 +121,10 @@ QStringList objectionsToEmptyPlan(const Scenario& scenario, const Option& option
         const QStringList own = objectionsToSupply(scenario, *scenario.findSupply(name));
         if (own.isEmpty()) {
             const QString limit = limitsOnOrders(scenario, option);
-            const bool leansOnBridge = !option.bridge.isEmpty() && !limit.isEmpty() && priced.ledger.has(Line::OnDemand);
-            return leansOnBridge ? QStringList{Tr::tr("Nothing can be ordered for it.") + ' ' + limit} : QStringList();
+            const bool leansOnBridge =
+                !option.bridge.isEmpty() && !limit.isEmpty() && priced.ledger.has(Line::OnDemand);
+            return leansOnBridge ? QStringList{Tr::tr("Nothing can be ordered for it.") + ' ' + limit}
+                                 : QStringList();
         }
         objections << own;
     }
@@ -133,12 +148,17 @@ QStringList objectionsToSupply(const Scenario& scenario, const Supply& supply) {
         objections << Tr::tr("It uses public cloud, and you must not share hardware.");
     }
     if (!needs.dataCountry.isEmpty() && !country.isEmpty() && country != needs.dataCountry) {
-        objections << Tr::tr("It uses hardware in %1, and data must stay in %2.").arg(country, needs.dataCountry);
+        objections
+            << Tr::tr("It uses hardware in %1, and data must stay in %2.").arg(country, needs.dataCountry);
     }
     if (needs.deadlineMonth && supply.leadMonths > *needs.deadlineMonth) {
-        objections << Tr::tr("Delivery takes %n month(s), and the deadline allows %1.", nullptr, supply.leadMonths).arg(*needs.deadlineMonth);
+        objections << Tr::tr("Delivery takes %n month(s), and the deadline allows %1.", nullptr,
+                             supply.leadMonths)
+                          .arg(*needs.deadlineMonth);
     }
-    const TeamSkill needed = isOwned ? TeamSkill::Experienced : supply.kind == SupplyKind::Dedicated ? TeamSkill::Some : TeamSkill::None;
+    const TeamSkill needed = isOwned                                ? TeamSkill::Experienced
+                             : supply.kind == SupplyKind::Dedicated ? TeamSkill::Some
+                                                                    : TeamSkill::None;
     if (needs.mustUsePresentTeam && needs.teamSkill < needed) {
         objections << Tr::tr("It needs more experience than the team has, and you cannot hire.");
     }

@@ -15,12 +15,15 @@ namespace {
 
 Cell idleCostCell(const EvaluationPtr& evaluation, int option) {
     const QString& currency = evaluation->scenario.currency;
-    Explanation explanation{Tr::tr("Cost of idle capacity"), Tr::tr("For each supply: what its blocks cost, used or not, × the share of their hours left idle")};
+    Explanation explanation{
+        Tr::tr("Cost of idle capacity"),
+        Tr::tr("For each supply: what its blocks cost, used or not, × the share of their hours left idle")};
     Money total;
     for (const IdleCapacity& part : idleCapacityOf(*evaluation, option)) {
         total += part.cost();
-        explanation.terms.push_back({supplyLabel(evaluation->scenario.supplies[part.supply]), formatMoney(part.cost(), currency, 2),
-                                     formatMoney(part.capacityCost, currency, 2) + " × " + formatPercent(part.idle.fraction, 4)});
+        explanation.terms.push_back(
+            {supplyLabel(evaluation->scenario.supplies[part.supply]), formatMoney(part.cost(), currency, 2),
+             formatMoney(part.capacityCost, currency, 2) + " × " + formatPercent(part.idle.fraction, 4)});
     }
     explanation.result = formatMoney(total, currency, 2);
     return moneyCell(total, currency, [explanation] { return explanation; });
@@ -36,11 +39,15 @@ std::optional<Share> busiestMonthLoad(const OptionResult& result) {
     return busiest;
 }
 
-Explanation explainAllocation(const EvaluationPtr& evaluation, int option, const std::vector<int>& workloads, const QString& label, Money cost) {
+Explanation explainAllocation(const EvaluationPtr& evaluation, int option, const std::vector<int>& workloads,
+                              const QString& label, Money cost) {
     const Scenario& scenario = evaluation->scenario;
     const auto served = servedByWorkload(scenario, evaluation->demand, evaluation->plans[option]);
-    Explanation explanation{label, Tr::tr("For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it"), {},
-                            formatMoney(cost, scenario.currency, 2)};
+    Explanation explanation{
+        label,
+        Tr::tr("For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it"),
+        {},
+        formatMoney(cost, scenario.currency, 2)};
     Money unshared = cost;
     for (int supply = 0; supply < std::ssize(scenario.supplies); ++supply) {
         double own = 0;
@@ -52,66 +59,86 @@ Explanation explainAllocation(const EvaluationPtr& evaluation, int option, const
         if (own > 0) {
             const Money supplyCost = evaluation->options[option].ledger.cashOfSupply(supply);
             unshared -= supplyCost * (own / all);
-            explanation.terms.push_back({supplyLabel(scenario.supplies[supply]), formatMoney(supplyCost * (own / all), scenario.currency, 2),
-                                         formatMoney(supplyCost, scenario.currency, 2) + " × " + formatNumber(own) + " ÷ " + formatNumber(all)});
+            explanation.terms.push_back({supplyLabel(scenario.supplies[supply]),
+                                         formatMoney(supplyCost * (own / all), scenario.currency, 2),
+                                         formatMoney(supplyCost, scenario.currency, 2) + " × " +
+                                             formatNumber(own) + " ÷ " + formatNumber(all)});
         }
     }
     if (magnitude(unshared) > Money(0.01)) {
-        explanation.terms.push_back(moneyTerm(*evaluation, Tr::tr("Its share of supplies that served nothing"), unshared));
+        explanation.terms.push_back(
+            moneyTerm(*evaluation, Tr::tr("Its share of supplies that served nothing"), unshared));
     }
     return explanation;
 }
 
 using WorkloadGroups = std::vector<std::pair<QString, std::vector<int>>>;
 
-void addAllocationRows(Table& table, const EvaluationPtr& evaluation, int option, const std::vector<Money>& costs, const WorkloadGroups& groups) {
+void addAllocationRows(Table& table, const EvaluationPtr& evaluation, int option,
+                       const std::vector<Money>& costs, const WorkloadGroups& groups) {
     const OptionResult& result = evaluation->options[option];
     std::vector<Money> sums;
     for (const auto& [label, workloads] : groups) {
-        sums.push_back(std::transform_reduce(workloads.begin(), workloads.end(), Money(), std::plus(), [&costs](int index) { return costs[index]; }));
+        sums.push_back(std::transform_reduce(workloads.begin(), workloads.end(), Money(), std::plus(),
+                                             [&costs](int index) { return costs[index]; }));
     }
     const std::vector<Money> shown = roundedToAddUp(sums);
     for (size_t index = 0; index < groups.size(); ++index) {
         const Explainer explain = [evaluation, option, group = groups[index], cost = sums[index]] {
             return explainAllocation(evaluation, option, group.second, group.first, cost);
         };
-        table.rows.push_back({{groups[index].first, Cell(formatMoney(shown[index], evaluation->scenario.currency), sums[index].amount, explain),
-                               shareCell(result.totalCost > Money() ? std::optional(Share(sums[index] / result.totalCost)) : std::nullopt)}});
+        table.rows.push_back(
+            {{groups[index].first,
+              Cell(formatMoney(shown[index], evaluation->scenario.currency), sums[index].amount, explain),
+              shareCell(result.totalCost > Money() ? std::optional(Share(sums[index] / result.totalCost))
+                                                   : std::nullopt)}});
     }
-    table.rows.push_back({{Tr::tr("Total cost"), moneyCell(result.totalCost, evaluation->scenario.currency, explainTotalCost(evaluation, option))}, RowStyle::Total});
+    table.rows.push_back({{Tr::tr("Total cost"), moneyCell(result.totalCost, evaluation->scenario.currency,
+                                                           explainTotalCost(evaluation, option))},
+                          RowStyle::Total});
 }
 
 TableRow facilityRow(const QString& label, double needed, std::optional<double> available, int decimals) {
-    const QString finding = !available ? Tr::tr("No limit given") : needed <= *available + 1e-9 ? Tr::tr("Fits") : Tr::tr("Does not fit");
-    return {{label, quantityCell(needed, decimals), available ? quantityCell(*available, decimals) : emptyCell(), finding}};
+    const QString finding = !available                    ? Tr::tr("No limit given")
+                            : needed <= *available + 1e-9 ? Tr::tr("Fits")
+                                                          : Tr::tr("Does not fit");
+    return {{label, quantityCell(needed, decimals),
+             available ? quantityCell(*available, decimals) : emptyCell(), finding}};
 }
 
 } // namespace
 
 Table idleCapacityTable(const EvaluationPtr& evaluation) {
     Table table{.title = Tr::tr("Idle capacity"),
-                .headers = {Tr::tr("Option"), Tr::tr("Mean load"), Tr::tr("Load in the busiest month"), Tr::tr("Cost of idle capacity")},
-                .note = Tr::tr("Load is the share of the hours of owned, dedicated and committed nodes that is used. Idle cost is part of total cost.")};
+                .headers = {Tr::tr("Option"), Tr::tr("Mean load"), Tr::tr("Load in the busiest month"),
+                            Tr::tr("Cost of idle capacity")},
+                .note = Tr::tr("Load is the share of the hours of owned, dedicated and committed nodes that "
+                               "is used. Idle cost is part of total cost.")};
     for (int index = 0; index < std::ssize(evaluation->options); ++index) {
         const OptionResult& option = evaluation->options[index];
-        table.rows.push_back({{markedLabel(*evaluation, index), shareCell(option.blockLoad), shareCell(busiestMonthLoad(option)), idleCostCell(evaluation, index)}});
+        table.rows.push_back({{markedLabel(*evaluation, index), shareCell(option.blockLoad),
+                               shareCell(busiestMonthLoad(option)), idleCostCell(evaluation, index)}});
     }
     return table;
 }
 
 Table allocationTable(const EvaluationPtr& evaluation, int option) {
     const std::vector<Workload>& workloads = evaluation->scenario.workloads;
-    Table table{.title = Tr::tr("%1: %2").arg(markedLabel(*evaluation, option), Tr::tr("Cost by workload and team")),
-                .headers = {Tr::tr("Workload"), Tr::tr("Total cost"), Tr::tr("Share")},
-                .note = Tr::tr("Each supply's whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload "
-                               "got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.")};
+    Table table{
+        .title = Tr::tr("%1: %2").arg(markedLabel(*evaluation, option), Tr::tr("Cost by workload and team")),
+        .headers = {Tr::tr("Workload"), Tr::tr("Total cost"), Tr::tr("Share")},
+        .note = Tr::tr("Each supply's whole cost, idle capacity and staff included, is shared by the "
+                       "GPU-hours that each workload "
+                       "got from it. In any hour, workloads with the same rules share each supply in "
+                       "proportion to their demand.")};
     WorkloadGroups singly;
     WorkloadGroups teams;
     for (int index = 0; index < std::ssize(workloads); ++index) {
         singly.push_back({workloadLabel(workloads[index]), {index}});
         const QString team = workloads[index].team.isEmpty() ? Tr::tr("No team") : workloads[index].team;
         const auto known = std::ranges::find(teams, team, &WorkloadGroups::value_type::first);
-        (known == teams.end() ? teams.emplace_back(team, std::vector<int>()) : *known).second.push_back(index);
+        (known == teams.end() ? teams.emplace_back(team, std::vector<int>()) : *known)
+            .second.push_back(index);
     }
     const std::vector<Money> costs = costByWorkload(*evaluation, option);
     addAllocationRows(table, evaluation, option, costs, singly);
@@ -123,9 +150,11 @@ Table allocationTable(const EvaluationPtr& evaluation, int option) {
 }
 
 Table facilityTable(const EvaluationPtr& evaluation, int option) {
-    Table table{.title = Tr::tr("%1: %2").arg(evaluation->options[option].label, Tr::tr("Facility check")),
-                .headers = {Tr::tr("At the largest"), Tr::tr("Needed"), Tr::tr("The site has"), Tr::tr("Result")},
-                .note = Tr::tr("At the servers' rated power, all of which becomes heat. Switches and storage come on top.")};
+    Table table{
+        .title = Tr::tr("%1: %2").arg(evaluation->options[option].label, Tr::tr("Facility check")),
+        .headers = {Tr::tr("At the largest"), Tr::tr("Needed"), Tr::tr("The site has"), Tr::tr("Result")},
+        .note = Tr::tr(
+            "At the servers' rated power, all of which becomes heat. Switches and storage come on top.")};
     for (int index = 0; index < std::ssize(evaluation->scenario.supplies); ++index) {
         const Supply& supply = evaluation->scenario.supplies[index];
         const int nodes = mostLiveNodes(evaluation->options[option], index);
@@ -133,12 +162,15 @@ Table facilityTable(const EvaluationPtr& evaluation, int option) {
             continue;
         }
         const SiteNeeds needs = siteNeeds(supply, nodes);
-        table.rows.push_back({{Tr::tr("%1: %2").arg(supplyLabel(supply), Tr::tr("%Ln node(s)", nullptr, nodes))}, RowStyle::Heading});
+        table.rows.push_back(
+            {{Tr::tr("%1: %2").arg(supplyLabel(supply), Tr::tr("%Ln node(s)", nullptr, nodes))},
+             RowStyle::Heading});
         table.rows.push_back(facilityRow(Tr::tr("Power (kW)"), needs.kw, supply.siteKw, 1));
         table.rows.push_back(facilityRow(Tr::tr("Cooling (kW)"), needs.kw, supply.siteCoolingKw, 1));
         if (needs.racks) {
             table.rows.push_back(facilityRow(Tr::tr("Racks"), *needs.racks, supply.siteRacks, 0));
-            table.rows.push_back(facilityRow(Tr::tr("Power for each rack (kW)"), needs.kwPerRack, supply.rackKw, 1));
+            table.rows.push_back(
+                facilityRow(Tr::tr("Power for each rack (kW)"), needs.kwPerRack, supply.rackKw, 1));
         }
     }
     return table;
@@ -147,16 +179,20 @@ Table facilityTable(const EvaluationPtr& evaluation, int option) {
 Table energyTable(const EvaluationPtr& evaluation) {
     const Scenario& scenario = evaluation->scenario;
     Table table{.title = Tr::tr("Energy and carbon"),
-                .headers = {Tr::tr("Option"), Tr::tr("Own servers (MWh)"), Tr::tr("Rented, estimated (MWh)"), Tr::tr("Carbon (t CO₂)")},
-                .note = Tr::tr("Over the horizon, cooling included, all on the same grid. Rented GPUs count only while they work. "
+                .headers = {Tr::tr("Option"), Tr::tr("Own servers (MWh)"), Tr::tr("Rented, estimated (MWh)"),
+                            Tr::tr("Carbon (t CO₂)")},
+                .note = Tr::tr("Over the horizon, cooling included, all on the same grid. Rented GPUs count "
+                               "only while they work. "
                                "A dash means that an input for it is not set.")};
     constexpr double kwhPerMwh = 1000;
     for (int index = 0; index < std::ssize(evaluation->options); ++index) {
         const Footprint footprint = footprintOf(*evaluation, index);
         const bool knowsRented = scenario.rentedKwhPerGpuHour > 0;
-        table.rows.push_back({{markedLabel(*evaluation, index), quantityCell(footprint.ownedKwh / kwhPerMwh),
-                               knowsRented ? quantityCell(footprint.rentedKwh / kwhPerMwh) : emptyCell(),
-                               knowsRented && scenario.carbonGramsPerKwh > 0 ? quantityCell(footprint.tonnesCo2) : emptyCell()}});
+        table.rows.push_back(
+            {{markedLabel(*evaluation, index), quantityCell(footprint.ownedKwh / kwhPerMwh),
+              knowsRented ? quantityCell(footprint.rentedKwh / kwhPerMwh) : emptyCell(),
+              knowsRented && scenario.carbonGramsPerKwh > 0 ? quantityCell(footprint.tonnesCo2)
+                                                            : emptyCell()}});
     }
     return table;
 }

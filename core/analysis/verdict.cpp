@@ -12,13 +12,15 @@ namespace {
 QString describeGap(Money gap, Money of, const QString& currency) {
     const QString amount = formatCompactMoney(gap, currency);
     const double share = gap / magnitude(of);
-    return std::isfinite(share) ? QString("%1 (%2)").arg(amount, formatPercent(share, share < 0.095 ? 1 : 0)) : amount;
+    return std::isfinite(share) ? QString("%1 (%2)").arg(amount, formatPercent(share, share < 0.095 ? 1 : 0))
+                                : amount;
 }
 
 QString nameInSentence(const Evaluation& evaluation, int option) {
     const Option& terms = evaluation.scenario.options[option];
-    return terms.id == "best-cloud" && terms.name.isEmpty() ? Tr::tr("the best cloud plan")
-                                                            : Tr::tr("“%1”").arg(evaluation.options[option].label);
+    return terms.id == "best-cloud" && terms.name.isEmpty()
+               ? Tr::tr("the best cloud plan")
+               : Tr::tr("“%1”").arg(evaluation.options[option].label);
 }
 
 /// The baseline, unless that is the recommendation itself or is ruled out.
@@ -37,7 +39,8 @@ QString headlineOf(const Evaluation& evaluation) {
     const QString plan = describePlan(evaluation, best);
     const auto yardstick = yardstickOf(evaluation);
     if (!yardstick) {
-        const bool othersAreOut = std::ranges::any_of(evaluation.options, std::not_fn(&OptionResult::isEligible));
+        const bool othersAreOut =
+            std::ranges::any_of(evaluation.options, std::not_fn(&OptionResult::isEligible));
         return (othersAreOut ? Tr::tr("%1: no other plan serves all demand within your rules.")
                              : Tr::tr("%1: no option has a different plan that is cheaper."))
             .arg(plan);
@@ -48,7 +51,8 @@ QString headlineOf(const Evaluation& evaluation) {
     if (isTie(gap)) {
         return Tr::tr("%1: it costs the same as %2.").arg(plan, name);
     }
-    return Tr::tr("%1: %2 less than %3.").arg(plan, describeGap(gap, other, evaluation.scenario.currency), name);
+    return Tr::tr("%1: %2 less than %3.")
+        .arg(plan, describeGap(gap, other, evaluation.scenario.currency), name);
 }
 
 void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation) {

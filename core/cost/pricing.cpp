@@ -48,7 +48,8 @@ public:
 
     [[nodiscard]] PlanCost cost() const {
         return {m_books.presentCost(), m_unservedGpuHours,
-                m_possibleGpuHours > 0 ? std::optional(Share(m_blockGpuHours / m_possibleGpuHours)) : std::nullopt};
+                m_possibleGpuHours > 0 ? std::optional(Share(m_blockGpuHours / m_possibleGpuHours))
+                                       : std::nullopt};
     }
     [[nodiscard]] const std::vector<LiveBlock>& blocks() const { return m_blocks; }
     [[nodiscard]] Dispatcher& dispatcher() { return m_dispatcher; }

@@ -1,1 +1,1 @@
-waterline_library(network LINKS waterline_base)
+waterline_library(network HOT LINKS waterline_base)

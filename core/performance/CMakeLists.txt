@@ -1,1 +1,1 @@
-waterline_library(performance LINKS waterline_catalog waterline_network)
+waterline_library(performance HOT LINKS waterline_catalog waterline_network)

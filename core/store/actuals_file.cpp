@@ -69,21 +69,25 @@ ImportedMonths readBillMonths(const QString& path, const QString& currency, Prog
     const std::vector<TableSource> sources = importSources({path});
     const std::optional<ImportFormat> format = previewTables(sources, {}).format;
     if (!format || formatInfo(*format).kind != ImportKind::Bill) {
-        throw errorAt(path, Tr::tr("It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill."));
+        throw errorAt(
+            path, Tr::tr("It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill."));
     }
     const ImportResult result = importTables(sources, {}, &progress);
     const BillTotals& bill = result.bill.value();
     if (!bill.currency.isEmpty() && bill.currency != currency) {
-        throw errorAt(path, Tr::tr("The amount is in %1, but the plan is in %2.").arg(bill.currency, currency));
+        throw errorAt(path,
+                      Tr::tr("The amount is in %1, but the plan is in %2.").arg(bill.currency, currency));
     }
-    ImportedMonths imported{.warnings = {Tr::tr("A bill gives the GPUs that were used in that cloud. Add unused "
-                                                "commitments, storage, egress and other sites to each month.")}};
+    ImportedMonths imported{
+        .warnings = {Tr::tr("A bill gives the GPUs that were used in that cloud. Add unused "
+                            "commitments, storage, egress and other sites to each month.")}};
     for (const BillMonth& month : bill.months) {
         // A part of a month would look like a fall in demand. A day is allowed for time zones.
         if (month.coveredHours >= (month.firstDay.daysInMonth() - 1) * 24) {
             imported.months.push_back({month.firstDay, std::max(0.0, month.gpuHours), month.gpuCost});
         } else {
-            imported.warnings << Tr::tr("%1 is left out, since the bill covers only a part of it.").arg(formatMonth(month.firstDay));
+            imported.warnings << Tr::tr("%1 is left out, since the bill covers only a part of it.")
+                                     .arg(formatMonth(month.firstDay));
         }
     }
     if (imported.months.empty()) {

@@ -46,14 +46,17 @@ QString filledLibrary(int64_t scenarios) {
     Transaction transaction(database);
     for (int64_t count = 1; count < scenarios; ++count) {
         database.run("INSERT INTO scenarios (id, name, tags) VALUES (?, ?, ?)",
-                     {idKey(QUuid::createUuid()), QString("Cluster %1").arg(count), QString("team %1").arg(count % 20)});
+                     {idKey(QUuid::createUuid()), QString("Cluster %1").arg(count),
+                      QString("team %1").arg(count % 20)});
     }
     database.run("INSERT INTO revisions SELECT NULL, s.id, number, saved_at, note, program_version,"
                  " catalog_version, verdict, recommended, saving, currency FROM revisions r, scenarios s"
                  " WHERE s.id != r.scenario ORDER BY number");
     database.run("INSERT INTO revision_contents SELECT id, results, inputs FROM revisions, revision_contents"
-                 " WHERE revision = 1 AND id > ?", {revisionsOfEach});
-    database.run("INSERT INTO revision_series SELECT id, key FROM revisions, series WHERE id > ?", {revisionsOfEach});
+                 " WHERE revision = 1 AND id > ?",
+                 {revisionsOfEach});
+    database.run("INSERT INTO revision_series SELECT id, key FROM revisions, series WHERE id > ?",
+                 {revisionsOfEach});
     transaction.commit();
     return path;
 }

@@ -12,9 +12,12 @@ namespace {
 Scenario reportedScenario(int64_t workloadCount) {
     QByteArrayList workloads;
     for (int index = 0; index < workloadCount; ++index) {
-        workloads << QString(R"({"kind": "steady", "gpus": 64, "utilization": %1, "growth_per_year": 0.15})").arg(0.9 - 0.6 * index / static_cast<double>(workloadCount)).toUtf8();
+        workloads << QString(R"({"kind": "steady", "gpus": 64, "utilization": %1, "growth_per_year": 0.15})")
+                         .arg(0.9 - 0.6 * index / static_cast<double>(workloadCount))
+                         .toUtf8();
     }
-    return parseScenario(R"({"version": 1, "horizon_months": 60, "workloads": [)" + workloads.join(',') + "]}", "benchmark");
+    return parseScenario(
+        R"({"version": 1, "horizon_months": 60, "workloads": [)" + workloads.join(',') + "]}", "benchmark");
 }
 
 /// From the scenario to the bytes of the PDF: planning, risk with all its draws, layout and drawing.

@@ -189,8 +189,8 @@ const bool windowBenchmarksRegistered = [] {
                                      std::pair(WindowLoad::Tenfold, QString("tenfold"))}) {
         addWindowBenchmark("startUpToVerdict/" + size, 2, startUpToVerdict, load);
         addWindowBenchmark("sliderToNewPlansP95/" + size, 1, sliderToNewPlans, load);
-        for (const QString tab : {"breakEven", "cashFlow", "costs", "capacity", "options", "offers", "training",
-                                  "inference", "risk", "fit", "history"}) {
+        for (const QString tab : {"breakEven", "cashFlow", "costs", "capacity", "options", "offers",
+                                  "training", "inference", "risk", "fit", "history"}) {
             addWindowBenchmark("sliderToRepaintP95/" + size + '/' + tab, 1, sliderToRepaint, load, tab);
         }
     }

@@ -21,22 +21,42 @@ QJsonObject measuredYear(int number) {
     for (int hour = 0; hour < hoursPerMonth * monthsPerYear; ++hour) {
         hours.append(60 + 25 * std::sin(2 * std::numbers::pi * hour / 24) + random.bounded(40.0));
     }
-    return {{"name", QString("Service %1").arg(number)}, {"kind", "measured"}, {"hourly_gpus", hours}, {"growth_per_year", 0.25}};
+    return {{"name", QString("Service %1").arg(number)},
+            {"kind", "measured"},
+            {"hourly_gpus", hours},
+            {"growth_per_year", 0.25}};
 }
 
 QJsonArray threeWorkloads(int number) {
     return {measuredYear(number),
-            QJsonObject{{"name", QString("Tuning %1").arg(number)}, {"kind", "steady"}, {"gpus", 48}, {"utilization", 0.4}, {"can_wait_hours", 24}, {"interruptible", true}},
-            QJsonObject{{"name", QString("Records %1").arg(number)}, {"kind", "hours"}, {"gpu_hours_per_month", 9000}, {"peak_gpus", 24}, {"growth_per_year", 0.1}, {"placement", "private"}, {"start_month", 6}}};
+            QJsonObject{{"name", QString("Tuning %1").arg(number)},
+                        {"kind", "steady"},
+                        {"gpus", 48},
+                        {"utilization", 0.4},
+                        {"can_wait_hours", 24},
+                        {"interruptible", true}},
+            QJsonObject{{"name", QString("Records %1").arg(number)},
+                        {"kind", "hours"},
+                        {"gpu_hours_per_month", 9000},
+                        {"peak_gpus", 24},
+                        {"growth_per_year", 0.1},
+                        {"placement", "private"},
+                        {"start_month", 6}}};
 }
 
 void switchEverythingOn(Scenario& scenario) {
-    const std::pair<const char*, InputValue> inputs[] = {
-        {"egress_gb_per_gpu_hour", 2.0}, {"cross_zone_gb_per_gpu_hour", 1.0}, {"transfer_gb_per_gpu_hour", 1.0},
-        {"object_storage_gb", 200'000.0}, {"file_storage_gb", 20'000.0}, {"vcpus_per_gpu", 32.0},
-        {"supplies.cloud.negotiated_discount", 0.05}, {"supplies.cloud.spot_price_per_node_hour", 25.0},
-        {"supplies.owned.migration_cost", 80'000.0}, {"supplies.owned.exit_data_gb", 200'000.0},
-        {"supplies.owned.parallel_months", 2.0}, {"supplies.owned.financing", QString("loan")}};
+    const std::pair<const char*, InputValue> inputs[] = {{"egress_gb_per_gpu_hour", 2.0},
+                                                         {"cross_zone_gb_per_gpu_hour", 1.0},
+                                                         {"transfer_gb_per_gpu_hour", 1.0},
+                                                         {"object_storage_gb", 200'000.0},
+                                                         {"file_storage_gb", 20'000.0},
+                                                         {"vcpus_per_gpu", 32.0},
+                                                         {"supplies.cloud.negotiated_discount", 0.05},
+                                                         {"supplies.cloud.spot_price_per_node_hour", 25.0},
+                                                         {"supplies.owned.migration_cost", 80'000.0},
+                                                         {"supplies.owned.exit_data_gb", 200'000.0},
+                                                         {"supplies.owned.parallel_months", 2.0},
+                                                         {"supplies.owned.financing", QString("loan")}};
     for (const auto& [path, value] : inputs) {
         setInput(scenario, findInput(scenario, path).value(), value);
     }

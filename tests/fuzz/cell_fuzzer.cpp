@@ -13,7 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const double number = parseCellNumber(cell).value_or(WrittenNumber()).valueWith(DecimalMark::Comma);
     const auto time = parseCellTime(cell);
     const double seconds = time ? time->clockSeconds(DateOrder::DayFirst) : parseCellClock(cell).value_or(0);
-    const double lengths = parseCellDuration(cell).value_or(0) + gpusInResources(cell).value_or(JobGpus()).cards;
+    const double lengths =
+        parseCellDuration(cell).value_or(0) + gpusInResources(cell).value_or(JobGpus()).cards;
     if (!std::isfinite(number) || std::abs(seconds) > 3e11 || !(lengths >= 0)) {
         std::abort();
     }

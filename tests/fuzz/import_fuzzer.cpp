@@ -15,7 +15,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         const ImportResult result = importTables(sources);
         const auto isDemand = [](double gpus) { return std::isfinite(gpus) && gpus >= 0; };
         const double utilization = result.activity ? result.activity->meanUtilization : 0;
-        if (!std::ranges::all_of(result.hours.filled(), isDemand) || !(utilization >= 0 && utilization <= 1)) {
+        if (!std::ranges::all_of(result.hours.filled(), isDemand) ||
+            !(utilization >= 0 && utilization <= 1)) {
             std::abort();
         }
         (void)importTotalsTable(result);

@@ -13,7 +13,7 @@
 
 namespace waterline::testing {
 
-/// Makes a Qt Test class runnable as `test_FOLDER FILE_STEM [Qt Test arguments]`.
+/// Makes a Qt Test class runnable as `waterline_tests FILE_STEM [Qt Test arguments]`.
 bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>()> create);
 
 /// A path in the checkout.

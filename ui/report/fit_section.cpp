@@ -14,13 +14,15 @@ Table staffAndTimelineTable(const Evaluation& evaluation) {
                             Tr::tr("In service from month"), Tr::tr("Last term or life ends in month")},
                 .note = Tr::tr("Months count from 0, the start of the plan.")};
     for (const OptionResult& option : evaluation.options) {
-        TableRow row{{option.label, moneyCell(option.ledger.sum(Line::Staff, option.ledger.horizon()), evaluation.scenario.currency)}};
+        TableRow row{{option.label, moneyCell(option.ledger.sum(Line::Staff, option.ledger.horizon()),
+                                              evaluation.scenario.currency)}};
         std::vector<LiveBlock> ordered = option.liveBlocks;
         std::erase_if(ordered, [](const LiveBlock& block) { return block.isExisting; });
         if (!ordered.empty()) {
-            for (const int month : {std::ranges::min(ordered, {}, &LiveBlock::orderMonth).orderMonth,
-                                    std::ranges::min(ordered, {}, &LiveBlock::firstMonth).firstMonth,
-                                    std::ranges::max(ordered, {}, &LiveBlock::fullEndMonth).fullEndMonth - 1}) {
+            for (const int month :
+                 {std::ranges::min(ordered, {}, &LiveBlock::orderMonth).orderMonth,
+                  std::ranges::min(ordered, {}, &LiveBlock::firstMonth).firstMonth,
+                  std::ranges::max(ordered, {}, &LiveBlock::fullEndMonth).fullEndMonth - 1}) {
                 row.cells.emplace_back(formatNumber(month), month);
             }
         }
@@ -37,7 +39,8 @@ Content fitSection(const ReportSource& source) {
     const auto ruledOut = std::ranges::count(evaluation.options, false, &OptionResult::isEligible);
     Content content;
     content.lead(ruledOut == 0 ? Tr::tr("Every option serves all demand and meets the hard requirements.")
-                               : Tr::tr("Unserved demand or a hard requirement rules out %n option(s).", nullptr, static_cast<int>(ruledOut)));
+                               : Tr::tr("Unserved demand or a hard requirement rules out %n option(s).",
+                                        nullptr, static_cast<int>(ruledOut)));
     content.table(fitSummaryTable(source.evaluation));
     content.table(staffAndTimelineTable(evaluation));
     content.table(facilityTable(source.evaluation, leadingOption(evaluation)));

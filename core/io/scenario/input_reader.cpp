@@ -62,10 +62,12 @@ const InputSpec& specNamed(const std::vector<const InputSpec*>& specs, const QSt
 
 void readOrigin(const JsonNode& record, InputHolder& holder, const InputSpec& spec) {
     record.allowOnly({"origin", "source", "as_of", "basis", "value"});
-    const int kind = readChoice(record.require("origin"), {{originKeys[0]}, {originKeys[1]}, {originKeys[2]}});
+    const int kind =
+        readChoice(record.require("origin"), {{originKeys[0]}, {originKeys[1]}, {originKeys[2]}});
     Origin origin{static_cast<Origin::Kind>(kind), {record.textOf("source"), record.textOf("as_of")}};
     if (const auto basis = record.find("basis")) {
-        origin.provenance.basis = static_cast<Basis>(readChoice(*basis, {{"published"}, {"derived"}, {"estimate"}}));
+        origin.provenance.basis =
+            static_cast<Basis>(readChoice(*basis, {{"published"}, {"derived"}, {"estimate"}}));
     }
     // The record keeps the value that it vouches for, so that an edit by hand is not credited to the source.
     const auto vouched = record.find("value");
@@ -117,7 +119,8 @@ void readInputs(const JsonNode& object, InputHolder& holder, const std::vector<c
         for (const QString& key : ranges->keys()) {
             const JsonNode node = ranges->require(key);
             holder.ranges.insert(key, readPair(node));
-            if (const QString cause = checkRange(specNamed(specs, key), holder.ranges[key]); checksValues && !cause.isEmpty()) {
+            if (const QString cause = checkRange(specNamed(specs, key), holder.ranges[key]);
+                checksValues && !cause.isEmpty()) {
                 node.fail(cause);
             }
         }

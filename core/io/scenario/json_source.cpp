@@ -31,7 +31,8 @@ qsizetype editDistance(const QString& a, const QString& b) {
         qsizetype diagonal = row[0]++;
         for (qsizetype index = 0; index < b.size(); ++index) {
             const qsizetype replaced = diagonal + (letter == b[index] ? 0 : 1);
-            diagonal = std::exchange(row[index + 1], std::min({replaced, row[index] + 1, row[index + 1] + 1}));
+            diagonal =
+                std::exchange(row[index + 1], std::min({replaced, row[index] + 1, row[index + 1] + 1}));
         }
     }
     return row.back();
@@ -104,14 +105,16 @@ QList<double> JsonNode::numbers() const {
     for (const Json::Value& element : *m_value) {
         values << (element.isNumeric()
                        ? element.asDouble()
-                       : JsonNode(*m_source, element, m_path + '[' + QString::number(values.size()) + ']').number());
+                       : JsonNode(*m_source, element, m_path + '[' + QString::number(values.size()) + ']')
+                             .number());
     }
     return values;
 }
 
 std::vector<JsonNode> JsonNode::elements(int most) const {
     expect(m_value->isArray(), Tr::tr("It must be a list in square brackets."));
-    expect(std::cmp_less_equal(m_value->size(), most), Tr::tr("It may have at most %1 entries.").arg(formatNumber(most)));
+    expect(std::cmp_less_equal(m_value->size(), most),
+           Tr::tr("It may have at most %1 entries.").arg(formatNumber(most)));
     std::vector<JsonNode> nodes;
     for (const Json::Value& element : *m_value) {
         nodes.emplace_back(*m_source, element, m_path + '[' + QString::number(nodes.size()) + ']');
@@ -122,7 +125,8 @@ std::vector<JsonNode> JsonNode::elements(int most) const {
 QStringList JsonNode::keys() const {
     expect(m_value->isObject(), Tr::tr("It must be an object in curly brackets."));
     std::vector<std::string> names = m_value->getMemberNames();
-    std::ranges::sort(names, {}, [this](const std::string& name) { return (*m_value)[name].getOffsetStart(); });
+    std::ranges::sort(names, {},
+                      [this](const std::string& name) { return (*m_value)[name].getOffsetStart(); });
     QStringList keys;
     std::ranges::transform(names, std::back_inserter(keys), QString::fromStdString);
     return keys;
@@ -158,7 +162,8 @@ void JsonNode::allowOnly(const QStringList& allowed) const {
     }
 }
 
-JsonSource::JsonSource(const QByteArray& bytes, QString name) : m_text(toUtf8Text(bytes)), m_name(std::move(name)) {
+JsonSource::JsonSource(const QByteArray& bytes, QString name)
+    : m_text(toUtf8Text(bytes)), m_name(std::move(name)) {
     m_text.replace("\r\n", "\n").replace('\r', '\n');
     if (m_text.trimmed().isEmpty()) {
         throw InputError(Tr::tr("%1 is empty.").arg(m_name));
@@ -173,7 +178,8 @@ JsonSource::JsonSource(const QByteArray& bytes, QString name) : m_text(toUtf8Tex
             failSyntax(QString::fromStdString(report));
         }
     } catch (const Json::Exception&) {
-        throw InputError(Tr::tr("%1 is nested deeper than the limit of %2 levels.").arg(m_name, QString::number(deepestNesting)));
+        throw InputError(Tr::tr("%1 is nested deeper than the limit of %2 levels.")
+                             .arg(m_name, QString::number(deepestNesting)));
     }
     // The parser takes a NUL for the end of the text.
     if (const qsizetype nul = m_text.indexOf('\0'); nul >= 0) {
@@ -187,9 +193,11 @@ void JsonSource::failSyntax(const QString& report) const {
     const auto error = firstError.match(report);
     const QString line = error.hasMatch() ? error.captured(1) : "1";
     if (const auto repeated = repeatedKey.match(error.captured(2)); repeated.hasMatch()) {
-        throw InputError(Tr::tr("%1, line %2, %3: %4").arg(m_name, line, repeated.captured(1), Tr::tr("This key is repeated.")));
+        throw InputError(Tr::tr("%1, line %2, %3: %4")
+                             .arg(m_name, line, repeated.captured(1), Tr::tr("This key is repeated.")));
     }
-    throw InputError(Tr::tr("%1, line %2: This is not valid JSON. %3").arg(m_name, line, error.captured(2).left(200)));
+    throw InputError(
+        Tr::tr("%1, line %2: This is not valid JSON. %3").arg(m_name, line, error.captured(2).left(200)));
 }
 
 void JsonSource::fail(const Json::Value& value, const QString& path, const QString& cause) const {
@@ -199,7 +207,9 @@ void JsonSource::fail(const Json::Value& value, const QString& path, const QStri
         before.truncate(before.lastIndexOf(':'));
     }
     const QString line = QString::number(before.count('\n') + 1);
-    throw InputError(Tr::tr("%1, line %2, %3: %4").arg(m_name, line, path.isEmpty() ? Tr::tr("the whole file") : path.left(200), cause));
+    throw InputError(
+        Tr::tr("%1, line %2, %3: %4")
+            .arg(m_name, line, path.isEmpty() ? Tr::tr("the whole file") : path.left(200), cause));
 }
 
 } // namespace waterline

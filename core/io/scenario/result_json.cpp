@@ -14,7 +14,8 @@ QJsonValue fractionOrNull(const auto& share) {
 QJsonArray blocksResult(const std::vector<Block>& blocks) {
     QJsonArray list;
     for (const Block& block : blocks) {
-        QJsonObject object{{"supply", block.supply}, {"nodes", block.nodes}, {"order_month", block.orderMonth}};
+        QJsonObject object{
+            {"supply", block.supply}, {"nodes", block.nodes}, {"order_month", block.orderMonth}};
         if (block.renew) {
             object["renew"] = true;
         }
@@ -45,7 +46,8 @@ QJsonObject optionResult(const Evaluation& evaluation, int index) {
             {"block_load", fractionOrNull(option.blockLoad)},
             {"owed_after_horizon", option.owedAfterHorizon.amount},
             {"lines", linesResult(option.ledger)},
-            {"break_even_utilization", option.breakEven ? QJsonValue(option.breakEven->utilization.fraction) : QJsonValue()},
+            {"break_even_utilization",
+             option.breakEven ? QJsonValue(option.breakEven->utilization.fraction) : QJsonValue()},
             {"payback_month", option.paybackMonth ? QJsonValue(*option.paybackMonth) : QJsonValue()},
             {"complete", option.unservedGpuHours == 0},
             {"eligible", option.isEligible()},

@@ -24,10 +24,10 @@ constexpr qint64 largestScenarioBytes = qint64(64) << 20;
 
 class ScenarioReader {
 public:
-    ScenarioReader(const QByteArray& json, const QString& sourceName, SeriesLoader loadSeries, Strictness strictness,
-                   std::optional<QDir> folder)
-        : m_source(json, sourceName), m_loadSeries(std::move(loadSeries)), m_isStrict(strictness == Strictness::Valid),
-          m_folder(std::move(folder)) {}
+    ScenarioReader(const QByteArray& json, const QString& sourceName, SeriesLoader loadSeries,
+                   Strictness strictness, std::optional<QDir> folder)
+        : m_source(json, sourceName), m_loadSeries(std::move(loadSeries)),
+          m_isStrict(strictness == Strictness::Valid), m_folder(std::move(folder)) {}
 
     Scenario read() {
         const JsonNode root = m_source.root();
@@ -48,7 +48,8 @@ public:
         }
         for (const JsonNode& node : listIn(root, "existing", maxBlocks)) {
             node.allowOnly({"supply", "nodes", "months_left"});
-            m_scenario.existing.push_back({node.require("supply").text(), node.require("nodes").whole(0, maxNodes),
+            m_scenario.existing.push_back({node.require("supply").text(),
+                                           node.require("nodes").whole(0, maxNodes),
                                            node.require("months_left").whole(0, maxHorizonMonths)});
         }
         resolveDefaults(root);
@@ -67,12 +68,15 @@ private:
     void readGeneral(const JsonNode& root) {
         const JsonNode version = root.require("version");
         if (version.whole(1, std::numeric_limits<int>::max()) > scenarioFormatVersion) {
-            version.fail(Tr::tr("The file comes from a newer Waterline. This one reads up to version %1.").arg(scenarioFormatVersion));
+            version.fail(Tr::tr("The file comes from a newer Waterline. This one reads up to version %1.")
+                             .arg(scenarioFormatVersion));
         }
         const auto defaults = root.find("defaults");
-        m_scenario = blankScenario(static_cast<Defaults>(defaults ? readChoice(*defaults, {{"typical"}, {"none"}}) : 0));
+        m_scenario = blankScenario(
+            static_cast<Defaults>(defaults ? readChoice(*defaults, {{"typical"}, {"none"}}) : 0));
         readInputs(root, m_scenario, specsOf(Owner::Scenario),
-                   {"version", "name", "defaults", "catalogue_version", "workloads", "supplies", "existing", "options", "baseline", "checklist"},
+                   {"version", "name", "defaults", "catalogue_version", "workloads", "supplies", "existing",
+                    "options", "baseline", "checklist"},
                    m_isStrict);
         m_scenario.name = root.textOf("name");
         m_scenario.catalogVersion = root.textOf("catalogue_version");
@@ -81,7 +85,8 @@ private:
             for (const QString& key : checklist->keys()) {
                 const JsonNode entry = checklist->require(key);
                 entry.allowOnly({"done", "note"});
-                m_scenario.requirements.checklist.insert(key, {entry.require("done").flag(), entry.textOf("note")});
+                m_scenario.requirements.checklist.insert(
+                    key, {entry.require("done").flag(), entry.textOf("note")});
             }
         }
         m_nodes.emplace(std::pair(Owner::Scenario, 0), root);
@@ -90,7 +95,9 @@ private:
     void readWorkload(const JsonNode& node) {
         const auto kind = static_cast<WorkloadKind>(readChoice(node.require("kind"), workloadKinds()));
         const int index = static_cast<int>(m_scenario.workloads.size());
-        const QString name = node.find("name") ? node.textOf("name") : freeWorkloadName(m_scenario, "Workload " + QString::number(index + 1));
+        const QString name = node.find("name")
+                                 ? node.textOf("name")
+                                 : freeWorkloadName(m_scenario, "Workload " + QString::number(index + 1));
         m_scenario.workloads.push_back(blankWorkload(kind, name));
         QStringList otherKeys{"kind", "name"};
         if (kind == WorkloadKind::Measured) {
@@ -100,7 +107,8 @@ private:
             otherKeys << "model_config";
             readModelFile(node, index);
         }
-        readInputs(node, m_scenario.workloads.back(), specsOf(m_scenario.workloads.back()), otherKeys, m_isStrict);
+        readInputs(node, m_scenario.workloads.back(), specsOf(m_scenario.workloads.back()), otherKeys,
+                   m_isStrict);
         m_nodes.emplace(std::pair(Owner::Workload, index), node);
     }
 
@@ -123,7 +131,8 @@ private:
         } catch (const InputError& error) {
             file->fail(error.message());
         }
-        workload.origins.insert("hourly_gpus", {Origin::Kind::Measured, {QFileInfo(name).fileName(), {}, Basis::Published}});
+        workload.origins.insert("hourly_gpus",
+                                {Origin::Kind::Measured, {QFileInfo(name).fileName(), {}, Basis::Published}});
     }
 
     void readModelFile(const JsonNode& node, int index) {
@@ -142,13 +151,16 @@ private:
         if (!m_folder) {
             throw InputError(Tr::tr("This scenario must stand alone, so it cannot name another file."));
         }
-        return m_folder->filePath(QFileInfo::exists(m_folder->filePath(name)) ? name : name.replace('\\', '/'));
+        return m_folder->filePath(QFileInfo::exists(m_folder->filePath(name)) ? name
+                                                                              : name.replace('\\', '/'));
     }
 
     void readSupply(const JsonNode& node, const QString& name) {
-        Supply supply = blankSupply(static_cast<SupplyKind>(readChoice(node.require("kind"), supplyKinds())), name);
+        Supply supply =
+            blankSupply(static_cast<SupplyKind>(readChoice(node.require("kind"), supplyKinds())), name);
         const bool isCommitted = supply.kind == SupplyKind::Committed;
-        readInputs(node, supply, specsOf(supply), isCommitted ? QStringList{"kind", "cloud"} : QStringList{"kind"}, m_isStrict);
+        readInputs(node, supply, specsOf(supply),
+                   isCommitted ? QStringList{"kind", "cloud"} : QStringList{"kind"}, m_isStrict);
         supply.cloud = node.textOf("cloud");
         m_nodes.emplace(std::pair(Owner::Supply, static_cast<int>(m_scenario.supplies.size())), node);
         m_scenario.supplies.push_back(std::move(supply));
@@ -165,22 +177,26 @@ private:
     void readOption(const JsonNode& node) {
         Option option = blankOption({});
         readInputs(node, option, specsOf(Owner::Option),
-                   {"id", "name", "blocks", "plan_from", "overflow", "bridge", "hosted_api", "placements"}, m_isStrict);
+                   {"id", "name", "blocks", "plan_from", "overflow", "bridge", "hosted_api", "placements"},
+                   m_isStrict);
         option.id = node.require("id").text();
         option.name = node.textOf("name");
         option.overflow = node.textOf("overflow");
         option.bridge = node.textOf("bridge");
         option.hostedApi = node.textOf("hosted_api");
-        std::ranges::transform(listIn(node, "blocks", maxBlocks), std::back_inserter(option.blocks), readBlock);
+        std::ranges::transform(listIn(node, "blocks", maxBlocks), std::back_inserter(option.blocks),
+                               readBlock);
         if (const auto planFrom = node.find("plan_from")) {
             if (node.find("blocks")) {
                 planFrom->fail(Tr::tr("Give either “%1” or “%2”, not both.").arg("blocks", "plan_from"));
             }
-            std::ranges::transform(planFrom->elements(maxSupplies), std::back_inserter(option.planFrom.emplace()), &JsonNode::text);
+            std::ranges::transform(planFrom->elements(maxSupplies),
+                                   std::back_inserter(option.planFrom.emplace()), &JsonNode::text);
         }
         if (const auto placed = node.find("placements")) {
             for (const QString& workload : placed->keys()) {
-                option.placements.insert(workload, static_cast<Placement>(readChoice(placed->require(workload), placements())));
+                option.placements.insert(
+                    workload, static_cast<Placement>(readChoice(placed->require(workload), placements())));
             }
         }
         m_nodes.emplace(std::pair(Owner::Option, static_cast<int>(m_scenario.options.size())), node);
@@ -231,7 +247,8 @@ private:
         if (!member) {
             holder->second.failAt(problem.key, problem.message);
         }
-        (problem.element < 0 ? *member : member->elements(maxBlocks).at(problem.element)).fail(problem.message);
+        (problem.element < 0 ? *member : member->elements(maxBlocks).at(problem.element))
+            .fail(problem.message);
     }
 
     JsonSource m_source;
@@ -246,14 +263,16 @@ private:
 
 Scenario readScenarioFile(const QString& path) {
     const QFileInfo file(path);
-    Scenario scenario = ScenarioReader(readFile(path, largestScenarioBytes), path, {}, Strictness::Valid, file.dir()).read();
+    Scenario scenario =
+        ScenarioReader(readFile(path, largestScenarioBytes), path, {}, Strictness::Valid, file.dir()).read();
     if (scenario.name.trimmed().isEmpty()) {
         scenario.name = file.completeBaseName();
     }
     return scenario;
 }
 
-Scenario parseScenario(const QByteArray& json, const QString& sourceName, const SeriesLoader& loadSeries, Strictness strictness) {
+Scenario parseScenario(const QByteArray& json, const QString& sourceName, const SeriesLoader& loadSeries,
+                       Strictness strictness) {
     return ScenarioReader(json, sourceName, loadSeries, strictness, std::nullopt).read();
 }
 

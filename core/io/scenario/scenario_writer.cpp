@@ -27,7 +27,11 @@ struct ValueWriter {
     QByteArray operator()(const QString& text) const { return jsonText(text); }
     QByteArray operator()(const Tier& tier) const { return pairJson(tier.from, tier.rate); }
     QByteArray operator()(const Spike& spike) const {
-        return JsonObjectWriter().add("month", jsonNumber(spike.month)).add("days", jsonNumber(spike.days)).add("gpus", jsonNumber(spike.gpus)).line();
+        return JsonObjectWriter()
+            .add("month", jsonNumber(spike.month))
+            .add("days", jsonNumber(spike.days))
+            .add("gpus", jsonNumber(spike.gpus))
+            .line();
     }
     template <typename Element>
     QByteArray operator()(const QList<Element>& list) const {
@@ -45,13 +49,16 @@ JsonObjectWriter originRecord(const Origin& origin) {
 /// Writes one holder's values, and at the end of its object what is known about them.
 class InputWriter {
 public:
-    InputWriter(const Scenario& scenario, const SeriesKeeper& keepSeries) : m_scenario(scenario), m_keepSeries(keepSeries) {}
+    InputWriter(const Scenario& scenario, const SeriesKeeper& keepSeries)
+        : m_scenario(scenario), m_keepSeries(keepSeries) {}
 
-    void addValues(JsonObjectWriter& object, const InputHolder& holder, const std::vector<const InputSpec*>& specs) {
+    void addValues(JsonObjectWriter& object, const InputHolder& holder,
+                   const std::vector<const InputSpec*>& specs) {
         for (const InputSpec* spec : specs) {
             const Origin origin = holder.origins.value(spec->key);
             if (holder.ranges.contains(spec->key)) {
-                m_ranges.add(spec->key, pairJson(holder.ranges[spec->key].low, holder.ranges[spec->key].high));
+                m_ranges.add(spec->key,
+                             pairJson(holder.ranges[spec->key].low, holder.ranges[spec->key].high));
             }
             if (origin.kind == Origin::Kind::Omitted) {
                 m_notSet << jsonText(spec->key);
@@ -99,21 +106,25 @@ private:
 
 QByteArray workloadJson(InputWriter inputs, const Workload& workload) {
     JsonObjectWriter object;
-    object.addText("kind", workloadKinds().at(static_cast<size_t>(workload.kind)).key).add("name", jsonText(workload.name));
+    object.addText("kind", workloadKinds().at(static_cast<size_t>(workload.kind)).key)
+        .add("name", jsonText(workload.name));
     inputs.addValues(object, workload, specsOf(workload));
     return inputs.finish(object);
 }
 
 QByteArray supplyJson(InputWriter inputs, const Supply& supply) {
     JsonObjectWriter object;
-    object.addText("kind", supplyKinds().at(static_cast<size_t>(supply.kind)).key).addText("cloud", supply.cloud);
+    object.addText("kind", supplyKinds().at(static_cast<size_t>(supply.kind)).key)
+        .addText("cloud", supply.cloud);
     inputs.addValues(object, supply, specsOf(supply));
     return inputs.finish(object);
 }
 
 QByteArray blockJson(const Block& block) {
     JsonObjectWriter object;
-    object.add("supply", jsonText(block.supply)).add("nodes", jsonNumber(block.nodes)).add("order_month", jsonNumber(block.orderMonth));
+    object.add("supply", jsonText(block.supply))
+        .add("nodes", jsonNumber(block.nodes))
+        .add("order_month", jsonNumber(block.orderMonth));
     return (block.renew ? object.add("renew", jsonFlag(true)) : object).line();
 }
 
@@ -125,7 +136,9 @@ QByteArray optionJson(InputWriter inputs, const Option& option) {
     } else if (!option.blocks.empty()) {
         object.add("blocks", jsonBlockList(eachAsJson(option.blocks, blockJson)));
     }
-    object.addText("overflow", option.overflow).addText("bridge", option.bridge).addText("hosted_api", option.hostedApi);
+    object.addText("overflow", option.overflow)
+        .addText("bridge", option.bridge)
+        .addText("hosted_api", option.hostedApi);
     JsonObjectWriter placed;
     for (const QString& workload : option.placements.keys()) {
         placed.addText(workload, placements().at(static_cast<size_t>(option.placements[workload])).key);
@@ -138,13 +151,20 @@ QByteArray optionJson(InputWriter inputs, const Option& option) {
 }
 
 QByteArray existingJson(const ExistingBlock& block) {
-    return JsonObjectWriter().add("supply", jsonText(block.supply)).add("nodes", jsonNumber(block.nodes)).add("months_left", jsonNumber(block.monthsLeft)).line();
+    return JsonObjectWriter()
+        .add("supply", jsonText(block.supply))
+        .add("nodes", jsonNumber(block.nodes))
+        .add("months_left", jsonNumber(block.monthsLeft))
+        .line();
 }
 
 QByteArray checklistJson(const QMap<QString, ChecklistEntry>& checklist) {
     JsonObjectWriter object;
     for (const QString& key : checklist.keys()) {
-        object.add(key, JsonObjectWriter().add("done", jsonFlag(checklist[key].done)).addText("note", checklist[key].note).line());
+        object.add(key, JsonObjectWriter()
+                            .add("done", jsonFlag(checklist[key].done))
+                            .addText("note", checklist[key].note)
+                            .line());
     }
     return object.block();
 }
@@ -159,7 +179,9 @@ QByteArray scenarioJson(const Scenario& scenario, const SeriesKeeper& keepSeries
     root.addText("defaults", scenario.defaults == Defaults::Typical ? "typical" : "none");
     root.addText("catalogue_version", scenario.catalogVersion);
     inputs.addValues(root, scenario, specsOf(Owner::Scenario));
-    root.add("workloads", jsonBlockList(eachAsJson(scenario.workloads, [&](const Workload& item) { return workloadJson(fresh, item); })));
+    root.add("workloads", jsonBlockList(eachAsJson(scenario.workloads, [&](const Workload& item) {
+                 return workloadJson(fresh, item);
+             })));
     JsonObjectWriter supplies;
     for (const Supply& supply : scenario.supplies) {
         supplies.add(supply.name, supplyJson(fresh, supply));
@@ -168,7 +190,8 @@ QByteArray scenarioJson(const Scenario& scenario, const SeriesKeeper& keepSeries
     if (!scenario.existing.empty()) {
         root.add("existing", jsonBlockList(eachAsJson(scenario.existing, existingJson)));
     }
-    root.add("options", jsonBlockList(eachAsJson(scenario.options, [&](const Option& item) { return optionJson(fresh, item); })));
+    root.add("options", jsonBlockList(eachAsJson(
+                            scenario.options, [&](const Option& item) { return optionJson(fresh, item); })));
     root.addText("baseline", scenario.baseline);
     if (!scenario.requirements.checklist.isEmpty()) {
         root.add("checklist", checklistJson(scenario.requirements.checklist));

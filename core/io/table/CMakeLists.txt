@@ -1,5 +1,5 @@
 find_package(ZLIB REQUIRED)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
-waterline_library(table LINKS waterline_base)
+waterline_library(table HOT LINKS waterline_base)
 target_link_libraries(waterline_table PRIVATE ZLIB::ZLIB PkgConfig::LIBZIP)

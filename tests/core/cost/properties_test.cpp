@@ -1,7 +1,7 @@
 #include "core/cost/pricing.h"
 #include "core/scenario/inputs.h"
-#include "tests/oracle/hourly_oracle.h"
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/hourly_oracle.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/pricing.h"
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/made_scenarios.h"
 
 namespace waterline::testing {
 

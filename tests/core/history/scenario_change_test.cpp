@@ -86,9 +86,9 @@ private slots:
         const auto committedTo = [](const QByteArray& cloud) {
             return smallScenario(
                 {{R"("rack": {"kind": "dedicated", "gpus_per_node": 8, "price_per_node_month": 3000,)",
-                  R"("mist": {"kind": "cloud", "gpus_per_node": 4, "price_per_node_hour": 9},
-                     "rack": {"kind": "committed", "price_per_node_hour": 4, "cloud": ")" +
-                      cloud + "\","}});
+                  R"("mist": {"kind": "cloud", "gpus_per_node": 4, "price_per_node_hour": 9},)"
+                  R"("rack": {"kind": "committed", "price_per_node_hour": 4, "cloud": )" +
+                      ('"' + cloud + '"') + ','}});
         };
         QCOMPARE(partsOf(committedTo("sky"), committedTo("mist"), "rent"),
                  (Parts{{"supplies.rack.cloud", 21'900}}));

@@ -27,18 +27,21 @@ private slots:
 
     void rentsFall() {
         const double monthly = std::pow(0.8, 1.0 / 12);
-        VERIFY_NEAR(costUnder("rents_fall", rentOrBuy(), 0), rentCost / 24 * (1 - 0.64) / (1 - monthly), 1e-3);
+        VERIFY_NEAR(costUnder("rents_fall", rentOrBuy(), 0), rentCost / 24 * (1 - 0.64) / (1 - monthly),
+                    1e-3);
     }
 
     void risingRentsSpareWhatIsSignedToday() {
         constexpr double yearOfCommitment = 10 * 8760 * 20;
         VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 0), 3 * 2 * yearOfCommitment * 1.2, 1e-3);
-        VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 1), yearOfCommitment * (1 + 1.2 + 1.2), 1e-3);
+        VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 1), yearOfCommitment * (1 + 1.2 + 1.2),
+                    1e-3);
     }
 
     // Six months of cloud, less the resale of a quarter of the life, squared.
     void deliverySlips() {
-        VERIFY_NEAR(costUnder("delivery_slips", rentOrBuy(), 1), serverPrice * (1 - 0.0625) + rentCost / 4, 1e-3);
+        VERIFY_NEAR(costUnder("delivery_slips", rentOrBuy(), 1), serverPrice * (1 - 0.0625) + rentCost / 4,
+                    1e-3);
     }
 
     void costsOverrunButRentsDoNot() {

@@ -33,7 +33,8 @@ private slots:
     // Worked out with Python's integers from the definitions of FNV-1a and SplitMix64.
     void ranksAreTheSameOnEveryPlatform() {
         QVERIFY(RankSource(1, "discount_rate", Family::None).rank(0) == 0x1.2e5b78d7b4a5ap-2);
-        QVERIFY(RankSource(7, "supplies.sky.price_per_node_hour", Family::Market).rank(9999) == 0x1.3f1bcc0a72a5bp-1);
+        QVERIFY(RankSource(7, "supplies.sky.price_per_node_hour", Family::Market).rank(9999) ==
+                0x1.3f1bcc0a72a5bp-1);
     }
 
     void ranksAreEvenInEveryFamily() {
@@ -65,7 +66,8 @@ private slots:
     void aCommitmentKeepsStepWithItsCloud() {
         Scenario scenario = yearlyCommitments();
         const auto inputs = uncertainInputs(scenario);
-        std::ranges::find(inputs, "supplies.sky.price_per_node_hour", &UncertainInput::path)->setRank(scenario, 0.9);
+        std::ranges::find(inputs, "supplies.sky.price_per_node_hour", &UncertainInput::path)
+            ->setRank(scenario, 0.9);
         const Money onDemand = scenario.findSupply("sky")->pricePerNodeHour;
         QVERIFY(onDemand > Money(41));
         VERIFY_NEAR(scenario.findSupply("year")->pricePerNodeHour / onDemand, 0.5, 1e-12);
@@ -95,7 +97,8 @@ private slots:
         QCOMPARE(orders.adapted({{11, 1.5}, {23, 1.5}}).blocks,
                  (std::vector<Block>{{"rack", 10, 0}, {"rack", 11, 12}, {"rack", 9, 24}}));
         // Seven are enough in the second year, and twelve in the third.
-        QCOMPARE(orders.adapted({{11, 0.5}, {23, 0.6}}).blocks, (std::vector<Block>{{"rack", 10, 0}, {"rack", 2, 24}}));
+        QCOMPARE(orders.adapted({{11, 0.5}, {23, 0.6}}).blocks,
+                 (std::vector<Block>{{"rack", 10, 0}, {"rack", 2, 24}}));
     }
 
     void fixedBlocksNeverAdapt() {

@@ -14,7 +14,9 @@ class OddsTest : public QObject {
     static Scenario withCloudPrice(Range range) {
         return withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", range}});
     }
-    static Odds oddsOf(const Scenario& scenario, int count = draws) { return simulate(*evaluate(scenario), {count, 1}); }
+    static Odds oddsOf(const Scenario& scenario, int count = draws) {
+        return simulate(*evaluate(scenario), {count, 1});
+    }
     /// Four standard errors.
     static double slackOfChance(double chance) { return 4 * std::sqrt(chance * (1 - chance) / draws); }
 
@@ -44,8 +46,9 @@ private slots:
     void evenOddsAreTooCloseToCall() {
         Scenario scenario = rentOrBuy();
         setNumber(scenario, "supplies.rack.price_per_node", rentCost - 1);
-        scenario = withOnlyRanges(scenario, {{"supplies.sky.price_per_node_hour", {39, 41}},
-                                             {"supplies.rack.price_per_node", {rentCost - 80'001, rentCost + 79'999}}});
+        scenario = withOnlyRanges(scenario,
+                                  {{"supplies.sky.price_per_node_hour", {39, 41}},
+                                   {"supplies.rack.price_per_node", {rentCost - 80'001, rentCost + 79'999}}});
         const EvaluationPtr evaluation = evaluate(scenario);
         const Odds odds = simulate(*evaluation, {draws, 1});
         VERIFY_NEAR(odds.options[1].chanceCheapest, 0.5, slackOfChance(0.5));
@@ -129,7 +132,8 @@ private slots:
     }
 
     void aBrokenRuleIsNeverCheapest() {
-        Scenario scenario = withOnlyRanges(rentOrBuy(), {{"supplies.rack.price_per_node", {280'000, 320'000}}});
+        Scenario scenario =
+            withOnlyRanges(rentOrBuy(), {{"supplies.rack.price_per_node", {280'000, 320'000}}});
         scenario.capitalBudget = Money(310'000);
         // Over $310,000 lies (10 ÷ 20)² ÷ 2 of the triangle.
         VERIFY_NEAR(oddsOf(scenario, 2000).options[1].chanceCheapest, 0.875, 0.03);
@@ -144,7 +148,8 @@ private slots:
     void stopsWhenCancelled() {
         Progress progress;
         const auto cancel = [&](const Odds&) { progress.cancel(); };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)simulate(*evaluate(rentOrBuy()), {maxDraws, 1}, &progress, cancel));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 (void)simulate(*evaluate(rentOrBuy()), {maxDraws, 1}, &progress, cancel));
     }
 };
 

@@ -61,7 +61,8 @@ inline Scenario withOnlyRanges(Scenario scenario, const QMap<QString, Range>& ra
     return scenario;
 }
 
-inline Option& addOption(Scenario& scenario, const QString& id, std::vector<Block> blocks, const QString& overflow) {
+inline Option& addOption(Scenario& scenario, const QString& id, std::vector<Block> blocks,
+                         const QString& overflow) {
     Option option = scenario.options.front();
     option.id = id;
     option.blocks = std::move(blocks);

@@ -13,13 +13,15 @@ class RiskCommandTest : public QObject {
     QTemporaryDir m_folder;
 
     ProgramRun risk(const Scenario& scenario, const QStringList& options) {
-        return runProgram(QStringList{"risk", writeFile(m_folder, "scenario.json", scenarioJson(scenario))} + options);
+        return runProgram(QStringList{"risk", writeFile(m_folder, "scenario.json", scenarioJson(scenario))} +
+                          options);
     }
 
 private slots:
     void printsTheOddsAsJson() {
-        const ProgramRun run = risk(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {30, 50}}}),
-                                    {"--draws", "2000", "--seed", "3", "--json", "--timing"});
+        const ProgramRun run =
+            risk(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {30, 50}}}),
+                 {"--draws", "2000", "--seed", "3", "--json", "--timing"});
         QCOMPARE(run.exitCode, 0);
         const QJsonDocument json = run.json();
         const QJsonValue rent = json["options"][0];
@@ -39,18 +41,21 @@ private slots:
         setNumber(scenario, "risk_draws", 100);
         const QString saved = risk(scenario, {"--json"}).output;
         VERIFY_CONTAINS(saved, "chance_cheapest");
-        QCOMPARE(risk(rentOrBuy(), {"--json", "--seed", "42", "--draws", "100", "--threads", "5"}).output, saved);
+        QCOMPARE(risk(rentOrBuy(), {"--json", "--seed", "42", "--draws", "100", "--threads", "5"}).output,
+                 saved);
     }
 
     void printsTablesForPeople() {
         const QString output = risk(rentOrBuy(), {"--draws", "100"}).output;
-        for (const char* part : {"9 in 10 outcomes cost less than", "a server costs under $350k", "Demand stalls"}) {
+        for (const char* part :
+             {"9 in 10 outcomes cost less than", "a server costs under $350k", "Demand stalls"}) {
             VERIFY_CONTAINS(output, part);
         }
     }
 
     void refusesBadOptions() {
-        for (const QStringList& options : {QStringList{"--draws", "0"}, {"--draws", "2e9"}, {"--seed", "x"}}) {
+        for (const QStringList& options :
+             {QStringList{"--draws", "0"}, {"--draws", "2e9"}, {"--seed", "x"}}) {
             const ProgramRun run = risk(rentOrBuy(), options);
             QCOMPARE(run.exitCode, 2);
             VERIFY_CONTAINS(run.errors, options.first());
@@ -58,7 +63,8 @@ private slots:
     }
 
     void refusesAReversedRange() {
-        const ProgramRun run = risk(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {50, 30}}}), {});
+        const ProgramRun run =
+            risk(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {50, 30}}}), {});
         QCOMPARE(run.exitCode, 2);
         VERIFY_CONTAINS(run.errors, "price_per_node_hour");
         VERIFY_CONTAINS(run.errors, "reversed");

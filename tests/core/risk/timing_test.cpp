@@ -27,7 +27,8 @@ private slots:
         VERIFY_NEAR(study.odds.options[0].p50.amount, 20 * serverPrice, 1);
         VERIFY_NEAR(study.odds.options[1].p50.amount, 10 * serverPrice + 10 * lateServer, 1);
         VERIFY_NEAR(study.odds.options[2].p50.amount, 10 * 350'400 + 20 * lateServer, 1);
-        VERIFY_CONTAINS(describeTiming(*study.timings, study.odds), "“Buy in stages” costs least on average, $333k");
+        VERIFY_CONTAINS(describeTiming(*study.timings, study.odds),
+                        "“Buy in stages” costs least on average, $333k");
         QCOMPARE(timingTable(study.timings, study.odds).rows.size(), 3U);
     }
 

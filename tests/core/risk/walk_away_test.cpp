@@ -25,7 +25,8 @@ private slots:
         VERIFY_CONTAINS(server.sentence, "buy wins while a server costs under $350k");
         QVERIFY(server.crossedBy(351'000) && !server.crossedBy(350'000));
 
-        VERIFY_NEAR(valueOf(values, "cloud_price").below.value().value, serverPrice / rentedNodeHours / 8, 1e-4);
+        VERIFY_NEAR(valueOf(values, "cloud_price").below.value().value, serverPrice / rentedNodeHours / 8,
+                    1e-4);
         VERIFY_NEAR(valueOf(values, "utilization").below.value().value, 0.5 * serverPrice / rentCost, 1e-5);
         VERIFY_NEAR(valueOf(values, "demand").below.value().value, serverPrice / rentCost, 1e-5);
         // Each month of delay costs $14,600 of cloud, and the unused life is credited: four months tip it.
@@ -78,15 +79,16 @@ private slots:
         for (const Lever& input : mappableInputs(*evaluation)) {
             Scenario world = scenario;
             input.apply(world, input.value);
-            VERIFY_NEAR(plans.standingsIn(world)[1].presentCost.amount, evaluation->options[1].presentCost.amount, 1e-3);
+            VERIFY_NEAR(plans.standingsIn(world)[1].presentCost.amount,
+                        evaluation->options[1].presentCost.amount, 1e-3);
         }
     }
 
     void tornadoPutsEachInputAtItsEnds() {
-        const Tornado tornado =
-            tornadoOf(*evaluate(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {38, 41}},
-                                                             {"supplies.rack.price_per_node", {250'000, 400'000}},
-                                                             {"supplies.hall.price_per_node_month", {1, 90'000}}})));
+        const Tornado tornado = tornadoOf(
+            *evaluate(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {38, 41}},
+                                                   {"supplies.rack.price_per_node", {250'000, 400'000}},
+                                                   {"supplies.hall.price_per_node_month", {1, 90'000}}})));
         VERIFY_NEAR(tornado.lead.amount, 50'400, 1e-6);
         QCOMPARE(tornado.bars.size(), 2U);
         QCOMPARE(tornado.bars[0].path, "supplies.rack.price_per_node");

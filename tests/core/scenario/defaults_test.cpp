@@ -3,7 +3,7 @@
 #include "core/scenario/editing.h"
 #include "core/scenario/standard.h"
 #include "core/scenario/validation.h"
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 using namespace waterline;

@@ -37,9 +37,12 @@ private slots:
     void aBillGivesItsWholeMonths() {
         const QByteArray bill =
             "BilledCost,EffectiveCost,BillingCurrency,ChargeCategory,ChargePeriodStart,ChargePeriodEnd,"
-            "ProviderName,ServiceName,ChargeDescription,PricingQuantity,PricingUnit,ConsumedQuantity,ConsumedUnit\n"
-            "5000,5000,EUR,Usage,2027-01-01T00:00:00Z,2027-02-01T00:00:00Z,AWS,EC2,p5.48xlarge,100,Hours,100,Hours\n"
-            "500,500,EUR,Usage,2027-02-01T00:00:00Z,2027-02-03T00:00:00Z,AWS,EC2,p5.48xlarge,10,Hours,10,Hours\n";
+            "ProviderName,ServiceName,ChargeDescription,PricingQuantity,PricingUnit,ConsumedQuantity,"
+            "ConsumedUnit\n"
+            "5000,5000,EUR,Usage,2027-01-01T00:00:00Z,2027-02-01T00:00:00Z,AWS,EC2,p5.48xlarge,100,Hours,100,"
+            "Hours\n"
+            "500,500,EUR,Usage,2027-02-01T00:00:00Z,2027-02-03T00:00:00Z,AWS,EC2,p5.48xlarge,10,Hours,10,"
+            "Hours\n";
         QCOMPARE(read(bill), (std::vector<MonthFigures>{{QDate(2027, 1, 1), 800, Money(5000)}}));
         VERIFY_CONTAINS(errorOf([&] { read(QByteArray(bill).replace("EUR", "USD")); }), "the plan is in EUR");
     }

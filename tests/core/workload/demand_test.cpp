@@ -1,5 +1,5 @@
 #include "core/workload/demand.h"
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 #include <numeric>

@@ -23,7 +23,8 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     void moveTo(double utilization) {
-        m_document->moveGesture([=](Scenario& scenario) { setAllUtilizations(scenario, Share(utilization)); });
+        m_document->moveGesture(
+            [=](Scenario& scenario) { setAllUtilizations(scenario, Share(utilization)); });
     }
 
     void drag(std::initializer_list<double> utilizations) {
@@ -34,8 +35,12 @@ class DocumentTest : public QObject {
         m_document->endGesture();
     }
 
-    [[nodiscard]] int cost(int option) const { return qRound(m_document->evaluation()->options[option].presentCost.amount); }
-    [[nodiscard]] bool settles() const { return QTest::qWaitFor([this] { return m_document->isSettled(); }); }
+    [[nodiscard]] int cost(int option) const {
+        return qRound(m_document->evaluation()->options[option].presentCost.amount);
+    }
+    [[nodiscard]] bool settles() const {
+        return QTest::qWaitFor([this] { return m_document->isSettled(); });
+    }
 
     std::unique_ptr<Document> m_document;
 
@@ -71,7 +76,8 @@ private slots:
         drag({0.25});
         QVERIFY(settles());
         QCOMPARE(cost(1), 120'000);
-        QCOMPARE(qRound(evaluate(m_document->finalEvaluation()->scenario)->options[1].presentCost.amount), 120'000);
+        QCOMPARE(qRound(evaluate(m_document->finalEvaluation()->scenario)->options[1].presentCost.amount),
+                 120'000);
         m_document->setHoldsPlans(false);
         QVERIFY(settles());
         QCOMPARE(cost(1), 87'600);
@@ -79,7 +85,9 @@ private slots:
 
     void anOptionAddedWhileHoldingIsPlannedAndThenHeld() {
         m_document->setHoldsPlans(true);
-        m_document->edit("Add", [](Scenario& scenario) { scenario.options.emplace_back(Option(scenario.options[1])).id = "more"; });
+        m_document->edit("Add", [](Scenario& scenario) {
+            scenario.options.emplace_back(Option(scenario.options[1])).id = "more";
+        });
         QVERIFY(settles());
         drag({0.25});
         QVERIFY(settles());

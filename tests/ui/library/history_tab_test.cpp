@@ -37,7 +37,9 @@ class HistoryTabTest : public QObject {
             open(saveAtPrice(library, "Small", 20));
         }
 
-        [[nodiscard]] double cloudPrice() const { return document.scenario().findSupply("sky")->pricePerNodeHour.amount; }
+        [[nodiscard]] double cloudPrice() const {
+            return document.scenario().findSupply("sky")->pricePerNodeHour.amount;
+        }
     };
 
 private slots:
@@ -49,7 +51,8 @@ private slots:
         QCOMPARE(costs.referenceLines.size(), 1U);
         QCOMPARE(costs.referenceLines[0].value, 1.0);
         // 36,000 of rent against 175,200 for the cloud at full use.
-        const ChartDescription& breakEvens = partOf<ChartWidget>(history.tab, "breakEvenHistoryChart")->chart();
+        const ChartDescription& breakEvens =
+            partOf<ChartWidget>(history.tab, "breakEvenHistoryChart")->chart();
         VERIFY_NEAR(breakEvens.series.at(0).points.last().y(), 36'000.0 / 175'200, 1e-4);
     }
 
@@ -89,7 +92,8 @@ private slots:
         QTRY_VERIFY(history.tab.findChild<TableView*>("waterfallTable"));
         partOf<QComboBox>(history.tab, "comparedOption")->setCurrentText("cloud");
         QTRY_VERIFY(partOf<QPushButton>(history.tab, "exportComparison")->isEnabled());
-        QCOMPARE(partOf<TableView>(history.tab, "waterfallTable")->table().rows.at(1).cells.back().text, "+$65,700");
+        QCOMPARE(partOf<TableView>(history.tab, "waterfallTable")->table().rows.at(1).cells.back().text,
+                 "+$65,700");
         QCOMPARE(partOf<ChartWidget>(history.tab, "comparedCash")->chart().series.size(), 2U);
         press(history.tab, "exportComparison");
         QVERIFY(partOf<QDialog>(history.tab, "exportDialog")->isVisible());
@@ -113,14 +117,16 @@ private slots:
     void repricingPreviewsAndThenSaves() {
         Tab history;
         Scenario old = parseScenario(R"({"version": 1, "horizon_months": 12,
-            "workloads": [{"kind": "steady", "gpus": 8, "utilization": 1}]})", {});
+            "workloads": [{"kind": "steady", "gpus": 8, "utilization": 1}]})",
+                                     {});
         const InputRef price = findInput(old, "supplies.cloud.price_per_node_hour").value();
         const InputValue today = inputValue(old, price);
         overrideInput(old, price, 98.0);
         history.open(saveScenario(history.library, {}, "Old", *evaluate(old), {}));
         press(history.tab, "reprice");
         QTRY_VERIFY(partOf<QPushButton>(history.tab, "saveRepriced")->isEnabled());
-        VERIFY_CONTAINS(partOf<TableView>(history.tab, "repricedInputs")->table().rows.at(0).cells[1].text, "$98");
+        VERIFY_CONTAINS(partOf<TableView>(history.tab, "repricedInputs")->table().rows.at(0).cells[1].text,
+                        "$98");
         QCOMPARE(history.library.latest(history.id).number, 1);
         press(history.tab, "saveRepriced");
         QVERIFY(inputValue(loadScenario(history.library, {history.id, 2}), price) == today);
@@ -134,7 +140,8 @@ private slots:
         press(history.tab, "markDecision");
         QCOMPARE(history.library.decision(history.id).value().option, "rent");
 
-        const QString file = writeFile(history.folder, "months.csv", "month,gpu_hours,spend\n2027-02,1460,3000\n");
+        const QString file =
+            writeFile(history.folder, "months.csv", "month,gpu_hours,spend\n2027-02,1460,3000\n");
         answerNext([](QWidget& dialog) {
             QTRY_VERIFY(partOf<QPushButton>(dialog, "formAccept")->isEnabled());
             press(dialog, "formAccept");

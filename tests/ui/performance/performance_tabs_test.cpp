@@ -1,11 +1,11 @@
 #include "core/scenario/defaults.h"
 #include "core/scenario/standard.h"
+#include "tests/support/testing.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/common/notice.h"
 #include "ui/common/table_view.h"
 #include "ui/performance/inference_tab.h"
 #include "ui/performance/training_tab.h"
-#include "tests/support/testing.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -49,7 +49,9 @@ class PerformanceTabsTest : public QObject {
     static double figure(QWidget& tab, const QString& table, const QString& row) {
         for (const TableRow& candidate : tab.findChild<TableView*>(table)->table().rows) {
             if (candidate.cells.front().text == row) {
-                return std::ranges::find_if(candidate.cells, [](const Cell& cell) { return cell.value.has_value(); })->value.value();
+                return std::ranges::find_if(candidate.cells,
+                                            [](const Cell& cell) { return cell.value.has_value(); })
+                    ->value.value();
             }
         }
         return std::nan("");
@@ -71,7 +73,8 @@ private slots:
         QCOMPARE(figure(tab, "trainingSummaryTable", "GPUs"), 32.0);
         const auto steps = [&] {
             double total = 0;
-            for (const Cell& cell : tab.findChild<TableView*>("trainingSummaryTable")->table().rows[2].cells) {
+            for (const Cell& cell :
+                 tab.findChild<TableView*>("trainingSummaryTable")->table().rows[2].cells) {
                 total += cell.value.value_or(0);
             }
             return total;
@@ -95,7 +98,8 @@ private slots:
         const QList<QPointF> mfu = tab.findChild<ChartWidget*>("mfuChart")->chart().series.at(0).points;
         QVERIFY(mfu.last().y() < mfu.first().y());
         click(tab, "view.layout");
-        QVERIFY(figure(tab, "trainingMemoryTable", "Total") <= figure(tab, "trainingMemoryTable", "Available"));
+        QVERIFY(figure(tab, "trainingMemoryTable", "Total") <=
+                figure(tab, "trainingMemoryTable", "Available"));
         click(tab, "view.run");
         VERIFY_NEAR(figure(tab, "trainingRunTable", "A checkpoint (GB)"), 14 * 8.03, 0.1);
         click(tab, "view.kit");
@@ -111,7 +115,9 @@ private slots:
         click(tab, "training.add");
         click(tab, "inputsDialog.loadConfig");
         const QTemporaryDir folder;
-        chooseFile(tab, testing::writeFile(folder, "config.json", R"({"n_layer": 12, "n_embd": 768, "n_head": 12, "vocab_size": 50257})"));
+        chooseFile(
+            tab, testing::writeFile(folder, "config.json",
+                                    R"({"n_layer": 12, "n_embd": 768, "n_head": 12, "vocab_size": 50257})"));
         VERIFY_CONTAINS(tab.findChild<Notice*>("inputsDialog.notice")->text(), "124M");
         click(tab, "inputsDialog.ok");
         QCOMPARE(document.scenario().workloads.at(1).training.layers, 12);
@@ -161,7 +167,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(document.isSettled(), 60'000);
         QCOMPARE(document.evaluation()->options[*document.evaluation()->recommended].id, "hosted-api");
         click(tab, "view.tokenCost");
-        VERIFY_NEAR(*tab.findChild<TableView*>("inferenceOptionsTable")->table().rows.back().cells.back().value, 0.01, 0.005);
+        VERIFY_NEAR(
+            *tab.findChild<TableView*>("inferenceOptionsTable")->table().rows.back().cells.back().value, 0.01,
+            0.005);
         click(tab, "view.replicas");
         QCOMPARE(tab.findChild<ChartWidget*>("replicasChart")->chart().series.at(0).points.size(), 169);
     }

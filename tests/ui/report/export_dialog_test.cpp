@@ -51,7 +51,9 @@ private slots:
     }
 
     void savesEachKindOfFile() {
-        const QList<QStringList> kinds{{"savePdf", "a.pdf", "%PDF"}, {"saveWorkbook", "a.xlsx", "PK"}, {"saveLedger", "a.csv", "option,"}};
+        const QList<QStringList> kinds{{"savePdf", "a.pdf", "%PDF"},
+                                       {"saveWorkbook", "a.xlsx", "PK"},
+                                       {"saveLedger", "a.csv", "option,"}};
         for (const QStringList& kind : kinds) {
             QTRY_VERIFY(child<QPushButton>(kind[0])->isEnabled());
             choose(kind[0], m_folder.filePath(kind[1]));
@@ -84,7 +86,8 @@ private slots:
 
 private:
     void open() {
-        m_dialog.reset(showExportDialog(nullptr, ReportSource{evaluate(readScenarioFile(reportScenarioPath("cloud-wins")))}));
+        m_dialog.reset(showExportDialog(
+            nullptr, ReportSource{evaluate(readScenarioFile(reportScenarioPath("cloud-wins")))}));
         QTRY_VERIFY_WITH_TIMEOUT(child<QPushButton>("savePdf")->isEnabled(), 60'000);
     }
 

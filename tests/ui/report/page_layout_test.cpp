@@ -61,7 +61,9 @@ private slots:
 
     void figuresAlignRight() {
         Content content;
-        content.table({.headers = {"Item", "Cost"}, .rows = {{{{"a"}, moneyCell(Money(5), "USD")}}, {{{"b"}, moneyCell(Money(123456), "USD")}}}});
+        content.table(
+            {.headers = {"Item", "Cost"},
+             .rows = {{{{"a"}, moneyCell(Money(5), "USD")}}, {{{"b"}, moneyCell(Money(123456), "USD")}}}});
         std::vector<PrintedText> texts = textsOnPage(PagedReport(paperOf(content), {}), 0);
         std::erase_if(texts, [](const PrintedText& printed) { return !printed.text.startsWith('$'); });
         QCOMPARE(texts.size(), 2);
@@ -87,7 +89,8 @@ private slots:
     void aCrowdedSummaryStillFitsOnePage() {
         Content content;
         content.table(numberedTable(55, 3));
-        const PagedReport pages(paperOf(content, true), {.paper = Paper::Letter, .comment = QString("word ").repeated(200)});
+        const PagedReport pages(paperOf(content, true),
+                                {.paper = Paper::Letter, .comment = QString("word ").repeated(200)});
         QCOMPARE(pages.pageCount(), 1);
         QCOMPARE(pages.pageSize(), QSizeF(816, 1056));
         QCOMPARE(layoutFault(pages), "");

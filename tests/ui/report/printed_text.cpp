@@ -22,7 +22,8 @@ public:
     [[nodiscard]] Type type() const override { return User; }
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override {
         const double height = QFontMetricsF(item.font()).capHeight();
-        texts.push_back({item.text(), painter()->transform().mapRect(QRectF(baseline.x(), baseline.y() - height, item.width(), height))});
+        texts.push_back({item.text(), painter()->transform().mapRect(QRectF(
+                                          baseline.x(), baseline.y() - height, item.width(), height))});
     }
 
     std::vector<PrintedText> texts;
@@ -64,7 +65,9 @@ QString layoutFault(const PagedReport& report) {
             if (!margins.contains(text->box) || text->text.contains(QChar(0x2026))) {
                 return place + "is outside the margins or elided";
             }
-            const auto overlaps = [&](const PrintedText& other) { return other.box.intersects(text->box.adjusted(0.5, 0, -0.5, 0)); };
+            const auto overlaps = [&](const PrintedText& other) {
+                return other.box.intersects(text->box.adjusted(0.5, 0, -0.5, 0));
+            };
             if (const auto other = std::find_if(texts.begin(), text, overlaps); other != text) {
                 return place + "overlaps " + other->text;
             }

@@ -26,7 +26,10 @@ private slots:
             QSKIP("pdftotext is not installed.");
         }
         const QString comment = "=1+1 <b>R&D</b> −5 -> 3x4 (A-B) office, Łódź, €9";
-        QCOMPARE(report("brief.pdf", {"--brief", "--comment", comment, "--revision", "4", "--date", "2027-01-04"}).exitCode, 0);
+        QCOMPARE(
+            report("brief.pdf", {"--brief", "--comment", comment, "--revision", "4", "--date", "2027-01-04"})
+                .exitCode,
+            0);
         QCOMPARE(QProcess::execute(reader, {"-enc", "UTF-8", m_folder.filePath("brief.pdf")}), 0);
         const QString text = QString::fromUtf8(contentOf("brief.txt"));
         VERIFY_CONTAINS(text, comment);
@@ -45,7 +48,9 @@ private slots:
     void badChoicesLeaveAnExistingFileAsItWas() {
         writeFile(m_folder, "kept.pdf", "earlier");
         const QList<QStringList> choices{{"--logo", writeFile(m_folder, "logo.png", "\x89PNG\r\n")},
-                                         {"--sections", "gossip"}, {"--paper", "a3"}, {"--date", "soon"}};
+                                         {"--sections", "gossip"},
+                                         {"--paper", "a3"},
+                                         {"--date", "soon"}};
         for (const QStringList& choice : choices) {
             const ProgramRun run = report("kept.pdf", choice);
             QCOMPARE(run.exitCode, 2);
@@ -67,7 +72,8 @@ private slots:
         for (const QString name : {"kept.pdf", "kept.xlsx", "kept.csv"}) {
             const QString path = writeFile(m_folder, name, "earlier");
             QProcess shell;
-            shell.start("/bin/sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh", programPath(), "report", reportScenarioPath("cloud-wins"), "-o", path});
+            shell.start("/bin/sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh", programPath(),
+                                    "report", reportScenarioPath("cloud-wins"), "-o", path});
             QVERIFY(shell.waitForFinished(-1));
             QCOMPARE(shell.exitCode(), 1);
             VERIFY_CONTAINS(QString::fromUtf8(shell.readAllStandardError()), "Cannot ");
@@ -77,7 +83,8 @@ private slots:
 
 private:
     ProgramRun report(const QString& output, const QStringList& more = {}) {
-        return runProgram(QStringList{"report", reportScenarioPath("cloud-wins"), "-o", m_folder.filePath(output)} + more);
+        return runProgram(
+            QStringList{"report", reportScenarioPath("cloud-wins"), "-o", m_folder.filePath(output)} + more);
     }
 
     QByteArray contentOf(const QString& name) { return readFile(m_folder.filePath(name), 1 << 24); }

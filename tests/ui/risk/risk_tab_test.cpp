@@ -39,7 +39,9 @@ class RiskTabTest : public QObject {
         QTest::keyClick(&edit, Qt::Key_Return);
     }
     QString errorAt(const QString& name) { return child<NumberField>(name + ".field").error(); }
-    Range priceRange() { return *plausibleRange(m_document->scenario(), *findInput(m_document->scenario(), m_price)); }
+    Range priceRange() {
+        return *plausibleRange(m_document->scenario(), *findInput(m_document->scenario(), m_price));
+    }
 
 private slots:
     void init() {
@@ -60,7 +62,8 @@ private slots:
         QList<int> drawsSeen;
         LiveOdds& live = LiveOdds::of(*m_document);
         const QObject listener;
-        connect(&live, &LiveOdds::changed, &listener, [&] { drawsSeen << (live.odds() ? live.odds()->draws : 0); });
+        connect(&live, &LiveOdds::changed, &listener,
+                [&] { drawsSeen << (live.odds() ? live.odds()->draws : 0); });
         showPage("odds");
         drawsSeen.removeAll(0);
         QVERIFY(drawsSeen.size() > 1);
@@ -72,7 +75,8 @@ private slots:
         const ConfidenceLabel label(*m_document);
         QTRY_VERIFY(label.text().startsWith("Confident"));
         m_document->beginGesture("drag");
-        m_document->moveGesture([](Scenario& scenario) { setNumber(scenario, "supplies.rack.price_per_node", 349'000); });
+        m_document->moveGesture(
+            [](Scenario& scenario) { setNumber(scenario, "supplies.rack.price_per_node", 349'000); });
         QVERIFY(!label.text().startsWith("Confident"));
         QVERIFY(!isUpToDate());
         m_document->endGesture();
@@ -112,7 +116,8 @@ private slots:
         auto& up = child<QComboBox>("risk.mapUp");
         up.setCurrentIndex(up.findData("server_price"));
         emit up.activated(up.currentIndex());
-        QTRY_COMPARE_WITH_TIMEOUT(child<ChartWidget>("risk.map").chart().marker->position.y(), serverPrice, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(child<ChartWidget>("risk.map").chart().marker->position.y(), serverPrice,
+                                  30'000);
     }
 
     void aReversedRangeIsAnErrorAtItsField() {

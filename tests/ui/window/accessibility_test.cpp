@@ -14,8 +14,8 @@ class AccessibilityTest : public QObject {
     static QWidgetList visibleControls(const QWidget& container) {
         QWidgetList controls = container.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                   widget->focusProxy() != nullptr;
+            return !widget->isVisible() || !widget->isEnabled() ||
+                   (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr;
         });
         return controls;
     }
@@ -24,11 +24,13 @@ class AccessibilityTest : public QObject {
         QStringList nameless;
         for (QWidget* control : visibleControls(container)) {
             // A drop-down list reports its value as its name on some platforms.
-            const QString name = control->inherits("QComboBox")
-                                     ? control->accessibleName()
-                                     : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+            const QString name =
+                control->inherits("QComboBox")
+                    ? control->accessibleName()
+                    : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
             if (name.isEmpty()) {
-                nameless << QString("%1 \"%2\"").arg(control->metaObject()->className(), control->objectName());
+                nameless
+                    << QString("%1 \"%2\"").arg(control->metaObject()->className(), control->objectName());
             }
         }
         return nameless;
@@ -42,7 +44,8 @@ class AccessibilityTest : public QObject {
             tabs->setCurrentIndex(tab);
             QCoreApplication::processEvents();
             check();
-            for (auto* view : tabs->currentWidget()->findChildren<QAbstractButton*>(QRegularExpression("^view\\."))) {
+            for (auto* view :
+                 tabs->currentWidget()->findChildren<QAbstractButton*>(QRegularExpression("^view\\."))) {
                 view->click();
                 QCoreApplication::processEvents();
                 check();

@@ -61,7 +61,8 @@ private slots:
         m_driver->click("showLibraryButton");
         QVERIFY(!m_driver->document().isOpen());
         auto* list = m_driver->find<QTableView>("scenarioList");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(0, 0)).center());
         m_driver->click("openScenario");
         m_driver->settle();
         QVERIFY(m_driver->document().scenario() == saved);
@@ -98,7 +99,8 @@ private slots:
 
     void aDroppedFileOpens() {
         QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(testing::writeFile(*m_folder, "small.json", testing::smallScenarioJson()))});
+        dropped.setUrls(
+            {QUrl::fromLocalFile(testing::writeFile(*m_folder, "small.json", testing::smallScenarioJson()))});
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&m_driver->window(), &enter);

@@ -15,7 +15,8 @@ class RandomUseTest : public QObject {
 
     /// These leave the workspace, and have tests of their own.
     static bool leavesWorkspace(const QWidget* widget) {
-        static const QStringList names{"showLibraryButton", "editInputsButton", "saveButton", "exportReportButton"};
+        static const QStringList names{"showLibraryButton", "editInputsButton", "saveButton",
+                                       "exportReportButton"};
         return names.contains(widget->objectName());
     }
 
@@ -32,7 +33,8 @@ class RandomUseTest : public QObject {
             return workspace.findChild<QTabBar*>("tabBar");
         }
         // The sliders would otherwise outnumber a tab's own controls.
-        QWidgetList controls = (random.bounded(2) == 0 ? &workspace : workspace.findChild<QWidget*>("tabs"))->findChildren<QWidget*>();
+        QWidgetList controls = (random.bounded(2) == 0 ? &workspace : workspace.findChild<QWidget*>("tabs"))
+                                   ->findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
             return !widget->isVisible() || !widget->isEnabled() || widget->size().isEmpty() ||
                    widget->focusPolicy() == Qt::NoFocus || leavesWorkspace(widget);
@@ -51,7 +53,9 @@ class RandomUseTest : public QObject {
             return;
         }
         const QSize size = control->size().expandedTo({1, 1});
-        const auto somewhere = [&] { return QPoint{random.bounded(size.width()), random.bounded(size.height())}; };
+        const auto somewhere = [&] {
+            return QPoint{random.bounded(size.width()), random.bounded(size.height())};
+        };
         QPoint position = somewhere();
         QTest::mousePress(control, Qt::LeftButton, {}, position);
         for (int moves = random.bounded(3); moves > 0 && control; --moves) {
@@ -67,7 +71,8 @@ private slots:
     void clicksAndDragsBreakNothing_data() {
         QTest::addColumn<int>("seed");
         // Set WATERLINE_RANDOM_RUNS for a longer search.
-        for (int seed = 0; seed < std::max(3, qEnvironmentVariableIntValue("WATERLINE_RANDOM_RUNS")); ++seed) {
+        for (int seed = 0; seed < std::max(3, qEnvironmentVariableIntValue("WATERLINE_RANDOM_RUNS"));
+             ++seed) {
             QTest::addRow("seed %d", seed) << seed;
         }
     }
@@ -82,7 +87,8 @@ private slots:
         QTimer dismisser;
         connect(&dismisser, &QTimer::timeout, dismissWhateverOpened);
         dismisser.start(1);
-        static const QRegularExpression notANumber("\\b(nan|inf)\\b", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression notANumber("\\b(nan|inf)\\b",
+                                                   QRegularExpression::CaseInsensitiveOption);
 
         QWidget* workspace = driver.find("workspace");
         for (int step = 0; step < 50; ++step) {

@@ -69,7 +69,9 @@ void WindowDriver::type(const QString& name, const QString& text) {
 
 void WindowDriver::drag(const QString& name, double from, double to) {
     QWidget* widget = find(name);
-    const auto at = [widget](double share) { return QPoint(qRound(widget->width() * share), widget->height() / 2); };
+    const auto at = [widget](double share) {
+        return QPoint(qRound(widget->width() * share), widget->height() / 2);
+    };
     QTest::mousePress(widget, Qt::LeftButton, {}, at(from));
     for (const double part : {0.25, 0.5, 1.0}) {
         QTest::mouseMove(widget, at(from + (to - from) * part));

@@ -114,7 +114,8 @@ private slots:
     }
 
     void contradictoryRulesAreExplained() {
-        m_driver->document().edit("Restrict", [](Scenario& scenario) { scenario.workloads[0].restricted = true; });
+        m_driver->document().edit("Restrict",
+                                  [](Scenario& scenario) { scenario.workloads[0].restricted = true; });
         m_driver->settle();
         VERIFY_CONTAINS(m_driver->find<Notice>("reasons")->text(), "rent");
         QCOMPARE(m_driver->text("saving", "card1"), "Ruled out");

@@ -36,14 +36,16 @@ WorkbookFile::WorkbookFile(const QString& path) {
         } else if (reader.name() == u"definedName") {
             const QStringList pieces = reader.readElementText().split('!');
             const auto sheet = sheets.indexOf(QString(pieces.first()).remove('\''));
-            m_cells[name] = {QString("xl/worksheets/sheet%1.xml").arg(sheet + 1), QString(pieces.last()).remove('$')};
+            m_cells[name] = {QString("xl/worksheets/sheet%1.xml").arg(sheet + 1),
+                             QString(pieces.last()).remove('$')};
         }
     }
 }
 
 QRegularExpressionMatch WorkbookFile::storedValue(const QString& name) const {
     const Place place = m_cells.value(name);
-    const QRegularExpression cell(QString(R"(<c r="%1"[^>]*>(?:<f[^>]*>[^<]*</f>)?<v>([^<]*)</v>)").arg(place.cell));
+    const QRegularExpression cell(
+        QString(R"(<c r="%1"[^>]*>(?:<f[^>]*>[^<]*</f>)?<v>([^<]*)</v>)").arg(place.cell));
     return cell.match(part(place.part));
 }
 
@@ -58,13 +60,15 @@ bool WorkbookFile::isInputCell(const QString& name) const {
         return text.section(' ' + attribute + "=\"", 1).section('"', 0, 0).toInt();
     };
     const QString styles = part("xl/styles.xml");
-    const QString format = styles.section("<cellXfs", 1).split("<xf").value(numberAfter(storedValue(name).captured(), "s") + 1);
+    const QString format =
+        styles.section("<cellXfs", 1).split("<xf").value(numberAfter(storedValue(name).captured(), "s") + 1);
     return styles.split("<font>").value(numberAfter(format, "fontId") + 1).contains("FF0000FF");
 }
 
 void WorkbookFile::setValue(const QString& name, double value) {
     const QRegularExpressionMatch match = storedValue(name);
-    m_parts[m_cells.value(name).part].replace(match.capturedStart(1), match.capturedLength(1), QString::number(value, 'g', 17));
+    m_parts[m_cells.value(name).part].replace(match.capturedStart(1), match.capturedLength(1),
+                                              QString::number(value, 'g', 17));
 }
 
 void WorkbookFile::save(const QString& path) const {
@@ -72,8 +76,10 @@ void WorkbookFile::save(const QString& path) const {
     QList<QByteArray> contents;
     for (auto entry = m_parts.begin(); entry != m_parts.end(); ++entry) {
         contents << entry.value().toUtf8();
-        zip_source_t* source = zip_source_buffer(archive, contents.last().constData(), contents.last().size(), 0);
-        zip_set_file_compression(archive, zip_file_add(archive, entry.key().toUtf8().constData(), source, 0), ZIP_CM_STORE, 0);
+        zip_source_t* source =
+            zip_source_buffer(archive, contents.last().constData(), contents.last().size(), 0);
+        zip_set_file_compression(archive, zip_file_add(archive, entry.key().toUtf8().constData(), source, 0),
+                                 ZIP_CM_STORE, 0);
     }
     zip_close(archive);
 }

@@ -16,7 +16,8 @@ EvaluationPtr evaluated(const QString& name) {
 
 WorkbookFile workbookOf(const EvaluationPtr& evaluation) {
     const QTemporaryDir folder;
-    return WorkbookFile(writeFile(folder, "book.xlsx", workbookBytes(*evaluation, QDate(2027, 1, 4), "Revision 1")));
+    return WorkbookFile(
+        writeFile(folder, "book.xlsx", workbookBytes(*evaluation, QDate(2027, 1, 4), "Revision 1")));
 }
 
 } // namespace
@@ -54,9 +55,11 @@ private slots:
     }
 
     void theCsvHasARowForEachOptionAndMonth() {
-        const QStringList rows = QString::fromUtf8(ledgerCsv(*evaluated("cloud-wins"))).split("\r\n", Qt::SkipEmptyParts);
+        const QStringList rows =
+            QString::fromUtf8(ledgerCsv(*evaluated("cloud-wins"))).split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 7);
-        QVERIFY(rows[0].startsWith("option,name,month,currency,gpu_hours,unserved_gpu_hours,total_cost,tax_saved,present_cost,on_demand,"));
+        QVERIFY(rows[0].startsWith("option,name,month,currency,gpu_hours,unserved_gpu_hours,total_cost,tax_"
+                                   "saved,present_cost,on_demand,"));
         VERIFY_CONTAINS(rows[3], ",2,USD,182.5,0,182.5,0,182.5,182.5,");
     }
 

@@ -1,6 +1,6 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/scenario/defaults.h"
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
 #include "core/io/measurements/run_tables.h"
 #include "core/performance/training_memory.h"
-#include "tests/core/performance/fit/fitting.h"
+#include "tests/fit/fitting.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "tests/core/performance/fit/least_squares.h"
+#include "tests/fit/least_squares.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "tests/oracle/made_scenarios.h"
+#include "tests/support/made_scenarios.h"
 
 #include "core/io/scenario/scenario_file.h"
 

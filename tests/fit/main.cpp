@@ -1,5 +1,5 @@
 #include "core/base/errors.h"
-#include "tests/core/performance/fit/fitting.h"
+#include "tests/fit/fitting.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "tests/oracle/hourly_oracle.h"
+#include "tests/support/hourly_oracle.h"
 
 #include <algorithm>
 #include <cmath>

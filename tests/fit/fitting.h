@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/core/performance/fit/least_squares.h"
+#include "tests/fit/least_squares.h"
 
 #include <QString>
 

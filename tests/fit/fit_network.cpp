@@ -1,5 +1,5 @@
 #include "core/io/measurements/run_cells.h"
-#include "tests/core/performance/fit/fitting.h"
+#include "tests/fit/fitting.h"
 
 namespace waterline {
 

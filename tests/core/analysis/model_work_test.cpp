@@ -14,10 +14,14 @@ class ModelWorkTest : public QObject {
 
     /// Two clouds at $2 and $3 a GPU-hour, for a year, with nothing else to pay.
     static Scenario twoClouds(const QByteArray& workload, const QByteArray& cheap = {}) {
-        return parseScenario(R"({"version": 1, "defaults": "none", "horizon_months": 12, "workloads": [{"name": "work", )" + workload + R"(}],
-            "supplies": {"cheap": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 16)" + cheap + R"(},
+        return parseScenario(
+            R"({"version": 1, "defaults": "none", "horizon_months": 12, "workloads": [{"name": "work", )" +
+                workload + R"(}],
+            "supplies": {"cheap": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 16)" +
+                cheap + R"(},
                          "dear": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 24}},
-            "options": [{"id": "cheap", "blocks": [], "overflow": "cheap"}, {"id": "dear", "blocks": [], "overflow": "dear"}]})", "test");
+            "options": [{"id": "cheap", "blocks": [], "overflow": "cheap"}, {"id": "dear", "blocks": [], "overflow": "dear"}]})",
+            "test");
     }
 
     static QByteArray training(const QByteArray& more = {}) {
@@ -46,7 +50,9 @@ private slots:
     }
 
     void runsRepeatFromTheStartMonth() {
-        const auto gpuHours = [](const QByteArray& more) { return evaluate(twoClouds(training(more)))->options[0].gpuHours; };
+        const auto gpuHours = [](const QByteArray& more) {
+            return evaluate(twoClouds(training(more)))->options[0].gpuHours;
+        };
         const double once = gpuHours({});
         VERIFY_NEAR(gpuHours(R"(, "runs_per_year": 4)") / once, 4, 1e-9);
         VERIFY_NEAR(gpuHours(R"(, "runs_per_year": 365)") / once, 365, 1e-6);
@@ -56,7 +62,8 @@ private slots:
 
     void theFabricMovesTheVerdict() {
         QCOMPARE(evaluate(twoClouds(training()))->recommended, 0);
-        const EvaluationPtr slow = evaluate(twoClouds(training(R"(, "nodes": 64)"), R"(, "fabric": "shared_ethernet", "network_gbps_per_node": 25)"));
+        const EvaluationPtr slow = evaluate(twoClouds(
+            training(R"(, "nodes": 64)"), R"(, "fabric": "shared_ethernet", "network_gbps_per_node": 25)"));
         QCOMPARE(slow->recommended, 1);
         QCOMPARE(slow->options[0].unservedGpuHours, 0.0);
     }
@@ -74,8 +81,10 @@ private slots:
     }
 
     void replicasFollowTheTraffic() {
-        const InferenceStudy study = studyInference(
-            evaluate(twoClouds(serving(R"(, "traffic": "office_hours", "spare_replicas": 2, "target_load": 0.5)"))), 0);
+        const InferenceStudy study =
+            studyInference(evaluate(twoClouds(serving(
+                               R"(, "traffic": "office_hours", "spare_replicas": 2, "target_load": 0.5)"))),
+                           0);
         const double capacity = study.reference.plan->requestsPerSecond / 2;
         QCOMPARE(study.reference.replicas[10], std::ceil(200 / capacity) + 2);
         QCOMPARE(study.reference.replicas[5 * 24], std::ceil(200 * 0.1 * 0.2 / capacity) + 2);
@@ -83,7 +92,8 @@ private slots:
 
     void usersWaitAndPause() {
         // 300 tokens at 50 ms and a pause of 5 s make a request every 20 s.
-        const Scenario scenario = twoClouds(serving(R"(, "concurrent_users": 1000, "seconds_between_requests": 5)"));
+        const Scenario scenario =
+            twoClouds(serving(R"(, "concurrent_users": 1000, "seconds_between_requests": 5)"));
         QCOMPARE(weeklyRequests(scenario.workloads[0]).first(), 50.0);
     }
 
@@ -103,7 +113,8 @@ private slots:
     }
 
     void workloadsShareAnOptionsCostByTheirHours() {
-        const EvaluationPtr evaluation = evaluate(twoClouds(serving() + R"(}, {"kind": "steady", "gpus": 10, "utilization": 1)"));
+        const EvaluationPtr evaluation =
+            evaluate(twoClouds(serving() + R"(}, {"kind": "steady", "gpus": 10, "utilization": 1)"));
         const std::vector<Money> costs = costByWorkload(*evaluation, 1);
         VERIFY_NEAR(costs[1].amount, 10 * 8760 * 3, 0.01);
         VERIFY_NEAR((costs[0] + costs[1]).amount, evaluation->options[1].totalCost.amount, 0.01);
@@ -111,13 +122,19 @@ private slots:
 
     void busyOwnedHardwareCostsItsCapitalOverItsLife() {
         Scenario scenario = twoClouds(training());
-        scenario.supplies[0] = {.kind = SupplyKind::Owned, .name = "owned", .leadMonths = 3, .pricePerNode = Money(8 * 730 * 50), .lifeMonths = 50};
+        scenario.supplies[0] = {.kind = SupplyKind::Owned,
+                                .name = "owned",
+                                .leadMonths = 3,
+                                .pricePerNode = Money(8 * 730 * 50),
+                                .lifeMonths = 50};
         VERIFY_NEAR(busyGpuHourCost(scenario, 0, 64, {}).amount, 1, 1e-9);
     }
 
     void aMeasuredRunCalibratesEverySupply() {
         const TrainingStudy study = studyTraining(
-            evaluate(twoClouds(training(R"(, "nodes": 32, "measured_gpus": 256, "measured_step_seconds": 100)"))), 0);
+            evaluate(
+                twoClouds(training(R"(, "nodes": 32, "measured_gpus": 256, "measured_step_seconds": 100)"))),
+            0);
         VERIFY_NEAR(study.sites[1].run->plan.step.seconds(), 100, 0.02);
         VERIFY_CONTAINS(trainingAccuracy(study), "Calibrated");
     }

@@ -1,1 +1,0 @@
-waterline_tests(analysis LINKS waterline_oracle)

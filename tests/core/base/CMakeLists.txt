@@ -1,1 +1,0 @@
-waterline_tests(base LINKS waterline_base)

@@ -1,1 +1,0 @@
-waterline_tests(cost LINKS waterline_oracle)

@@ -1,1 +1,0 @@
-waterline_tests(history LINKS waterline_history waterline_scenario_io)

@@ -1,1 +1,0 @@
-waterline_tests(export LINKS waterline_export waterline_scenario_io PkgConfig::Zip)

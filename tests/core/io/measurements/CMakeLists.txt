@@ -1,2 +1,0 @@
-waterline_tests(measurements LINKS waterline_measurements)
-add_dependencies(test_measurements waterline)

@@ -1,1 +1,0 @@
-waterline_tests(scenario_io LINKS waterline_oracle)

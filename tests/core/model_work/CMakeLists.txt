@@ -1,1 +1,0 @@
-waterline_tests(model_work LINKS waterline_analysis waterline_scenario_io)

@@ -1,1 +1,0 @@
-waterline_tests(network LINKS waterline_network)

@@ -1,1 +1,0 @@
-waterline_tests(performance LINKS waterline_performance)

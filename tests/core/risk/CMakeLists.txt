@@ -1,1 +1,0 @@
-waterline_tests(risk LINKS waterline_risk waterline_scenario_io)

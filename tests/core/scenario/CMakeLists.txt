@@ -1,1 +1,0 @@
-waterline_tests(scenario LINKS waterline_oracle)

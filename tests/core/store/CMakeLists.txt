@@ -1,1 +1,0 @@
-waterline_tests(store LINKS waterline_store)

@@ -1,1 +1,0 @@
-waterline_tests(workload LINKS waterline_oracle)

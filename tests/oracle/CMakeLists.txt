@@ -1,1 +1,0 @@
-waterline_library(oracle LINKS waterline_scenario_io)

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "ui/precompiled.h"
+
+#include <QTest>
+
+#include <random>

@@ -1,1 +1,0 @@
-waterline_tests(charts LINKS waterline_charts)

@@ -1,1 +1,0 @@
-waterline_tests(common LINKS waterline_common)

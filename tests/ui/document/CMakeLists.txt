@@ -1,1 +1,0 @@
-waterline_tests(document LINKS waterline_document waterline_scenario_io)

@@ -1,1 +1,0 @@
-waterline_tests(figures LINKS waterline_figures waterline_scenario_io)

@@ -1,1 +1,0 @@
-waterline_tests(forms LINKS waterline_forms)

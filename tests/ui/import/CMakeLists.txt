@@ -1,1 +1,0 @@
-waterline_tests(import_ui LINKS waterline_import_ui)

@@ -1,1 +1,0 @@
-waterline_tests(library LINKS waterline_library)

@@ -1,1 +1,0 @@
-waterline_tests(performance_ui LINKS waterline_performance_ui)

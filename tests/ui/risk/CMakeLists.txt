@@ -1,1 +1,0 @@
-waterline_tests(risk_ui LINKS waterline_risk_ui waterline_scenario_io)

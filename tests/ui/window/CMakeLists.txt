@@ -1,1 +1,0 @@
-waterline_tests(window LINKS waterline_window)

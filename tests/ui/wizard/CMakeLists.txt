@@ -1,1 +1,0 @@
-waterline_tests(wizard LINKS waterline_wizard)

@@ -18,8 +18,9 @@ std::vector<const Supply*> suppliesInReach(const Scenario& scenario, const Optio
     for (const LiveBlock& block : priced.liveBlocks) {
         supplies.push_back(&scenario.supplies[block.supply]);
     }
-    for (const QString& name : option.planFrom.value_or(QStringList())
-                                   << option.overflow << option.hostedApi) {
+    const QStringList names =
+        option.planFrom.value_or(QStringList()) + QStringList{option.overflow, option.hostedApi};
+    for (const QString& name : names) {
         if (const Supply* supply = scenario.findSupply(name)) {
             supplies.push_back(supply);
         }

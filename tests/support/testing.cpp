@@ -68,6 +68,8 @@ int main(int argc, char** argv) {
     }
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // Qt Test would start a debugger, which can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (qEnvironmentVariableIsEmpty("WATERLINE_TEST_ON_SCREEN")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }

@@ -30,7 +30,7 @@ ChargeSubject subjectOf(const QString& text, const QString& unit, bool isStorage
     using enum ChargeSubject::Kind;
     // Lines that name an instance and repeat its hours for something on top of it.
     static const QRegularExpression addOn =
-        anyCase("ebs.?optimi|per \\d+ mbps|(?<!unused )reservation:|dedicatedres|per (?:dedicated "
+        anyCase("ebs.?optimi|\\d mbps|(?<!unused )reservation:|dedicatedres|per (?:dedicated "
                 ")?reservation |licen[cs]|"
                 "management|surcharge|softwareusage|software usage|marketplace|databricks|elastic "
                 "?mapreduce|defender|commitment v\\d");

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(!ranking[1].offer);
         VERIFY_NEAR(ranking[1].presentCost.amount, 5 * gpuHoursOfYear, 0.01);
         VERIFY_NEAR(ranking[2].presentCost.amount, 3 * 2 * gpuHoursOfYear, 0.01);
-        QCOMPARE(ranking[2].explainCost().result, "$420,480");
+        QCOMPARE(ranking[2].explainCost().result, "$420,480.00");
     }
 
     void aCloudIsRankedWithItsCommitments() {

@@ -194,7 +194,7 @@ private slots:
                 continue;
             }
             Scenario after = before;
-            overrideInput(after, input, std::get<double>(value) * 0.9 + 0.001);
+            overrideInput(after, input, std::get<double>(value) * 0.9 + 0.0013);
             if (!findProblems(after).empty()) {
                 continue;
             }
@@ -202,6 +202,7 @@ private slots:
             const ScenarioChange change(before, after, progress);
             for (const QString& id : change.optionIds()) {
                 const Waterfall waterfall = change.waterfall(id, progress);
+                QVERIFY2(!waterfall.causes.empty(), qPrintable(inputPath(before, input)));
                 QCOMPARE(waterfall.causes.at(0).input, inputPath(before, input));
                 moved += waterfall.causes[0].hasEffect() ? 1 : 0;
             }

@@ -29,8 +29,9 @@ private slots:
                     1e-4);
         VERIFY_NEAR(valueOf(values, "utilization").below.value().value, 0.5 * serverPrice / rentCost, 1e-5);
         VERIFY_NEAR(valueOf(values, "demand").below.value().value, serverPrice / rentCost, 1e-5);
-        // Each month of delay costs $14,600 of cloud, and the unused life is credited: four months tip it.
-        VERIFY_CONTAINS(valueOf(values, "delivery").sentence, "under 4 months");
+        // A delay of d months costs 14,600 d and is credited 300,000 (d/24)²: $50,067 for four, $59,979 for
+        // five.
+        VERIFY_CONTAINS(valueOf(values, "delivery").sentence, "under 5 months");
 
         const WalkAway resale = valueOf(values, "resale");
         QVERIFY(!resale.flips());

@@ -83,13 +83,18 @@ private slots:
         Scenario scenario = twoTeams();
         scenario.options.clear();
         scenario.baseline.clear();
-        for (const Hybrid hybrid : readyMadeHybrids()) {
+        // Restricted work first, so that no other hybrid places it in the cloud.
+        std::vector<Hybrid> hybrids = readyMadeHybrids();
+        std::ranges::reverse(hybrids);
+        for (const Hybrid hybrid : hybrids) {
             addHybrid(scenario, hybrid,
                       hybrid == Hybrid::RestrictedData ? QStringList{"Development"} : QStringList());
         }
         const EvaluationPtr evaluation = evaluate(scenario);
         QCOMPARE(evaluation->options.size(), 5);
-        QVERIFY(std::ranges::all_of(evaluation->options, &OptionResult::isEligible));
+        for (const OptionResult& option : evaluation->options) {
+            QVERIFY2(option.isEligible(), qPrintable(option.id + option.objections.join(' ')));
+        }
         for (const Block& block : evaluation->plans[scenario.optionIndex("buy-later")].blocks) {
             QVERIFY(block.supply != "owned" || block.orderMonth >= 12);
         }

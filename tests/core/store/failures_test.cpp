@@ -171,10 +171,10 @@ private slots:
         sample.save("Q1");
         const QByteArray before = bytesOf(sample.path);
         const auto permissions = QFile::permissions(sample.folder.path());
-        QFile::setPermissions(sample.path,
-                              QFile::permissions(sample.path) | QFile::ReadOther | QFile::WriteOther);
-        QFile::setPermissions(sample.folder.path(),
-                              QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(sample.path, QFile::permissions(sample.path) | QFile::ReadGroup |
+                                               QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther);
+        QFile::setPermissions(sample.folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup |
+                                                        QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther);
         // Permissions do not bind root, so root acts as nobody for this test.
         const uid_t user = geteuid();
         const auto undo = qScopeGuard([&] {

@@ -18,7 +18,9 @@ private slots:
         const auto run = [&](const QStringList& words) {
             return runProgram(words + QStringList{"--db", sample.path});
         };
-        const QString usage = writeFile(sample.folder, "usage.csv", "gpus\n8\n0.25\n3\n");
+        const QString usage =
+            writeFile(sample.folder, "usage.csv",
+                      "time,gpus\n2026-01-05 00:00,8\n2026-01-05 01:00,0.25\n2026-01-05 02:00,3\n");
         const std::pair<QByteArray, QByteArray> measured{
             R"("steady", "name": "Main", "gpus": 8, "utilization": 0.5)",
             R"("measured", "file": "usage.csv")"};

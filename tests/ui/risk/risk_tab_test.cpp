@@ -124,7 +124,7 @@ private slots:
         showPage("ranges");
         type("range.low." + m_price, "60");
         VERIFY_CONTAINS(errorAt("range.low." + m_price), "reversed");
-        QVERIFY(child<QLabel>("range.low." + m_price + ".error").isVisible());
+        QTRY_VERIFY(child<QLabel>("range.low." + m_price + ".error").isVisible());
         QCOMPARE(priceRange(), (Range{30, 50}));
 
         type("range.high." + m_price, "70");

@@ -42,7 +42,7 @@ private slots:
 
     void aCardsAmountShowsItsFormula() {
         QTest::mouseClick(m_driver->find("presentCost", m_driver->find("card0")), Qt::LeftButton);
-        QCOMPARE(m_driver->text("explanationResult"), "$175,200");
+        QCOMPARE(m_driver->text("explanationResult"), "$175,200.00");
     }
 
     void aDragIsUndoneInOneStep() {

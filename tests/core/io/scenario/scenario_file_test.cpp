@@ -25,15 +25,15 @@ private slots:
         };
         const QByteArray own = "'supplies': {'o': {'kind': 'owned', 'lead_months': 3}}, 'options': ";
         add("discount", "unknown", "'discount': 0.1");
-        add("tax_rate", "twice", "'tax_rate': 0.1, 'tax_rate': 0.2");
+        add("tax_rate", "repeated", "'tax_rate': 0.1, 'tax_rate': 0.2");
         add("tax_rate", "number", "'tax_rate': '21 %'");
-        add("tax_rate", "from 0 to 1", "'tax_rate': 21");
+        add("tax_rate", "at most 1", "'tax_rate': 21");
         add("horizon_months", "whole", "'horizon_months': 1.5");
         add("horizon_months", "240", "'horizon_months': 100000");
         add("baseline", "nope", "'baseline': 'nope'");
         add("pue", "unknown", "'supplies': {'c': {'kind': 'cloud', 'pue': 1.2}}");
         add("kind", "cloud", "'supplies': {'c': {'kind': 'clod'}}");
-        add("egress_tiers", "rise",
+        add("egress_tiers", "above the one before",
             "'supplies': {'c': {'kind': 'cloud', 'egress_tiers': [[10, 1], [5, 1]]}}");
         add("blocks", "never",
             own + "[{'id': 'a', 'blocks': [{'supply': 'o', 'nodes': 1, 'order_month': 58}]}]");

@@ -80,23 +80,19 @@ private slots:
     }
 
     void everyReadyMadeHybridServesAllDemand() {
-        Scenario scenario = twoTeams();
-        scenario.options.clear();
-        scenario.baseline.clear();
-        // Restricted work first, so that no other hybrid places it in the cloud.
-        std::vector<Hybrid> hybrids = readyMadeHybrids();
-        std::ranges::reverse(hybrids);
-        for (const Hybrid hybrid : hybrids) {
+        for (const Hybrid hybrid : readyMadeHybrids()) {
+            Scenario scenario = twoTeams();
+            scenario.options.clear();
+            scenario.baseline.clear();
             addHybrid(scenario, hybrid,
                       hybrid == Hybrid::RestrictedData ? QStringList{"Development"} : QStringList());
-        }
-        const EvaluationPtr evaluation = evaluate(scenario);
-        QCOMPARE(evaluation->options.size(), 5);
-        for (const OptionResult& option : evaluation->options) {
+            const EvaluationPtr evaluation = evaluate(scenario);
+            QCOMPARE(evaluation->options.size(), 1);
+            const OptionResult& option = evaluation->options.front();
             QVERIFY2(option.isEligible(), qPrintable(option.id + option.objections.join(' ')));
-        }
-        for (const Block& block : evaluation->plans[scenario.optionIndex("buy-later")].blocks) {
-            QVERIFY(block.supply != "owned" || block.orderMonth >= 12);
+            for (const Block& block : evaluation->plans.front().blocks) {
+                QVERIFY(option.id != "buy-later" || block.supply != "owned" || block.orderMonth >= 12);
+            }
         }
     }
 

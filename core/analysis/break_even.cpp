@@ -1,6 +1,7 @@
 #include "core/analysis/break_even.h"
 
 #include "core/analysis/roots.h"
+#include "core/base/parallel.h"
 
 #include <array>
 
@@ -46,19 +47,24 @@ std::optional<BreakEven> breakEvenOf(const Scenario& scenario, const Demand& dem
 BreakEvenSweep sweepUtilization(const Scenario& scenario, const Demand& demand, const Plans& plans,
                                 Detail detail) {
     const int steps = detail == Detail::Fine ? 100 : scenario.workloads.size() > 1 ? 10 : 20;
-    BreakEvenSweep sweep;
-    sweep.costs.resize(plans.size());
-    for (int step = 0; step <= steps; ++step) {
+    // While a slider moves, the planner has the other core.
+    const int threads = detail == Detail::Fine ? 0 : 1;
+    BreakEvenSweep sweep{std::vector<Share>(steps + 1),
+                         std::vector(plans.size(), std::vector<PlanCost>(steps + 1)),
+                         std::vector<std::optional<BreakEven>>(plans.size())};
+    const auto priceStep = [&](int step) {
         const Share utilization(static_cast<double>(step) / steps);
         const std::vector<PlanCost> costs = presentCosts(scenario, demand.atUtilization(utilization), plans);
-        sweep.utilizations.push_back(utilization);
+        sweep.utilizations[step] = utilization;
         for (size_t option = 0; option < plans.size(); ++option) {
-            sweep.costs[option].push_back(costs[option]);
+            sweep.costs[option][step] = costs[option];
         }
-    }
-    for (int option = 0; option < std::ssize(plans); ++option) {
-        sweep.points.push_back(breakEvenOf(scenario, demand, plans, sweep, option, detail));
-    }
+    };
+    const auto findCrossing = [&](int option) {
+        sweep.points[option] = breakEvenOf(scenario, demand, plans, sweep, option, detail);
+    };
+    inParallel(steps + 1, priceStep, nullptr, threads);
+    inParallel(static_cast<int>(plans.size()), findCrossing, nullptr, threads);
     return sweep;
 }
 

@@ -80,7 +80,7 @@ DemandSampler::Hours DemandSampler::summarise(int month) {
 double DemandSampler::meanGpus(MonthRange months) {
     double gpuHours = 0;
     for (int index = months.first; index < months.end; ++index) {
-        gpuHours += m_months[index].totalGpuHours();
+        gpuHours += m_months[index].total().gpuHours;
     }
     return gpuHours / hoursPerMonth / (months.end - months.first);
 }

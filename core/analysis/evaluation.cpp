@@ -44,7 +44,6 @@ OptionResult resultOf(const Evaluation& evaluation, const Plan& plan) {
     for (const MonthUse& month : result.use) {
         result.gpuHours += month.demandGpuHours - month.unservedGpuHours;
     }
-    result.breakEven = evaluation.sweep.points[plan.option];
     result.objections = objectionsToPlan(evaluation.scenario, plan, result);
     return result;
 }
@@ -67,6 +66,10 @@ std::optional<Money> OptionResult::costPerGpuHour() const {
     return gpuHours > 0 ? std::optional(totalCost / gpuHours) : std::nullopt;
 }
 
+const BreakEvenSweep& Evaluation::sweep() const {
+    return lazySweep.get([this] { return sweepUtilization(scenario, demand, plans, detail); });
+}
+
 Money Evaluation::saving(int option) const {
     return options.at(baseline).presentCost - options.at(option).presentCost;
 }
@@ -85,10 +88,9 @@ EvaluationPtr evaluateHolding(const Scenario& scenario, const Evaluation& earlie
 
 EvaluationPtr evaluatePlans(const Scenario& scenario, const Demand& demand, Plans plans, Detail detail) {
     const auto shared = std::make_shared<Evaluation>(
-        Evaluation{.scenario = scenario, .demand = demand, .plans = std::move(plans)});
+        Evaluation{.scenario = scenario, .demand = demand, .plans = std::move(plans), .detail = detail});
     Evaluation& evaluation = *shared;
     evaluation.baseline = scenario.baselineIndex();
-    evaluation.sweep = sweepUtilization(scenario, demand, evaluation.plans, detail);
     for (const Plan& plan : evaluation.plans) {
         evaluation.options.push_back(resultOf(evaluation, plan));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/break_even.h"
+#include "core/base/lazy.h"
 
 #include <memory>
 
@@ -12,7 +13,6 @@ struct OptionResult : PricedPlan {
     QString label;
     Money totalCost;
     double gpuHours = 0;
-    std::optional<BreakEven> breakEven;
     std::optional<int> paybackMonth;
     QStringList objections; ///< why it cannot be recommended: unserved demand and broken rules, as sentences
     std::optional<int> sameAs; ///< an earlier option whose plan this one came out equal to
@@ -28,11 +28,17 @@ struct Evaluation {
     Demand demand;
     Plans plans;
     std::vector<OptionResult> options;
-    BreakEvenSweep sweep;
     int baseline = 0;
     std::optional<int> recommended;
     std::optional<int> runnerUp; ///< the next cheapest eligible option with a different plan
+    Detail detail = Detail::Fine;
+    Lazy<BreakEvenSweep> lazySweep;
 
+    /// Takes far longer than the rest, so it is left until a view needs it.
+    [[nodiscard]] const BreakEvenSweep& sweep() const;
+    [[nodiscard]] const std::optional<BreakEven>& breakEven(int option) const {
+        return sweep().points.at(option);
+    }
     /// The baseline's present cost less this option's: its net present value.
     [[nodiscard]] Money saving(int option) const;
     [[nodiscard]] bool haveSamePlan(int a, int b) const {

@@ -84,32 +84,31 @@ QString describePlan(const Evaluation& evaluation, int option) {
 }
 
 QString describeBreakEven(const Evaluation& evaluation, int option) {
-    const OptionResult& result = evaluation.options.at(option);
     if (option == evaluation.baseline) {
         return Tr::tr("The baseline");
     }
     if (evaluation.haveSamePlan(option, evaluation.baseline)) {
         return Tr::tr("The same plan as the baseline");
     }
-    if (!result.breakEven) {
-        if (evaluation.sweep.costs[option].back().unservedGpuHours > 0) {
+    const std::optional<BreakEven>& breakEven = evaluation.breakEven(option);
+    if (!breakEven) {
+        if (evaluation.sweep().costs[option].back().unservedGpuHours > 0) {
             return Tr::tr("No break-even: it cannot serve full demand");
         }
         return evaluation.saving(option) > Money() ? Tr::tr("Cheaper today, but dearer at full utilization")
                                                    : Tr::tr("No break-even: dearer even at full utilization");
     }
-    if (result.breakEven->utilization == Share()) {
+    if (breakEven->utilization == Share()) {
         return Tr::tr("Cheaper at any demand");
     }
     const auto percent = [](Share share) {
         return formatPercent(share.fraction, share.fraction < 0.01 ? 1 : 0);
     };
-    const QString level = percent(result.breakEven->utilization);
+    const QString level = percent(breakEven->utilization);
     const QString today = percent(evaluation.demand.utilization());
-    return result.breakEven->blockLoad
-               ? Tr::tr("Pays above %1 of peak, with the servers %2 busy; you are at %3")
-                     .arg(level, percent(*result.breakEven->blockLoad), today)
-               : Tr::tr("Pays above %1 of peak; you are at %2").arg(level, today);
+    return breakEven->blockLoad ? Tr::tr("Pays above %1 of peak, with the servers %2 busy; you are at %3")
+                                      .arg(level, percent(*breakEven->blockLoad), today)
+                                : Tr::tr("Pays above %1 of peak; you are at %2").arg(level, today);
 }
 
 QString describePayback(const Evaluation& evaluation, int option) {
@@ -119,7 +118,7 @@ QString describePayback(const Evaluation& evaluation, int option) {
         return noValue();
     }
     if (!result.paybackMonth) {
-        return Tr::tr("Not within the horizon");
+        return Tr::tr("No payback");
     }
     return *result.paybackMonth == 1 ? Tr::tr("No outlay up front")
                                      : Tr::tr("%n month(s)", nullptr, *result.paybackMonth);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -89,8 +90,7 @@ double Dispatcher::speedOf(const Pool& pool, const Source& source, int month) co
 /// With nothing to share, each source serves a band of the same hours, and no hour is written.
 void Dispatcher::serveOnePool(MonthDemand& demand, int month) {
     const Pool& pool = m_pools.front();
-    const std::span<const double> hours = demand.total();
-    const double gpuHours = demand.totalGpuHours();
+    const auto [hours, gpuHours] = demand.total();
     double level = 0;
     double servedBelow = 0;
     for (const Source& source : m_sources) {
@@ -118,31 +118,22 @@ void Dispatcher::serveOnePool(MonthDemand& demand, int month) {
 void Dispatcher::servePools(MonthDemand& demand, int month) {
     const size_t count = demand.paddedCount();
     const double weight = demand.hoursPerValue();
-    m_waiting.resize(count);
-    m_used.assign(count * m_sources.size(), 0);
+    m_waiting.resize(2 * count);
+    m_used.resize(std::max(m_used.size(), count * m_sources.size()));
     for (const Pool& pool : m_pools) {
-        demand.fill(pool.workloads, m_waiting);
-        const double gpuHours = sumCapped(m_waiting, unlimited) * weight;
-        m_use.demandGpuHours += gpuHours;
+        const SummedHours wanted = demand.sumOf(pool.workloads);
+        m_use.demandGpuHours += wanted.gpuHours;
         if (pool.goesToApi) {
-            credit(pool, m_api, gpuHours, 1);
+            credit(pool, m_api, wanted.gpuHours, 1);
             if (m_observer) {
-                m_observer(pool, m_api, m_waiting, std::vector<double>(count));
+                m_observer(pool, m_api, wanted.hours, std::vector<double>(count));
             }
-            continue;
+        } else {
+            m_use.unservedGpuHours += shortfall(wanted.gpuHours, servePool(pool, wanted, month, weight));
         }
-        double served = 0;
-        for (size_t source = 0; source < m_sources.size() && shortfall(gpuHours, served) > 0; ++source) {
-            if (const double speed = speedOf(pool, m_sources[source], month); speed > 0) {
-                const double taken = serveFromSource(pool, source, speed, count) * weight;
-                credit(pool, m_sources[source].supply, taken, speed);
-                served += taken;
-            }
-        }
-        m_use.unservedGpuHours += shortfall(gpuHours, served);
     }
     for (size_t source = 0; source < m_sources.size(); ++source) {
-        if (m_sources[source].supply == m_cloud && m_use.supplies[m_cloud].servedGpuHours > 0) {
+        if (m_sources[source].supply == m_cloud && m_sources[source].isUsed) {
             const auto used = std::span(m_used).subspan(source * count, count);
             const double perNode = m_gpusPerNode[m_cloud];
             bill(m_sources[source], weight * (m_scenario.supplies[m_cloud].wholeNodes
@@ -152,12 +143,35 @@ void Dispatcher::servePools(MonthDemand& demand, int month) {
     }
 }
 
-double Dispatcher::serveFromSource(const Pool& pool, size_t source, double speed, size_t count) {
-    const std::vector<double> before = m_observer ? m_waiting : std::vector<double>();
-    const double served = serveHours(m_waiting, std::span(m_used).subspan(source * count, count),
-                                     m_sources[source].gpus, speed);
-    if (m_observer) {
-        m_observer(pool, m_sources[source].supply, before, m_waiting);
+/// Returns the GPU-hours served.
+double Dispatcher::servePool(const Pool& pool, SummedHours demand, int month, double hoursPerValue) {
+    const size_t count = demand.hours.size();
+    std::span<const double> waiting = demand.hours;
+    std::span<double> left = std::span(m_waiting).first(count);
+    std::span<double> spare = std::span(m_waiting).last(count);
+    double served = 0;
+    for (size_t index = 0; index < m_sources.size() && shortfall(demand.gpuHours, served) > 0; ++index) {
+        Source& source = m_sources[index];
+        const double speed = speedOf(pool, source, month);
+        if (speed <= 0) {
+            continue;
+        }
+        const std::span<double> used = std::span(m_used).subspan(index * count, count);
+        const bool isShared = std::exchange(source.isUsed, true);
+        double taken = demand.gpuHours - served;
+        if (source.gpus == unlimited && !m_observer) {
+            (isShared ? addLinear : setLinear)(used, waiting.data(), 1 / speed, 0);
+        } else {
+            taken = (isShared ? serveHours : serveHoursFirst)(waiting, left, used, source.gpus, speed) *
+                    hoursPerValue;
+        }
+        if (m_observer) {
+            m_observer(pool, source.supply, waiting, left);
+        }
+        credit(pool, source.supply, taken, speed);
+        served += taken;
+        waiting = left;
+        std::swap(left, spare);
     }
     return served;
 }

@@ -35,13 +35,14 @@ private:
         int supply = 0;
         double gpus = 0; ///< its own; infinite for a cloud without a cap
         bool isSpot = false;
+        bool isUsed = false; ///< whether its part of `m_used` has been written this month
     };
 
     void listSources(std::span<const LiveNodes> live, bool cloudIsOpen);
     [[nodiscard]] double speedOf(const Pool& pool, const Source& source, int month) const;
     void serveOnePool(MonthDemand& demand, int month);
     void servePools(MonthDemand& demand, int month);
-    double serveFromSource(const Pool& pool, size_t source, double speed, size_t count);
+    double servePool(const Pool& pool, SummedHours demand, int month, double hoursPerValue);
     void credit(const Pool& pool, int supply, double gpuHours, double speed);
     void bill(const Source& source, double nodeHours);
 
@@ -54,8 +55,8 @@ private:
     bool m_spotPays = false;
     Observer m_observer;
     std::vector<Source> m_sources;
-    std::vector<double> m_waiting;
-    std::vector<double> m_used; ///< each source's own GPUs, hour by hour
+    std::vector<double> m_waiting; ///< room for a step's hours before and after it
+    std::vector<double> m_used;    ///< each source's own GPUs, hour by hour
     MonthUse m_use;
 };
 

@@ -68,6 +68,7 @@ SavedResults resultsToSave(const Evaluation& evaluation, QDate today) {
     }
     for (const Plan& plan : evaluation.plans) {
         const OptionResult& option = evaluation.options.at(plan.option);
+        const std::optional<BreakEven>& breakEven = evaluation.breakEven(plan.option);
         results.options.push_back(
             {.id = option.id,
              .label = option.label,
@@ -77,7 +78,7 @@ SavedResults resultsToSave(const Evaluation& evaluation, QDate today) {
              .gpuHours = option.gpuHours,
              .unservedGpuHours = option.unservedGpuHours,
              .breakEvenUtilization =
-                 option.breakEven ? std::optional(option.breakEven->utilization.fraction) : std::nullopt,
+                 breakEven ? std::optional(breakEven->utilization.fraction) : std::nullopt,
              .paybackMonth = option.paybackMonth});
     }
     return results;

@@ -1,1 +1,1 @@
-waterline_library(risk HOT LINKS waterline_analysis Threads::Threads)
+waterline_library(risk HOT LINKS waterline_analysis)

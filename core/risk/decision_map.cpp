@@ -1,7 +1,7 @@
 #include "core/risk/decision_map.h"
 
+#include "core/base/parallel.h"
 #include "core/risk/held_plans.h"
-#include "core/risk/parallel.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/risk/odds.h"
 
-#include "core/risk/parallel.h"
+#include "core/base/parallel.h"
 #include "core/risk/rank_source.h"
 #include "core/risk/sample.h"
 

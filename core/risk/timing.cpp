@@ -1,7 +1,7 @@
 #include "core/risk/timing.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/risk/parallel.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #include "core/risk/tornado.h"
 
+#include "core/base/parallel.h"
 #include "core/risk/held_plans.h"
-#include "core/risk/parallel.h"
 
 #include <algorithm>
 
@@ -28,8 +28,9 @@ Tornado tornadoOf(const Evaluation& evaluation, Progress* progress) {
                     std::vector<TornadoBar>(inputs.size())};
     const auto measure = [&](int index) {
         const UncertainInput& input = inputs[index];
-        tornado.bars[index] = {input.path, input.label, input.estimates.front().input.spec->type,
-                               endAt(input, 0), endAt(input, 1)};
+        const InputSpec& spec = *input.estimates.front().input.spec;
+        tornado.bars[index] = {input.path, input.label,     spec.unit(),
+                               spec.type,  endAt(input, 0), endAt(input, 1)};
     };
     inParallel(static_cast<int>(inputs.size()), measure, progress);
     std::erase_if(tornado.bars, [](const TornadoBar& bar) {

@@ -14,6 +14,7 @@ struct TornadoBar {
 
     QString path;
     QString label;
+    QString unit;
     InputType type = InputType::Number;
     End low;
     End high;

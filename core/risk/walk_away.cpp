@@ -1,7 +1,7 @@
 #include "core/risk/walk_away.h"
 
+#include "core/base/parallel.h"
 #include "core/risk/held_plans.h"
-#include "core/risk/parallel.h"
 #include "core/risk/walk_away_text.h"
 
 #include <algorithm>

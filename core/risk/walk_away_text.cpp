@@ -18,7 +18,7 @@ constexpr std::array wordings{
     Wording{"utilization", TR_LATER("utilization is under %1"), TR_LATER("utilization is over %1")},
     Wording{"demand", TR_LATER("demand is under %1 of the forecast"),
             TR_LATER("demand is over %1 of the forecast")},
-    Wording{"growth", TR_LATER("demand grows by less than %1"), TR_LATER("demand grows by more than %1")},
+    Wording{"growth", TR_LATER("growth is under %1"), TR_LATER("growth is over %1")},
     Wording{"cloud_price", TR_LATER("the cloud costs under %1"), TR_LATER("the cloud costs over %1")},
     Wording{"cloud_trend", TR_LATER("the trend in cloud prices is under %1"),
             TR_LATER("the trend in cloud prices is over %1")},

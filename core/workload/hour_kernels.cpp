@@ -38,13 +38,25 @@ template <typename Term>
     return a > b ? a : b;
 }
 
-WATERLINE_VECTORISED double serveDistinct(double* __restrict waiting, double* __restrict used, size_t count,
-                                          double capacity, double speed) {
+WATERLINE_VECTORISED double serveShared(const double* __restrict waiting, double* __restrict left,
+                                        double* __restrict used, size_t count, double capacity,
+                                        double speed) {
     const double perReferenceGpu = 1 / speed;
     return sumInLanes(count, [=](size_t hour) {
         const double served = lower(waiting[hour], higher((capacity - used[hour]) * speed, 0));
-        waiting[hour] -= served;
+        left[hour] = waiting[hour] - served;
         used[hour] += served * perReferenceGpu;
+        return served;
+    });
+}
+
+WATERLINE_VECTORISED double serveUnshared(const double* __restrict waiting, double* __restrict left,
+                                          double* __restrict used, size_t count, double capacity,
+                                          double speed) {
+    return sumInLanes(count, [=, perReferenceGpu = 1 / speed, cap = capacity * speed](size_t hour) {
+        const double served = lower(waiting[hour], cap);
+        left[hour] = waiting[hour] - served;
+        used[hour] = served * perReferenceGpu;
         return served;
     });
 }
@@ -80,8 +92,14 @@ WATERLINE_VECTORISED double sumWholeNodes(std::span<const double> hours, double 
     });
 }
 
-double serveHours(std::span<double> waiting, std::span<double> used, double capacity, double speed) {
-    return serveDistinct(waiting.data(), used.data(), waiting.size(), capacity, speed);
+double serveHours(std::span<const double> waiting, std::span<double> left, std::span<double> used,
+                  double capacity, double speed) {
+    return serveShared(waiting.data(), left.data(), used.data(), waiting.size(), capacity, speed);
+}
+
+double serveHoursFirst(std::span<const double> waiting, std::span<double> left, std::span<double> used,
+                       double capacity, double speed) {
+    return serveUnshared(waiting.data(), left.data(), used.data(), waiting.size(), capacity, speed);
 }
 
 } // namespace waterline

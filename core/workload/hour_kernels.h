@@ -26,8 +26,12 @@ void addLinear(std::span<double> out, const double* values, double scale, double
 [[nodiscard]] double sumWholeNodes(std::span<const double> hours, double from, double cap,
                                    double gpusPerNode);
 
-/// Serves what it can of `waiting` from `capacity` GPUs of this speed, less those already `used`. Updates
-/// both and returns the sum served.
-double serveHours(std::span<double> waiting, std::span<double> used, double capacity, double speed);
+/// Serves what it can of `waiting` from `capacity` GPUs of this speed, less those already `used`. Adds to
+/// `used`, writes what still waits to `left`, and returns the sum served. No two spans overlap.
+double serveHours(std::span<const double> waiting, std::span<double> left, std::span<double> used,
+                  double capacity, double speed);
+/// The same for GPUs that nothing has used yet: `used` is only written.
+double serveHoursFirst(std::span<const double> waiting, std::span<double> left, std::span<double> used,
+                       double capacity, double speed);
 
 } // namespace waterline

@@ -16,13 +16,13 @@ void MonthDemand::load(const Demand& demand, int month) {
         m_workloads.push_back(workload.month(month));
     }
     m_count = hoursPerMonth;
-    m_totalGpuHours.reset();
+    m_sumCount = 0;
 }
 
 void MonthDemand::loadSample(std::vector<ScaledHours> workloads, size_t count) {
     m_workloads = std::move(workloads);
     m_count = count;
-    m_totalGpuHours.reset();
+    m_sumCount = 0;
 }
 
 size_t MonthDemand::paddedCount() const {
@@ -41,17 +41,19 @@ void MonthDemand::fill(WorkloadSet workloads, std::span<double> hours) const {
     std::ranges::fill(hours.subspan(filled), 0.0);
 }
 
-std::span<const double> MonthDemand::total() {
-    if (!m_totalGpuHours) {
-        m_total.resize(paddedCount());
-        fill(WorkloadSet().set(), m_total);
-        m_totalGpuHours = sumCapped(m_total, std::numeric_limits<double>::infinity()) * hoursPerValue();
+SummedHours MonthDemand::sumOf(WorkloadSet workloads) {
+    for (const Sum& known : std::span(m_sums).first(m_sumCount)) {
+        if (known.workloads == workloads) {
+            return {known.hours, known.gpuHours};
+        }
     }
-    return m_total;
-}
-
-double MonthDemand::totalGpuHours() {
-    return total().empty() ? 0 : *m_totalGpuHours;
+    m_sums.resize(std::max(m_sums.size(), m_sumCount + 1));
+    Sum& sum = m_sums[m_sumCount++];
+    sum.workloads = workloads;
+    sum.hours.resize(paddedCount());
+    fill(workloads, sum.hours);
+    sum.gpuHours = sumCapped(sum.hours, std::numeric_limits<double>::infinity()) * hoursPerValue();
+    return {sum.hours, sum.gpuHours};
 }
 
 } // namespace waterline

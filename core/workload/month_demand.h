@@ -9,6 +9,11 @@ namespace waterline {
 /// A bit for each workload.
 using WorkloadSet = std::bitset<64>;
 
+struct SummedHours {
+    std::span<const double> hours; ///< padded
+    double gpuHours = 0;
+};
+
 /// The hours of one month, or a sample that stands for them, ready to be served.
 class MonthDemand {
 public:
@@ -25,15 +30,21 @@ public:
     }
     void fill(WorkloadSet workloads, std::span<double> hours) const;
 
-    /// Of all workloads, padded. Worked out once.
-    [[nodiscard]] std::span<const double> total();
-    [[nodiscard]] double totalGpuHours();
+    /// What these workloads need together. Worked out once, and kept until the next `load`.
+    [[nodiscard]] SummedHours sumOf(WorkloadSet workloads);
+    [[nodiscard]] SummedHours total() { return sumOf(WorkloadSet().set()); }
 
 private:
+    struct Sum {
+        WorkloadSet workloads;
+        std::vector<double> hours;
+        double gpuHours = 0;
+    };
+
     std::vector<ScaledHours> m_workloads;
     size_t m_count = hoursPerMonth;
-    std::vector<double> m_total;
-    std::optional<double> m_totalGpuHours;
+    std::vector<Sum> m_sums; ///< those past `m_sumCount` only keep their memory
+    size_t m_sumCount = 0;
 };
 
 } // namespace waterline

@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
@@ -13,6 +14,8 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // The offscreen platform warns of every window's size hints.
+    QLoggingCategory::setFilterRules("default.warning=false");
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     waterline::useFixedEnglish();

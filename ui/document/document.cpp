@@ -112,7 +112,7 @@ void Document::open(const Scenario& scenario, RevisionRef origin, bool modified)
     m_undoStack->clear();
     m_planner->cancel();
     startPlanning();
-    m_versionAtOpening = m_version;
+    m_versionAtOpening = *m_version;
     emit opened();
     emit originChanged();
     emit holdsPlansChanged(false);
@@ -209,11 +209,17 @@ void Document::setState(State state) {
 
 void Document::startPlanning() {
     m_isPlanCurrent = false;
+    const quint64 version = ++*m_version;
     m_planner->start(
-        [scenario = scenario(), held = m_held](Progress& progress) {
-            return evaluateFully(scenario, held, &progress);
+        [scenario = scenario(), held = m_held, version, latest = m_version](Progress& progress) {
+            EvaluationPtr planned = evaluateFully(scenario, held, &progress);
+            // Spares the window the sweep, unless a slider has moved on and nobody will see it.
+            if (version == *latest) {
+                std::ignore = planned->sweep();
+            }
+            return planned;
         },
-        [this, version = ++m_version](const EvaluationPtr& planned) { acceptPlans(planned, version); });
+        [this, version](const EvaluationPtr& planned) { acceptPlans(planned, version); });
 }
 
 void Document::acceptPlans(const EvaluationPtr& planned, quint64 version) {
@@ -221,7 +227,7 @@ void Document::acceptPlans(const EvaluationPtr& planned, quint64 version) {
     if (version == m_versionAtOpening && !m_savedEvaluation) {
         m_savedEvaluation = planned;
     }
-    if (version != m_version) {
+    if (version != *m_version) {
         return; // The next move starts from these plans, and the answer for the latest one is on its way.
     }
     const auto isStillHeld = [this](const Option& option) { return isHeld(option, *m_held); };

@@ -109,7 +109,7 @@ private:
     EvaluationPtr m_planned; ///< the planner's latest answer, perhaps for an earlier state
     EvaluationPtr m_held;
     EvaluationPtr m_savedEvaluation;
-    quint64 m_version = 0;
+    std::shared_ptr<std::atomic<quint64>> m_version = std::make_shared<std::atomic<quint64>>(0);
     quint64 m_versionAtOpening = 0;
     bool m_isPlanCurrent = false;
     QUndoStack* m_undoStack;

@@ -32,12 +32,12 @@ QString sharedLabel(const Evaluation& evaluation, int option) {
 
 QList<QPointF> costByUtilization(const Evaluation& evaluation, int option) {
     QList<QPointF> points;
-    for (size_t step = 0; step < evaluation.sweep.utilizations.size(); ++step) {
-        const PlanCost& cost = evaluation.sweep.costs[option][step];
-        points.emplace_back(evaluation.sweep.utilizations[step].fraction,
-                            cost.unservedGpuHours > negligibleGpuHours
-                                ? std::numeric_limits<double>::quiet_NaN()
-                                : cost.presentCost.amount);
+    const BreakEvenSweep& sweep = evaluation.sweep();
+    for (size_t step = 0; step < sweep.utilizations.size(); ++step) {
+        const PlanCost& cost = sweep.costs[option][step];
+        points.emplace_back(sweep.utilizations[step].fraction, cost.unservedGpuHours > negligibleGpuHours
+                                                                   ? std::numeric_limits<double>::quiet_NaN()
+                                                                   : cost.presentCost.amount);
     }
     return points;
 }
@@ -145,9 +145,10 @@ ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* 
                               Tr::tr("You are here: %1").arg(formatPercent(utilization.fraction))}};
     for (int option = 0; option < std::ssize(evaluation.options); ++option) {
         const OptionResult& result = evaluation.options[option];
-        if (result.breakEven && result.breakEven->utilization.fraction > 0 && !result.sameAs) {
-            const double crossing = result.breakEven->utilization.fraction;
-            chart.marks.push_back({{crossing, result.breakEven->presentCost.amount},
+        const std::optional<BreakEven>& breakEven = evaluation.breakEven(option);
+        if (breakEven && breakEven->utilization.fraction > 0 && !result.sameAs) {
+            const double crossing = breakEven->utilization.fraction;
+            chart.marks.push_back({{crossing, breakEven->presentCost.amount},
                                    Tr::tr("%1 from %2").arg(result.label, formatPercent(crossing)),
                                    Ink::option(option)});
         }

@@ -37,23 +37,24 @@ QJsonObject linesResult(const Ledger& ledger) {
 QJsonObject optionResult(const Evaluation& evaluation, int index) {
     const OptionResult& option = evaluation.options[index];
     const auto perGpuHour = option.costPerGpuHour();
-    return {{"id", option.id},
-            {"total_cost", option.totalCost.amount},
-            {"present_cost", option.presentCost.amount},
-            {"gpu_hours", option.gpuHours},
-            {"unserved_gpu_hours", option.unservedGpuHours},
-            {"blocks", blocksResult(evaluation.plans[index].blocks)},
-            {"block_load", fractionOrNull(option.blockLoad)},
-            {"owed_after_horizon", option.owedAfterHorizon.amount},
-            {"lines", linesResult(option.ledger)},
-            {"break_even_utilization",
-             option.breakEven ? QJsonValue(option.breakEven->utilization.fraction) : QJsonValue()},
-            {"payback_month", option.paybackMonth ? QJsonValue(*option.paybackMonth) : QJsonValue()},
-            {"complete", option.unservedGpuHours == 0},
-            {"eligible", option.isEligible()},
-            {"cost_per_gpu_hour", perGpuHour ? QJsonValue(perGpuHour->amount) : QJsonValue()},
-            {"net_present_value", evaluation.saving(index).amount},
-            {"internal_rate_of_return", fractionOrNull(internalRate(evaluation, index).rate)}};
+    const std::optional<BreakEven>& breakEven = evaluation.breakEven(index);
+    return {
+        {"id", option.id},
+        {"total_cost", option.totalCost.amount},
+        {"present_cost", option.presentCost.amount},
+        {"gpu_hours", option.gpuHours},
+        {"unserved_gpu_hours", option.unservedGpuHours},
+        {"blocks", blocksResult(evaluation.plans[index].blocks)},
+        {"block_load", fractionOrNull(option.blockLoad)},
+        {"owed_after_horizon", option.owedAfterHorizon.amount},
+        {"lines", linesResult(option.ledger)},
+        {"break_even_utilization", breakEven ? QJsonValue(breakEven->utilization.fraction) : QJsonValue()},
+        {"payback_month", option.paybackMonth ? QJsonValue(*option.paybackMonth) : QJsonValue()},
+        {"complete", option.unservedGpuHours == 0},
+        {"eligible", option.isEligible()},
+        {"cost_per_gpu_hour", perGpuHour ? QJsonValue(perGpuHour->amount) : QJsonValue()},
+        {"net_present_value", evaluation.saving(index).amount},
+        {"internal_rate_of_return", fractionOrNull(internalRate(evaluation, index).rate)}};
 }
 
 } // namespace

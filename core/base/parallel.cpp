@@ -1,4 +1,4 @@
-#include "core/risk/parallel.h"
+#include "core/base/parallel.h"
 
 #include <QThread>
 

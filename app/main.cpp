@@ -3,6 +3,7 @@
 #include "core/base/version.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <memory>
 
@@ -15,6 +16,8 @@ std::unique_ptr<QCoreApplication> createApplication(int& argc, char** argv, cons
     }
     if (arguments.first() == "report") {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns on a server without a desktop session, which a report does not need.
+        QLoggingCategory::setFilterRules("default.warning=false");
         return std::make_unique<QApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);

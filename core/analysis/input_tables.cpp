@@ -36,10 +36,14 @@ Cell differenceCell(double modelled, double invoiced) {
                         : emptyCell();
 }
 
-/// The weights are shown with the fit, where they count.
+/// The weights are shown with the fit, where they count. The network only counts for a model's work.
 bool isWorthListing(const Scenario& scenario, InputRef input) {
+    const auto isModelWork = [](const Workload& workload) {
+        return workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference;
+    };
     return inputOrigin(scenario, input).kind != Origin::Kind::Omitted &&
-           input.spec->section != Section::Weights;
+           input.spec->section != Section::Weights &&
+           (input.spec->section != Section::Network || std::ranges::any_of(scenario.workloads, isModelWork));
 }
 
 } // namespace
@@ -111,7 +115,7 @@ Table assumptionsTable(const Scenario& scenario, QDate today) {
     Table table{.title = Tr::tr("Assumptions"),
                 .headers = {Tr::tr("Input"), Tr::tr("Value"), Tr::tr("Origin"), Tr::tr("Source")},
                 .textColumns = 4,
-                .note = Tr::tr("Inputs that are not listed are not set, and add no cost.")};
+                .note = Tr::tr("Inputs that are not listed add no cost.")};
     std::optional<std::pair<Owner, int>> holder;
     for (const InputRef input : allInputs(scenario)) {
         if (!isWorthListing(scenario, input)) {

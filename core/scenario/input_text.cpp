@@ -23,6 +23,9 @@ QString describeNumber(const InputSpec& spec, double number, const QString& curr
     if (qstrcmp(spec.unitSource, "months") == 0 && spec.type == InputType::Whole) {
         return Tr::tr("%n month(s)", nullptr, static_cast<int>(std::lround(number)));
     }
+    if (qstrcmp(spec.unitSource, "nodes") == 0 && spec.type == InputType::Whole) {
+        return Tr::tr("%Ln node(s)", nullptr, static_cast<int>(std::lround(number)));
+    }
     return (figure + ' ' + spec.unit()).trimmed();
 }
 

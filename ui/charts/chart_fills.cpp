@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 
 namespace waterline {
 namespace {
@@ -62,9 +63,7 @@ QPolygonF crestsOf(const QPolygonF& line, double plotWidth) {
 }
 
 void drawGrid(QPainter& painter, const ChartGrid& grid, const ChartLayout& layout, const ChartStyle& style) {
-    if (grid.columns < 1 || std::ssize(grid.cells) != static_cast<qsizetype>(grid.columns) * grid.rows) {
-        return;
-    }
+
     const auto corner = [&](int column, int row) {
         return layout.positionOfFractions(1.0 * column / grid.columns, 1.0 * row / grid.rows);
     };
@@ -92,6 +91,50 @@ void drawGrid(QPainter& painter, const ChartGrid& grid, const ChartLayout& layou
     }
     painter.setPen(QPen(style.background, 1.5));
     painter.drawLines(borders);
+}
+
+/// Names each region that has room for it, so that the map reads without colour.
+void nameRegions(QPainter& painter, const ChartDescription& chart, const ChartLayout& layout,
+                 const ChartStyle& style) {
+    const ChartGrid& grid = *chart.grid;
+    const QRectF& plot = layout.plot;
+    const auto kindAt = [&](QPointF at) {
+        const auto column = static_cast<int>((at.x() - plot.left()) / plot.width() * grid.columns);
+        const auto row = static_cast<int>((plot.bottom() - at.y()) / plot.height() * grid.rows);
+        const bool isInside = plot.contains(at) && column < grid.columns && row < grid.rows;
+        return isInside ? grid.cells[row * grid.columns + column] : -1;
+    };
+    const QRectF nearMarker =
+        chart.marker ? QRectF(layout.positionOf(chart.marker->position) - QPointF(70, 40), QSizeF(140, 70))
+                     : QRectF();
+    painter.setFont(style.font);
+    painter.setPen(style.colour(Ink::text()));
+    for (int kind = 0; kind < std::ssize(grid.classes); ++kind) {
+        const QString& name = grid.classes[kind].name;
+        const QSizeF size(QFontMetricsF(style.font).horizontalAdvance(name) + 8, style.lineHeight() + 4);
+        std::vector<QRectF> places;
+        QPointF sum;
+        constexpr int step = 8;
+        for (int down = 0; down < plot.height(); down += step) {
+            for (int across = 0; across < plot.width(); across += step) {
+                const QRectF box(plot.topLeft() + QPoint(across, down), size);
+                const std::array probes{box.topLeft(), box.topRight(), box.center(), box.bottomLeft(),
+                                        box.bottomRight()};
+                if (std::ranges::all_of(probes, [&](QPointF at) { return kindAt(at) == kind; }) &&
+                    !box.intersects(nearMarker)) {
+                    places.push_back(box);
+                    sum += box.center();
+                }
+            }
+        }
+        if (!places.empty()) {
+            const QPointF middle = sum / static_cast<double>(places.size());
+            const auto offCentre = [middle](const QRectF& box) {
+                return (box.center() - middle).manhattanLength();
+            };
+            painter.drawText(std::ranges::min(places, {}, offCentre), Qt::AlignCenter, name);
+        }
+    }
 }
 
 void drawArea(QPainter& painter, const ChartSeries& series, const Spans& spans, const ChartLayout& layout,
@@ -185,8 +228,11 @@ void drawFills(QPainter& painter, const ChartDescription& chart, const ChartLayo
     painter.setClipRect(layout.plot, Qt::IntersectClip);
     // Hard edges are several times quicker, and leave no seam between stacked shapes.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (chart.grid) {
-        drawGrid(painter, *chart.grid, layout, style);
+    if (const auto& grid = chart.grid;
+        grid && grid->columns > 0 &&
+        std::ssize(grid->cells) == static_cast<qsizetype>(grid->columns) * grid->rows) {
+        drawGrid(painter, *grid, layout, style);
+        nameRegions(painter, chart, layout, style);
     }
     for (const bool ghosts : {true, false}) {
         for (size_t index = 0; index < chart.series.size(); ++index) {

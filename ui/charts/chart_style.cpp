@@ -46,7 +46,7 @@ QColor ChartStyle::fillColour(const ChartSeries& series) const {
     if (series.ghost) {
         return tint(series.ink, ghostStrength * 0.7);
     }
-    return isArea(series.kind) ? tint(series.ink, series.stacked ? 0.85 : 0.35) : colour(series.ink);
+    return isArea(series.kind) ? tint(series.ink, series.stacked ? 0.55 : 0.35) : colour(series.ink);
 }
 
 } // namespace waterline

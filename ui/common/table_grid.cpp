@@ -29,6 +29,11 @@ QFont emphasized(QFont font) {
     return font;
 }
 
+/// Figures line up on the right and never wrap. A score with its reason has a value too, but reads as text.
+bool isFigure(const TableModel& model, const Cell& cell, int column) {
+    return cell.value && model.alignment(column).testFlag(Qt::AlignRight);
+}
+
 class CellPainter : public QStyledItemDelegate {
 public:
     explicit CellPainter(TableModel* model) : QStyledItemDelegate(model), m_model(model) {}
@@ -55,14 +60,14 @@ public:
         const bool isAction = m_model->isAction(index);
         const bool pointedAt = (isAction || cell.explain) && option.state.testFlag(QStyle::State_MouseOver);
         QFont font = style == RowStyle::Plain ? option.font : emphasized(option.font);
-        if (pointedAt && !cell.value) {
+        if (pointedAt && !isFigure(*m_model, cell, index.column())) {
             font.setUnderline(true);
         }
         painter->setFont(font);
         painter->setPen(isAction || pointedAt ? colors.accent : colors.text);
         const QRect inner = box.adjusted(cellPadding, 0, -cellPadding, 0);
         const Qt::Alignment alignment = m_model->alignment(index.column());
-        if (cell.value && alignment.testFlag(Qt::AlignRight)) {
+        if (isFigure(*m_model, cell, index.column())) {
             drawAlignedFigure(*painter, inner, cell.text);
         } else if (!cell.text.isEmpty()) {
             painter->drawText(inner, alignment.toInt() | Qt::TextWordWrap, cell.text);
@@ -159,13 +164,14 @@ void TableGrid::measureColumns() {
         qsizetype longest = 0;
         for (int row = m_model->rowCount() - 1; row >= 0; row -= step) {
             const Cell& cell = m_model->cell(row, column);
-            if (cell.value ? cell.text.size() > longest : cell.text.size() * 3 > longest * 2) {
-                const int width = cell.value ? alignedFigureWidth(metrics, cell.text)
-                                             : metrics.horizontalAdvance(cell.text) + 1;
+            const bool figure = isFigure(*m_model, cell, column);
+            if (figure ? cell.text.size() > longest : cell.text.size() * 3 > longest * 2) {
+                const int width = figure ? alignedFigureWidth(metrics, cell.text)
+                                         : metrics.horizontalAdvance(cell.text) + 1;
                 longest = std::max(longest, cell.text.size());
                 widest = std::max(widest, width);
                 unbroken =
-                    std::max(unbroken, cell.value || width < leastWrappedWidth
+                    std::max(unbroken, figure || width < leastWrappedWidth
                                            ? width
                                            : std::max(leastWrappedWidth, widestWord(metrics, cell.text)));
             }
@@ -199,7 +205,8 @@ int TableGrid::heightOfRow(int row) const {
     int height = fontMetrics().height();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const Cell& cell = m_model->cell(row, column);
-        if (!cell.value && (columnWidth(column) < m_naturalWidths[column] || cell.text.contains('\n'))) {
+        if (!isFigure(*m_model, cell, column) &&
+            (columnWidth(column) < m_naturalWidths[column] || cell.text.contains('\n'))) {
             height = std::max(height, wrappedHeight(metrics, cell.text, columnWidth(column)));
         }
     }

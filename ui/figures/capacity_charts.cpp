@@ -22,7 +22,7 @@ std::vector<int> suppliesWithBlocks(const OptionResult& result) {
 ChartSeries blockBand(const Scenario& scenario, int supply) {
     return {.name = supplyLabel(scenario.supplies[supply]),
             .kind = SeriesKind::StepArea,
-            .ink = Ink::category(supply),
+            .ink = Ink::category(static_cast<int>(scenario.supplies.size()) - 1 - supply),
             .stacked = true};
 }
 

@@ -95,7 +95,7 @@ ChartDescription spreadChart(const EvaluationPtr& evaluation, const Odds& odds) 
         .y = {.title = Tr::tr("Present cost"), .format = AxisFormat::Money, .includesZero = false},
         .horizontal = true,
         .table = oddsTable(evaluation, odds)};
-    ChartSeries medians{.name = Tr::tr("Half cost under"), .kind = SeriesKind::Points, .ink = Ink::text()};
+    ChartSeries medians{.name = Tr::tr("Middle outcome"), .kind = SeriesKind::Points, .ink = Ink::text()};
     for (const int option : distinctOptions(*evaluation)) {
         const OptionOdds& own = odds.options[option];
         const auto place = static_cast<double>(chart.x.categories.size());
@@ -154,7 +154,10 @@ ChartDescription tornadoChart(const Evaluation& evaluation, Tornado tornado, siz
         };
         add(chart.series[0], bar.low);
         add(chart.series[1], bar.high);
-        chart.x.categories << bar.label;
+        // Prices come in several units, which a bare amount would not tell apart.
+        chart.x.categories << (bar.type == InputType::Money && !bar.unit.isEmpty()
+                                   ? Tr::tr("%1 (%2)").arg(bar.label, bar.unit)
+                                   : bar.label);
     }
     return chart;
 }

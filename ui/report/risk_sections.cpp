@@ -26,6 +26,12 @@ void addBarChart(Content& content, ChartDescription chart) {
     content.chart(std::move(chart), height);
 }
 
+/// As part of the title, the finding stays on the table's page.
+void addUnderFinding(Content& content, const QString& finding, Table table) {
+    table.title = finding.isEmpty() ? table.title : table.title + ". " + finding;
+    content.table(std::move(table));
+}
+
 QStringList nearestFlips(const std::vector<WalkAway>& walkAways) {
     QStringList sentences;
     for (const WalkAway& walkAway : walkAways) {
@@ -58,13 +64,13 @@ Content downsidesContent(const RiskStudy& study, Progress& progress) {
         content.table(worthTable(evaluation, study.odds));
     }
     addBarChart(content, tornadoChart(evaluation, study.tornado, reportTornadoBars));
-    content.paragraph(describeDownsides(evaluation, study.downsides));
-    content.table(downsidesTable(study.evaluation, study.downsides));
+    addUnderFinding(content, describeDownsides(evaluation, study.downsides),
+                    downsidesTable(study.evaluation, study.downsides));
     content.table(exitTable(evaluation));
     if (const auto timing =
             studyTiming(evaluation, withAtMost(mostReportTimingDraws, evaluation.scenario), &progress)) {
-        content.paragraph(describeTiming(*timing->timings, timing->odds));
-        content.table(timingTable(timing->timings, timing->odds));
+        addUnderFinding(content, describeTiming(*timing->timings, timing->odds),
+                        timingTable(timing->timings, timing->odds));
     }
     return content;
 }

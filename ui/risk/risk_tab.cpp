@@ -30,6 +30,7 @@ RiskTab::RiskTab(Document& document, QWidget* parent) : QWidget(parent) {
         button->setText(title);
         button->setCheckable(true);
         button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::StrongFocus);
         buttons->addButton(button, pages->addWidget(page));
         bar->addWidget(button);
         connect(page, &RiskPage::statusChanged, this, showStatus);

@@ -45,7 +45,7 @@ bool FittedText::event(QEvent* event) {
 }
 
 void FittedText::paintEvent(QPaintEvent* /*event*/) {
-    const QString text = m_text.simplified();
+    const QString text = QString(m_text).replace('\n', ' ');
     QFont font = scaledFont(m_style.scale, m_style.weight);
     const int fullWidth = QFontMetrics(font).horizontalAdvance(text);
     const bool isTooWide = fullWidth > width();

@@ -44,6 +44,7 @@ public:
         body()->setContentsMargins(spacing::large + 6, spacing::medium, spacing::medium, spacing::medium);
         body()->setSpacing(1);
         auto* costs = new QHBoxLayout;
+        costs->setSpacing(spacing::small + 2);
         costs->addWidget(m_cost, 1);
         costs->addWidget(m_beside, 1);
         body()->addWidget(m_name);
@@ -123,10 +124,8 @@ private:
         if (result.sameAs) {
             return Tr::tr("Same plan as %1").arg(m_evaluation->options[*result.sameAs].label);
         }
-        const QString payback = describePayback(*m_evaluation, m_option);
-        return isBaseline                 ? QString()
-               : result.paybackMonth == 1 ? payback
-                                          : Tr::tr("Payback: %1").arg(payback);
+        const QString payback = isBaseline ? QString() : describePayback(*m_evaluation, m_option);
+        return result.paybackMonth > 1 ? Tr::tr("Payback: %1").arg(payback) : payback;
     }
 
     static constexpr FittedText::Style detail{.scale = 0.93, .leastScale = 0.85, .muted = true};

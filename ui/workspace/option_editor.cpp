@@ -66,6 +66,7 @@ OptionEditor::OptionEditor(const Document& document, int option, Edit edit)
     m_form->setHorizontalSpacing(spacing::page);
     m_form->setVerticalSpacing(spacing::medium);
     m_form->setLabelAlignment(Qt::AlignLeft);
+
     addNameRow();
     addSizingRow();
     addPlannerRows();
@@ -106,7 +107,7 @@ void OptionEditor::addNameRow() {
     m_form->addRow(objections);
     auto* name = named(new QLineEdit, "optionName", Tr::tr("Name"));
     name->setMaxLength(longestOptionName);
-    name->setMinimumWidth(fontMetrics().averageCharWidth() * 34);
+    name->setMinimumWidth(fontMetrics().averageCharWidth() * 26);
     auto* baseline = new QCheckBox(Tr::tr("Use as the baseline"));
     baseline->setObjectName("optionBaseline");
     addRow(Tr::tr("Name"), sideBySide({name, baseline}), [=, this](const Option& option) {
@@ -185,6 +186,7 @@ void OptionEditor::addPlannerRows() {
         });
     });
     auto* orders = new TableView("plannedOrders");
+    orders->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     orders->setTitleShown(false);
     QWidget* firstRow = sideBySide({first});
     addRow(Tr::tr("Choose from"), supplies,

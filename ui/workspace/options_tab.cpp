@@ -54,7 +54,7 @@ OptionsTab::OptionsTab(Document& document, OptionFocus& focus)
     buttons->addWidget(add);
     buttons->addWidget(m_remove);
     auto* listCard = new Card;
-    listCard->setFixedWidth(fontMetrics().averageCharWidth() * 37);
+    listCard->setFixedWidth(fontMetrics().averageCharWidth() * 28);
     listCard->body()->addWidget(m_list, 1);
     listCard->body()->addLayout(buttons);
     auto* editorCard = new Card;

@@ -166,7 +166,7 @@ Command importCommand() {
         {"currency", Tr::tr("The currency to read of a bill that has several."), "CODE"},
         {"part", Tr::tr("The one sheet of a workbook, or file of an archive, to read."), "NAME"}};
     return {.name = "import",
-            .summary = Tr::tr("Reads usage logs, bills and price lists, and shows their totals."),
+            .summary = Tr::tr("Read usage logs, bills and price lists, and show their totals."),
             .arguments = {"FILE..."},
             .options = timeFlags() + own,
             .run = runImport};

@@ -37,7 +37,7 @@ std::optional<BreakEven> breakEvenOf(const Scenario& scenario, const Demand& dem
         };
         utilization = findRoot(excess, {sweep.utilizations[step - 1].fraction, excessAt(step - 1)},
                                {sweep.utilizations[step].fraction, excessAt(step)},
-                               detail == Detail::Fine ? 1e-7 : 1e-3);
+                               detail == Detail::Fine ? 1e-7 : 4e-3);
     }
     return BreakEven{Share(utilization), there.presentCost, there.blockLoad};
 }
@@ -46,7 +46,7 @@ std::optional<BreakEven> breakEvenOf(const Scenario& scenario, const Demand& dem
 
 BreakEvenSweep sweepUtilization(const Scenario& scenario, const Demand& demand, const Plans& plans,
                                 Detail detail) {
-    const int steps = detail == Detail::Fine ? 100 : scenario.workloads.size() > 1 ? 10 : 20;
+    const int steps = detail == Detail::Fine ? 100 : scenario.workloads.size() > 1 ? 8 : 20;
     // While a slider moves, the planner has the other core.
     const int threads = detail == Detail::Fine ? 0 : 1;
     BreakEvenSweep sweep{std::vector<Share>(steps + 1),

@@ -4,7 +4,7 @@
 
 namespace waterline {
 
-/// `Quick` looks at every 5 or 10 % of utilization, for a slider in motion; `Fine` at every 1 %. Both then
+/// `Quick` looks at every 5 or 12.5 % of utilization, for a slider in motion; `Fine` at every 1 %. Both then
 /// solve for the crossing, so they differ only where two curves cross twice between neighbouring steps.
 enum class Detail { Quick, Fine };
 

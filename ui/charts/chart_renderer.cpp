@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace waterline {
 
 void ChartRenderer::prepare(const ChartDescription& chart, const ChartStyle& style, QSizeF size) {
@@ -18,6 +20,7 @@ void ChartRenderer::draw(QPainter& painter) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     m_lines.draw(painter, [this](QPainter& behind) {
+        drawGridLines(behind);
         drawFills(behind, m_chart, m_layout, m_style);
         drawAxes(behind);
     });
@@ -28,6 +31,20 @@ void ChartRenderer::draw(QPainter& painter) {
     }
     drawPoints(painter, m_chart, m_layout, m_style);
     drawAnnotations(painter, m_chart, m_layout, m_style);
+    painter.restore();
+}
+
+/// Qt Charts leaves its own where they were when the plot moves inside a chart of the same size.
+void ChartRenderer::drawGridLines(QPainter& painter) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(m_style.tint(Ink::text(), 0.11), 1));
+    for (const Tick& tick : m_layout.y.ticks) {
+        if (!m_layout.y.logarithmic || std::abs(std::remainder(std::log10(tick.value), 1)) < 1e-9) {
+            const double level = m_layout.y.fractionOf(tick.value);
+            painter.drawLine(m_layout.positionOfFractions(0, level), m_layout.positionOfFractions(1, level));
+        }
+    }
     painter.restore();
 }
 

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] const ChartLayout& layout() const { return m_layout; }
 
 private:
+    void drawGridLines(QPainter& painter) const;
     void drawAxes(QPainter& painter) const;
 
     ChartDescription m_chart;

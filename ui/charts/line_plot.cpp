@@ -15,8 +15,8 @@ namespace {
 class FillLayer : public QGraphicsItem {
 public:
     explicit FillLayer(QChart* chart) : QGraphicsItem(chart) {
-        constexpr double betweenGridAndAxes = 2.5;
-        setZValue(betweenGridAndAxes);
+        constexpr double underTheLines = 2.5;
+        setZValue(underTheLines);
     }
 
     [[nodiscard]] QRectF boundingRect() const override { return parentItem()->boundingRect(); }
@@ -35,26 +35,8 @@ QValueAxis* addUnitAxis(QChart& chart, Qt::Alignment side) {
     axis->setLabelFormat(" ");
     axis->setLineVisible(false);
     axis->setGridLineVisible(false);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(1);
     chart.addAxis(axis, side);
     return axis;
-}
-
-void showGridLines(QValueAxis& axis, const AxisScale& scale, const ChartStyle& style) {
-    std::vector<double> fractions;
-    for (const Tick& tick : scale.ticks) {
-        if (!scale.logarithmic || std::abs(std::remainder(std::log10(tick.value), 1)) < 1e-9) {
-            fractions.push_back(scale.fractionOf(tick.value));
-        }
-    }
-    axis.setGridLineVisible(fractions.size() > 1);
-    if (fractions.size() > 1) {
-        axis.setGridLinePen(QPen(style.tint(Ink::text(), 0.11), 1));
-        // A hair short, so that rounding never pushes the last line out of range.
-        axis.setTickInterval((fractions[1] - fractions[0]) * (1 - 1e-9));
-        axis.setTickAnchor(std::max(fractions[0], 0.0));
-    }
 }
 
 } // namespace
@@ -102,8 +84,6 @@ LinePlot::~LinePlot() = default;
 void LinePlot::update(const ChartDescription& chart, const ChartLayout& layout, const ChartStyle& style) {
     m_scene->chart->resize(layout.size);
     m_scene->chart->setPlotArea(layout.plot);
-    (chart.horizontal ? m_scene->upwards : m_scene->across)->setGridLineVisible(false);
-    showGridLines(chart.horizontal ? *m_scene->across : *m_scene->upwards, layout.y, style);
     m_scene->chart->layout()->activate();
     size_t used = 0;
     for (const bool ghosts : {true, false}) {

@@ -6,7 +6,7 @@
 
 namespace waterline {
 
-/// The part that Qt Charts draws: the plot's axes, grid lines and line series. It is given no text, since it
+/// The part that Qt Charts draws: the line series. It is given no text, since it
 /// would read it as HTML. Series are kept and refilled, which is several times quicker than making new ones.
 class LinePlot {
 public:
@@ -14,7 +14,7 @@ public:
     ~LinePlot();
 
     void update(const ChartDescription& chart, const ChartLayout& layout, const ChartStyle& style);
-    /// `drawBehindLines` is called between the grid lines and the series.
+    /// `drawBehindLines` is called before the series are drawn.
     void draw(QPainter& painter, std::function<void(QPainter&)> drawBehindLines);
 
 private:

@@ -5,40 +5,48 @@
 #include "ui/common/widgets.h"
 
 #include <QMessageBox>
+#include <QPainter>
 
 namespace waterline {
 namespace {
 
-void fillBox(QMessageBox& box, QMessageBox::Icon icon, const QString& headline, const QString& detail) {
-    box.setObjectName("message");
-    box.setWindowTitle(QCoreApplication::applicationName());
-    box.setIcon(icon);
-    // The informative text ignores the format in Qt 6.4, so both parts go in the main text.
-    box.setTextFormat(Qt::PlainText);
-    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
-    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-}
-
-void openBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail) {
+void openBox(QWidget* parent, Tone tone, const QString& headline, const QString& detail) {
     auto* box = new QMessageBox(parent);
-    fillBox(*box, icon, headline, detail);
+    fillMessageBox(*box, tone, headline, detail);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
 
 } // namespace
 
+void fillMessageBox(QMessageBox& box, Tone tone, const QString& headline, const QString& detail) {
+    box.setObjectName("message");
+    box.setWindowTitle(QCoreApplication::applicationName());
+    constexpr int side = 28;
+    QPixmap badge(QSize(side, side) * box.devicePixelRatio());
+    badge.setDevicePixelRatio(box.devicePixelRatio());
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    paintBadge(painter, QRect(0, 0, side, side), tone);
+    painter.end();
+    box.setIconPixmap(badge);
+    // The informative text ignores the format in Qt 6.4, so both parts go in the main text.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? headline : headline + "\n\n" + detail);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+}
+
 void showError(QWidget* parent, const QString& headline, const QString& detail) {
-    openBox(parent, QMessageBox::Warning, headline, detail);
+    openBox(parent, Tone::Error, headline, detail);
 }
 
 void showInformation(QWidget* parent, const QString& headline, const QString& detail) {
-    openBox(parent, QMessageBox::Information, headline, detail);
+    openBox(parent, Tone::Information, headline, detail);
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action) {
     QMessageBox box(parent);
-    fillBox(box, QMessageBox::Question, question, detail);
+    fillMessageBox(box, Tone::Warning, question, detail);
     QPushButton* yes = makePrimary(box.addButton(action, QMessageBox::AcceptRole));
     yes->setObjectName("confirm");
     box.addButton(QMessageBox::Cancel);

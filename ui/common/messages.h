@@ -1,11 +1,16 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/common/notice.h"
 
 #include <functional>
 
+class QMessageBox;
+
 // Message boxes that never take rich text. Each is a QMessageBox with the object name "message".
 namespace waterline {
+
+/// For a box with buttons of its own.
+void fillMessageBox(QMessageBox& box, Tone tone, const QString& headline, const QString& detail = {});
 
 /// Returns at once; the box stays until it is dismissed.
 void showError(QWidget* parent, const QString& headline, const QString& detail);

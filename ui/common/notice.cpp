@@ -23,6 +23,15 @@ QColor toneColor(Tone tone) {
     return themeColors().accent;
 }
 
+void paintBadge(QPainter& painter, const QRect& box, Tone tone) {
+    paintBox(painter, box, toneColor(tone), Qt::transparent, box.height() / 2);
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(box.height() * 3 / 4);
+    painter.setFont(font);
+    painter.setPen(themeColors().surface);
+    painter.drawText(box, Qt::AlignCenter, tone == Tone::Information ? "i" : tone == Tone::Good ? "✓" : "!");
+}
+
 Notice::Notice(Tone tone, const QString& text, QWidget* parent)
     : QWidget(parent), m_tone(tone), m_label(plainLabel(text)) {
     auto* row = new QHBoxLayout(this);
@@ -57,14 +66,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QColor color = toneColor(m_tone);
     paintBox(painter, rect(), tinted(color, 0.09F), tinted(color, 0.28F), spacing::cornerRadius);
-    const QRect badge(10, height() / 2 - 7, 14, 14);
-    paintBox(painter, badge, color, Qt::transparent, 7);
-    painter.setPen(themeColors().surface);
-    painter.setFont(scaledFont(0.8, QFont::Bold));
-    painter.drawText(badge, Qt::AlignCenter,
-                     m_tone == Tone::Information ? "i"
-                     : m_tone == Tone::Good      ? "✓"
-                                                 : "!");
+    paintBadge(painter, QRect(10, height() / 2 - 7, 14, 14), m_tone);
 }
 
 } // namespace waterline

@@ -7,6 +7,8 @@ namespace waterline {
 enum class Tone { Information, Good, Warning, Error };
 
 [[nodiscard]] QColor toneColor(Tone tone);
+/// A disc in the tone's colour, with its sign.
+void paintBadge(QPainter& painter, const QRect& box, Tone tone);
 
 /// A tinted strip with a plain-text message. Hidden while it has none.
 class Notice : public QWidget {

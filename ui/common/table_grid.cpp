@@ -20,7 +20,7 @@ namespace {
 
 constexpr int cellPadding = 8;
 constexpr int rowPadding = 9;
-constexpr int leastWrappedWidth = 130;
+constexpr int leastWrappedWidth = 110;
 /// Longer tables are measured by this many of their rows.
 constexpr int rowsMeasured = 200;
 
@@ -184,19 +184,28 @@ void TableGrid::measureColumns() {
 }
 
 std::vector<int> TableGrid::sharedWidths(int available) const {
-    const int natural = std::reduce(m_naturalWidths.begin(), m_naturalWidths.end());
-    const int least = std::reduce(m_leastWidths.begin(), m_leastWidths.end());
-    if (available <= least || m_leastWidths.empty()) {
-        return m_leastWidths;
-    }
     std::vector<int> widths = m_leastWidths;
-    for (size_t column = 0; column < widths.size(); ++column) {
-        const int slack = m_naturalWidths[column] - m_leastWidths[column];
-        widths[column] += available >= natural
-                              ? slack + (available - natural) / static_cast<int>(widths.size())
-                              : static_cast<int>(qint64{slack} * (available - least) / (natural - least));
+    const auto spare = [&] { return available - std::reduce(widths.begin(), widths.end()); };
+    if (widths.empty() || spare() <= 0) {
+        return widths;
     }
-    widths.front() += available - std::reduce(widths.begin(), widths.end());
+    // Short texts are served first, so that one long text does not make every label wrap.
+    for (const int most : {available / 5, available}) {
+        std::vector<int> wanted;
+        for (size_t column = 0; column < widths.size(); ++column) {
+            wanted.push_back(std::max(0, std::min(m_naturalWidths[column], most) - widths[column]));
+        }
+        const int allWanted = std::reduce(wanted.begin(), wanted.end());
+        const qint64 granted = std::min(spare(), allWanted);
+        for (size_t column = 0; column < widths.size() && allWanted > 0; ++column) {
+            widths[column] += static_cast<int>(wanted[column] * granted / allWanted);
+        }
+    }
+    const int each = spare() / static_cast<int>(widths.size());
+    for (int& width : widths) {
+        width += each;
+    }
+    widths.front() += spare();
     return widths;
 }
 

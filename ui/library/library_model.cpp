@@ -123,8 +123,8 @@ QVariant LibraryModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole) {
         return columnAlignment(section);
     }
-    const QStringList headers{Tr::tr("Name"), Tr::tr("Verdict"),   Tr::tr("Saving"),
-                              Tr::tr("Tags"), Tr::tr("Revisions"), Tr::tr("Saved")};
+    const QStringList headers{Tr::tr("Name"),  Tr::tr("Verdict"),   Tr::tr("Tags"),
+                              Tr::tr("Saved"), Tr::tr("Revisions"), Tr::tr("Saving")};
     return role == Qt::DisplayRole ? headers.value(section) : QVariant();
 }
 

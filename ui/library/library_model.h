@@ -11,7 +11,7 @@ class LibraryModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Verdict, Saving, Tags, Revisions, Saved, ColumnCount };
+    enum Column { Name, Verdict, Tags, Saved, Revisions, Saving, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

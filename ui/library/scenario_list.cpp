@@ -60,9 +60,10 @@ void ScenarioList::setUpView() {
     header->setHighlightSections(false);
     header->setSortIndicator(LibraryModel::Saved, Qt::DescendingOrder);
     const int letter = fontMetrics().averageCharWidth();
-    header->setDefaultSectionSize(16 * letter);
-    header->resizeSection(LibraryModel::Name, 36 * letter);
-    header->resizeSection(LibraryModel::Tags, 20 * letter);
+    header->setDefaultSectionSize(13 * letter);
+    header->resizeSection(LibraryModel::Name, 30 * letter);
+    header->resizeSection(LibraryModel::Tags, 16 * letter);
+    header->resizeSection(LibraryModel::Saved, 16 * letter);
     header->setSectionResizeMode(LibraryModel::Verdict, QHeaderView::Stretch);
     m_view->setSortingEnabled(true);
 

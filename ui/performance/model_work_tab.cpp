@@ -74,7 +74,7 @@ QWidget* ModelWorkTab::makeSide() {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->addLayout(m_sideWidgets = new QVBoxLayout);
-    column->addLayout(m_actions = new QVBoxLayout);
+    column->addLayout(m_actions = new QGridLayout);
     column->addStretch();
     m_sideWidgets->setSpacing(spacing::small);
     m_actions->setSpacing(spacing::small);
@@ -98,7 +98,7 @@ void ModelWorkTab::addView(const View& view) {
 QPushButton* ModelWorkTab::addSideButton(const QString& text, const QString& name,
                                          const std::function<void()>& action) {
     QPushButton* button = makeButton(text, m_name + '.' + name);
-    m_actions->addWidget(button);
+    m_actions->addWidget(button, m_actions->count() / 2, m_actions->count() % 2);
     connect(button, &QPushButton::clicked, this, action);
     return button;
 }
@@ -160,6 +160,8 @@ QWidget* cardRow(const QWidgetList& widgets) {
     row->setContentsMargins({});
     row->setSpacing(spacing::medium);
     for (QWidget* widget : widgets) {
+        // A chart then takes the height that there is, and scrolls only below its minimum.
+        widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         row->addWidget(onStretchedCard(widget), 1);
     }
     return scrollable(content);

@@ -7,6 +7,7 @@ class QHBoxLayout;
 class QLabel;
 class QPushButton;
 class QStackedLayout;
+class QGridLayout;
 class QVBoxLayout;
 
 namespace waterline {
@@ -59,7 +60,7 @@ private:
     QStackedLayout* m_stack;
     QWidget* m_side = nullptr;
     QVBoxLayout* m_sideWidgets = nullptr;
-    QVBoxLayout* m_actions = nullptr;
+    QGridLayout* m_actions = nullptr;
     Notice* m_remarks;
     QLabel* m_accuracy;
 };

@@ -94,6 +94,7 @@ void ExportForm::offerSections(const Report& report) {
         setTabOrder(std::exchange(previous, box), box);
         m_sectionBoxes << box;
     }
+    column->addStretch();
     static_cast<QFormLayout*>(layout())->setRowVisible(
         m_length, std::ranges::any_of(report.sections, &ReportSection::isSummary));
 }

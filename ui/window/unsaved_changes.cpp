@@ -1,6 +1,7 @@
 #include "ui/window/unsaved_changes.h"
 
 #include "core/base/tr.h"
+#include "ui/common/messages.h"
 #include "ui/common/widgets.h"
 
 #include <QMessageBox>
@@ -9,11 +10,10 @@ namespace waterline {
 
 UnsavedAnswer askAboutUnsavedChanges(QWidget* parent, const QString& scenarioName) {
     QMessageBox box(parent);
+    fillMessageBox(box, Tone::Warning,
+                   Tr::tr("“%1” has changes that are not saved. Save them in the library?")
+                       .arg(scenarioName.isEmpty() ? Tr::tr("New scenario") : scenarioName));
     box.setObjectName("unsavedChanges");
-    box.setWindowTitle(QCoreApplication::applicationName());
-    box.setTextFormat(Qt::PlainText);
-    box.setText(Tr::tr("“%1” has changes that are not saved. Save them in the library?")
-                    .arg(scenarioName.isEmpty() ? Tr::tr("New scenario") : scenarioName));
     QPushButton* save = makePrimary(box.addButton(Tr::tr("Save…"), QMessageBox::AcceptRole));
     QPushButton* discard = box.addButton(Tr::tr("Discard changes"), QMessageBox::DestructiveRole);
     save->setObjectName("saveChanges");

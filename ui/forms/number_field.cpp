@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -97,9 +98,12 @@ bool NumberField::eventFilter(QObject* watched, QEvent* event) {
             revert();
             return true;
         }
-        // The Enter that takes a value must not also press a dialog's default button.
+        // Enter reaches a dialog's default button only once the value has been taken.
         if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-            commit();
+            const QPointer<NumberField> self(this);
+            if (commit() && self && error().isEmpty()) {
+                QCoreApplication::postEvent(window(), event->clone());
+            }
             return true;
         }
     }

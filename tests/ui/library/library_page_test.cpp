@@ -2,6 +2,7 @@
 #include "ui/common/notice.h"
 #include "ui/common/table_view.h"
 #include "ui/library/draft_keeper.h"
+#include "ui/library/library_model.h"
 #include "ui/library/library_page.h"
 #include "ui/library/saving.h"
 
@@ -36,7 +37,7 @@ class LibraryPageTest : public QObject {
             saveAtPrice(library, "beta", 5);
             saveAtPrice(library, "Gamma", 10);
             page.show();
-            list.sortByColumn(0, Qt::AscendingOrder);
+            list.sortByColumn(LibraryModel::Name, Qt::AscendingOrder);
         }
     };
 
@@ -55,7 +56,7 @@ private slots:
         Page start;
         start.showThree();
         QCOMPARE(start.listed(), (QStringList{"Alpha", "beta", "Gamma"}));
-        start.list.sortByColumn(2, Qt::AscendingOrder);
+        start.list.sortByColumn(LibraryModel::Saving, Qt::AscendingOrder);
         QCOMPARE(start.listed(), (QStringList{"beta", "Gamma", "Alpha"}));
         typeInto(start.page, "librarySearch", "gam");
         QCOMPARE(start.listed(), QStringList{"Gamma"});

@@ -333,10 +333,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
         <translation>
-            <numerusform>Present cost is all that is paid over %n month, after tax and in today's money.</numerusform>
-            <numerusform>Present cost is all that is paid over %n months, after tax and in today's money.</numerusform>
+            <numerusform>Present cost is all that is paid over %n month, after tax and in today&apos;s money.</numerusform>
+            <numerusform>Present cost is all that is paid over %n months, after tax and in today&apos;s money.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

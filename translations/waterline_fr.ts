@@ -140,10 +140,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Reads usage logs, bills and price lists, and shows their totals.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cannot write to standard output.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1036,10 +1032,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Inputs that are not listed are not set, and add no cost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>General</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1360,10 +1352,6 @@
     </message>
     <message>
         <source>Pays above %1 of peak; you are at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not within the horizon</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4649,14 +4637,6 @@
     </message>
     <message>
         <source>demand is over %1 of the forecast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>demand grows by less than %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>demand grows by more than %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10549,6 +10529,154 @@
     </message>
     <message>
         <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--language must be one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language of texts and figures: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show how much of each option’s change in cost each changed input caused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read usage logs, bills and price lists, and show their totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library to use instead of the window’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--db needs the name of a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scenario was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no library %1 yet. The first save starts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the scenarios in the library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those with every word in their name, tags, notes or verdict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the odds of each option, the walk-away values and the downsides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many threads to use. The result does not depend on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also compare buying now, in stages and in a year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A history file brings its own name and notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a scenario file to the library, as the next revision of its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it under this name instead of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What changed, and why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved “%1” as revision %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library %1 has no scenario “%2”. “waterline list” shows those that it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a saved scenario as a scenario file that stands alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which revision, from 1. The latest if left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs that are not listed add no cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No payback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>growth is under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>growth is over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spend that you entered is not converted. It will be read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A growing cloud bill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small product with a launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware pay at this size?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three teams on one budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inference, training and development share over 300 GPUs at peak. Which mix costs least, and who pays what?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,5 +1,6 @@
 #include "core/scenario/own_plans.h"
 
+#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/scenario/assumptions.h"
 #include "core/scenario/defaults.h"
@@ -155,13 +156,19 @@ void setSizeInMind(Scenario& scenario, int supply, std::optional<int> gpus) {
     if (index < 0) {
         index = static_cast<int>(scenario.options.size());
         Option option = blankOption(freeOptionId(scenario, sizedOptionPrefix + source.name));
-        option.name = Tr::tr("%1, your size").arg(supplyLabel(source));
+
         option.overflow = source.kind == SupplyKind::Committed ? source.cloud : mainCloud(scenario);
         scenario.options.push_back(std::move(option));
     }
     const int perNode = gpusInNodeOf(scenario, source);
     const int nodes = std::max((*gpus + perNode - 1) / perNode, source.minimumNodes);
     scenario.options[index].blocks = {{source.name, nodes, scenario.earliestOrderMonth, true}};
+    const QString size = formatNumber(static_cast<double>(nodes) * perNode);
+    scenario.options[index].name =
+        source.kind == SupplyKind::Owned ? Tr::tr("Buy %1 GPUs").arg(size)
+        : source.kind == SupplyKind::Dedicated
+            ? Tr::tr("Rent %1 GPUs").arg(size)
+            : Tr::tr("Commit %1 GPUs × %2 months").arg(size, formatNumber(source.termMonths));
     fillDefaults(scenario);
 }
 

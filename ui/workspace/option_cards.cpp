@@ -19,7 +19,7 @@
 namespace waterline {
 namespace {
 
-constexpr int leastCardWidth = 152;
+constexpr int leastCardWidth = 176;
 
 QString comparisonText(const Evaluation& evaluation, int option) {
     const Money saving = evaluation.saving(option);

@@ -15,11 +15,14 @@ namespace {
 enum class PricePeriod { Unstated, Hour, Month, Purchase };
 enum class PriceTerm { OnDemand, OneYear, ThreeYears, Spot };
 
+constexpr const char* nodeWords = "node|instance|server|vm|machine|system";
+
 struct PriceColumn {
     int column = -1;
     PricePeriod period = PricePeriod::Unstated;
     PriceTerm term = PriceTerm::OnDemand;
     bool isPerGpu = false;
+    bool isPerNode = false;
 };
 
 bool says(const QString& text, const QString& words) {
@@ -45,7 +48,10 @@ std::vector<PriceColumn> priceColumns(const TableHead& head) {
             says(name, "source|basis|as of|unit$|egress|storage|kwh|low|high")) {
             continue;
         }
-        PriceColumn price{.column = column, .period = periodIn(name), .isPerGpu = says(name, "gpu")};
+        PriceColumn price{.column = column,
+                          .period = periodIn(name),
+                          .isPerGpu = says(name, "gpu"),
+                          .isPerNode = says(name, nodeWords)};
         if (says(name, "spot|preemptible")) {
             price.term = PriceTerm::Spot;
         } else if (says(name, "(?:1|one) ?(?:y|yr|year)")) {
@@ -199,8 +205,7 @@ private:
                               : period;
                 offer.currency = currency(each.column);
             }
-            Money price(requiredCount(m_table, each.column, 1e10) *
-                        (each.isPerGpu || says(unit, "gpu") ? offer.gpusPerNode : 1));
+            Money price = nodePrice(each, unit, period, offer.gpusPerNode);
             if (period != *ofOffer &&
                 (period == PricePeriod::Purchase || *ofOffer == PricePeriod::Purchase)) {
                 continue;
@@ -220,6 +225,28 @@ private:
                          : (ofOffer == PricePeriod::Month ? OfferKind::Dedicated : OfferKind::Server);
     }
 
+    Money nodePrice(const PriceColumn& column, const QString& unit, PricePeriod period, int gpus) {
+        const Money price(requiredCount(m_table, column.column, 1e10));
+        if (column.isPerGpu || says(unit, "gpu")) {
+            return price * gpus;
+        }
+        if (column.isPerNode || says(unit, nodeWords) || period == PricePeriod::Purchase) {
+            return price;
+        }
+        // Rents are mostly quoted for a GPU-hour, and one of those would make a node absurdly cheap.
+        constexpr double leastLikelyForGpuHour = 0.5;
+        const int gpuHours = gpus * (period == PricePeriod::Month ? hoursPerMonth : 1);
+        if (gpuHours > 1 && price.amount / gpuHours < leastLikelyForGpuHour) {
+            throw m_table.badCell(column.column,
+                                  Tr::tr("“%1” in column %2 may be for a GPU or for a node. Name the column "
+                                         "price_per_gpu_hour, price_per_node_hour or price_per_node_month."));
+        }
+        if (gpus > 1) {
+            m_run.warn(Tr::tr("Prices that do not say what they are for were taken for a whole node."));
+        }
+        return price;
+    }
+
     /// Only servers are quoted with their power.
     [[nodiscard]] PricePeriod unstatedPeriod() const {
         return m_table.column({"max_kw", "rack_units"}) >= 0 ? PricePeriod::Purchase : PricePeriod::Unstated;
@@ -234,8 +261,9 @@ private:
 } // namespace
 
 bool looksLikePriceList(const TableReader& table) {
-    const bool isDailyUsage =
-        table.column({"date", "day"}) >= 0 && table.column({"provider", "vendor", "supplier"}) < 0;
+    const bool isDailyUsage = table.column({"date", "day"}) >= 0 &&
+                              table.column({"provider", "vendor", "supplier", "offer", "gpus_per_node",
+                                            "gpus_per_server", "term_months"}) < 0;
     return gpuNameColumn(table) >= 0 && !isDailyUsage &&
            table.column({"time", "timestamp", "start", "hour", "gpu_hours"}) < 0 &&
            !priceColumns(table.head()).empty();

@@ -162,6 +162,16 @@ private slots:
         VERIFY_CONTAINS(result.skipped.at(0).reason, "Voodoo");
         VERIFY_CONTAINS(refusalOf({"provider,gpu,price\nAcme,L4,5\n"}), "an hour, a month or a purchase");
     }
+
+    void aPriceThatMayBeForOneGpuIsNotTakenForANode() {
+        const QByteArray header = "kind,gpu,gpus per node,price,currency,date\n";
+        VERIFY_CONTAINS(refusalOf({header + "cloud,H100 SXM,8,2.50,USD,2026-11-15\n"}), "price_per_gpu_hour");
+        VERIFY_CONTAINS(refusalOf({header + "dedicated,H100 SXM,8,3.10,USD,2026-11-15\n"}),
+                        "price_per_gpu_hour");
+        const ImportResult result = imported({header + "cloud,H100 SXM,8,40,USD,2026-11-15\n"});
+        QCOMPARE(result.offers.at(0).price->amount, 40);
+        VERIFY_CONTAINS(warningsOf(result), "for a whole node");
+    }
 };
 
 WATERLINE_TEST(BillsTest)

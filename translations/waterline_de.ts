@@ -4332,26 +4332,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fairly confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too close to call: %1 has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too close to call: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Doubtful: %1 wins on the forecast, but in only %2 of %3 simulated outcomes. %4 wins in %5.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Confident: cheapest in %1 of outcomes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4381,10 +4361,6 @@
     </message>
     <message>
         <source>No input has a range, so there are no odds to give.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 leaves demand unserved or breaks a rule in %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4552,10 +4528,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With %1, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>What to pin down before signing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4720,21 +4692,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take %1 instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 wins while %2; past that, %3 does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing from %1 to %2 changes the answer.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4848,18 +4805,6 @@
     </message>
     <message>
         <source>Regret</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Regret is what %1 then costs beyond the cheapest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 stays cheapest in %2 of the %3 downsides.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The costliest is “%1”, where it comes to %2 more than %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5712,10 +5657,6 @@
     </message>
     <message>
         <source>Your commitment</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, your size</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10677,6 +10618,81 @@
     </message>
     <message>
         <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 may be for a GPU or for a node. Name the column price_per_gpu_hour, price_per_node_hour or price_per_node_month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices that do not say what they are for were taken for a whole node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” serves all demand within your rules only while %2.</source>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take “%1” instead if %2.</source>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” wins while %2; past that, “%3” does.</source>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regret is what “%1” then costs beyond the cheapest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The costliest is “%1”, where it comes to %2 more than “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy %1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent %1 GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit %1 GPUs × %2 months</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

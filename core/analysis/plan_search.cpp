@@ -3,6 +3,7 @@
 #include "core/analysis/plan_descent.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace waterline {
@@ -110,6 +111,7 @@ private:
             improved |= drop([&own](const LiveBlock& block) {
                 return block.supply == own.supply && block.orderMonth >= own.orderMonth;
             });
+            improved |= postpone(index);
         }
         return improved;
     }
@@ -120,6 +122,23 @@ private:
         orders[index] = nodes;
         locks[index] = 1;
         return settle(orders, locks, isFar);
+    }
+
+    /// Moves a supply's first order into its next, which saves the fixed charges of the months between.
+    bool postpone(size_t index) {
+        Orders orders = m_found.front().orders;
+        const LiveBlock& own = m_space.candidates[index].block;
+        const Locks locks = locksWhere([&own](const LiveBlock& block) {
+            return block.supply == own.supply && block.orderMonth <= own.orderMonth;
+        });
+        const bool isFirst =
+            std::inner_product(orders.begin(), orders.end(), locks.begin(), 0) == orders[index];
+        if (!isFirst || orders[index] == 0 || index + 1 == orders.size() ||
+            m_space.candidates[index + 1].block.supply != own.supply) {
+            return false;
+        }
+        orders[index + 1] += std::exchange(orders[index], 0);
+        return settle(orders, locks, true);
     }
 
     bool drop(const std::function<bool(const LiveBlock&)>& isDropped) {

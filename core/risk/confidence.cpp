@@ -43,19 +43,18 @@ Confidence::Level levelOf(const Evaluation& evaluation, const OptionOdds& own, c
 QString wordingOf(Confidence::Level level, bool isThinLead) {
     switch (level) {
     case Confidence::Level::High:
-        return Tr::tr("Confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.");
+        return Tr::tr("Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.");
     case Confidence::Level::Fair:
-        return Tr::tr("Fairly confident: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.");
+        return Tr::tr("Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.");
     case Confidence::Level::TooClose:
-        return isThinLead
-                   ? Tr::tr(
-                         "Too close to call: %1 has only a slight lead. It is cheapest in %2 of %3 simulated "
-                         "outcomes, and %4 in %5.")
-                   : Tr::tr(
-                         "Too close to call: %1 is cheapest in %2 of %3 simulated outcomes, and %4 in %5.");
+        return isThinLead ? Tr::tr("Too close to call: “%1” has only a slight lead. It is cheapest in %2 of "
+                                   "%3 simulated "
+                                   "outcomes, and “%4” in %5.")
+                          : Tr::tr("Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and "
+                                   "“%4” in %5.");
     default:
         return Tr::tr(
-            "Doubtful: %1 wins on the forecast, but in only %2 of %3 simulated outcomes. %4 wins in %5.");
+            "Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.");
     }
 }
 
@@ -108,7 +107,7 @@ Confidence confidenceOf(const Evaluation& evaluation, const Odds& odds) {
             .arg(label, formatChance(own.chanceCheapest), formatNumber(odds.draws),
                  evaluation.options[rival].label, formatChance(odds.options[rival].chanceCheapest));
     if (own.chanceIneligible >= notableShortfall) {
-        sentence += ' ' + Tr::tr("%1 leaves demand unserved or breaks a rule in %2.")
+        sentence += ' ' + Tr::tr("“%1” leaves demand unserved or breaks a rule in %2.")
                               .arg(label, formatChance(own.chanceIneligible));
     }
     return {level, briefOf(level, own.chanceCheapest), sentence, adviceOf(evaluation, odds)};

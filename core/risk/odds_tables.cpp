@@ -132,7 +132,7 @@ Table oddsTable(const EvaluationPtr& evaluation, const Odds& odds) {
 QString describeSpread(const Evaluation& evaluation, const Odds& odds) {
     const int option = evaluation.recommended.value_or(evaluation.baseline);
     const QString& currency = evaluation.scenario.currency;
-    return Tr::tr("With %1, 9 in 10 outcomes cost less than %2, and half less than %3.")
+    return Tr::tr("With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.")
         .arg(evaluation.options[option].label, formatCompactMoney(odds.options[option].p90, currency),
              formatCompactMoney(odds.options[option].p50, currency));
 }

@@ -54,15 +54,15 @@ QString describeFlip(const Evaluation& evaluation, int option, const Lever& inpu
     const QString holds = conditionOn(input, firstUnsafe, isAbove, currency);
     if (flip.fallsShort || !flip.winner) {
         //: %1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"
-        return Tr::tr("%1 serves all demand within your rules only while %2.").arg(own, holds);
+        return Tr::tr("“%1” serves all demand within your rules only while %2.").arg(own, holds);
     }
     const QString& rival = evaluation.options[*flip.winner].label;
     if (input.type == InputType::Money && !isAbove) {
         //: %1 is an option, and %2 a condition such as "a server costs under $307k"
-        return Tr::tr("Take %1 instead if %2.").arg(rival, conditionOn(input, flip.value, true, currency));
+        return Tr::tr("Take “%1” instead if %2.").arg(rival, conditionOn(input, flip.value, true, currency));
     }
     //: %1 and %3 are options, and %2 is a condition such as "a server costs under $307k"
-    return Tr::tr("%1 wins while %2; past that, %3 does.").arg(own, holds, rival);
+    return Tr::tr("“%1” wins while %2; past that, “%3” does.").arg(own, holds, rival);
 }
 
 } // namespace

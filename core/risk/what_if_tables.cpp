@@ -170,7 +170,7 @@ Table downsidesTable(const EvaluationPtr& evaluation, const std::vector<Downside
     }
     if (evaluation->recommended) {
         table.headers << Tr::tr("Regret");
-        table.note += ' ' + Tr::tr("Regret is what %1 then costs beyond the cheapest.")
+        table.note += ' ' + Tr::tr("Regret is what “%1” then costs beyond the cheapest.")
                                 .arg(evaluation->options[*evaluation->recommended].label);
     }
     table.rows.push_back(downsideRow(evaluation, asForecast(*evaluation)));
@@ -187,11 +187,11 @@ QString describeDownsides(const Evaluation& evaluation, const std::vector<Downsi
     const QString& label = evaluation.options[*evaluation.recommended].label;
     const auto regret = [&](const Downside& downside) { return regretIn(evaluation, downside.standings); };
     const auto survived = std::ranges::count(downsides, std::optional(Money()), regret);
-    QStringList sentences{Tr::tr("%1 stays cheapest in %2 of the %3 downsides.")
+    QStringList sentences{Tr::tr("“%1” stays cheapest in %2 of the %3 downsides.")
                               .arg(label, QString::number(survived), QString::number(downsides.size()))};
     const Downside& worst = *std::ranges::max_element(downsides, {}, regret);
     if (regret(worst) > Money()) {
-        sentences << Tr::tr("The costliest is “%1”, where it comes to %2 more than %3.")
+        sentences << Tr::tr("The costliest is “%1”, where it comes to %2 more than “%3”.")
                          .arg(worst.label, formatCompactMoney(*regret(worst), evaluation.scenario.currency),
                               evaluation.options[*cheapestOf(worst.standings)].label);
     }

@@ -22,7 +22,7 @@ private slots:
         VERIFY_NEAR(server.above.value().value, rentCost, 1);
         QCOMPARE(server.above->winner, 0);
         QVERIFY(!server.below);
-        VERIFY_CONTAINS(server.sentence, "buy wins while a server costs under $350k");
+        VERIFY_CONTAINS(server.sentence, "“buy” wins while a server costs under $350k");
         QVERIFY(server.crossedBy(351'000) && !server.crossedBy(350'000));
 
         VERIFY_NEAR(valueOf(values, "cloud_price").below.value().value, serverPrice / rentedNodeHours / 8,
@@ -45,7 +45,7 @@ private slots:
         const EvaluationPtr evaluation = evaluate(scenario);
         // $300,000 over 24 months of 8 GPUs.
         VERIFY_CONTAINS(valueOf(walkAwayValues(*evaluation), "dedicated_price").sentence,
-                        "Take private instead if the dedicated cloud costs under $2.14");
+                        "Take “private” instead if the dedicated cloud costs under $2.14");
         // For "rent", only "private" at $384,000 is dearer today.
         VERIFY_NEAR(valueOf(walkAwayValues(*evaluation, 0), "cloud_price").above.value().value,
                     384'000 / rentedNodeHours / 8, 1e-4);

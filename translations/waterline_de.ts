@@ -5,3696 +5,3696 @@
     <name>Tr</name>
     <message>
         <source>The bandwidth must be more than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bandbreite muss größer als 0 sein.</translation>
     </message>
     <message>
         <source>Time a ring all-reduce, term by term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dauer eines Ring-All-Reduce berechnen, Term für Term.</translation>
     </message>
     <message>
         <source>Nodes in the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten im Ring.</translation>
     </message>
     <message>
         <source>Size of the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe der Nachricht.</translation>
     </message>
     <message>
-        <source>A node&apos;s total bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <source>A node's total bandwidth.</source>
+        <translation>Gesamtbandbreite eines Knotens.</translation>
     </message>
     <message>
         <source>Latency of one hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz eines Hops.</translation>
     </message>
     <message>
         <source>--%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ist erforderlich.</translation>
     </message>
     <message>
         <source>--%1: “%2” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: „%2“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>--%1: %2 is less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: %2 ist kleiner als %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is more than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: %2 ist größer als %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: %2 ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>Waterline tells you where to run AI workloads: public cloud, your own hardware, a dedicated private cloud, or a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline zeigt Ihnen, wo Sie KI-Workloads am besten betreiben: in der Public Cloud, auf eigener Hardware, in einer dedizierten Private Cloud oder gemischt.</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster öffnen.</translation>
     </message>
     <message>
-        <source>List a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <source>List a command's options.</source>
+        <translation>Die Optionen eines Befehls auflisten.</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Programmversion ausgeben.</translation>
     </message>
     <message>
         <source>Commands print JSON with --json. They exit with 0, with 2 for bad input, or with 1 for any other failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --json geben die Befehle JSON aus. Der Exit-Code ist 0, bei fehlerhafter Eingabe 2 und bei jedem anderen Fehler 1.</translation>
     </message>
     <message>
         <source>Print JSON instead of tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON statt Tabellen ausgeben.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>%1 See “waterline %2 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Siehe „waterline %2 --help“.</translation>
     </message>
     <message>
         <source>%1 is missing. Usage: waterline %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt. Aufruf: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. Usage: waterline %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Argument zu viel. Aufruf: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file. See “waterline --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei. Siehe „waterline --help“.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Plan and price every option of a scenario file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Option einer Szenariodatei planen und durchrechnen.</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 kann nicht „%2“ sein. Zur Wahl stehen: %3.</translation>
     </message>
     <message>
         <source>--instance needs a type and its number of GPUs, such as p5.48xlarge=8, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--instance erwartet einen Typ und seine GPU-Anzahl, etwa p5.48xlarge=8, nicht „%1“.</translation>
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 sind aufgeführt.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>The format, if it is not recognised: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format, falls es nicht erkannt wird: %1.</translation>
     </message>
     <message>
         <source>Gives a column a role, such as gpus=running. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weist einer Spalte eine Rolle zu, etwa gpus=running. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Whether utilization runs to 100 or to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Auslastung bis 100 oder bis 1 reicht.</translation>
     </message>
     <message>
         <source>The GPUs of an instance type in a bill. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs eines Instanztyps in einer Rechnung. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>The currency to read of a bill that has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Währung, die aus einer Rechnung mit mehreren gelesen wird.</translation>
     </message>
     <message>
         <source>The one sheet of a workbook, or file of an archive, to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das einzige zu lesende Blatt einer Arbeitsmappe oder die einzige Datei eines Archivs.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben auf die Standardausgabe nicht möglich.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Step (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt (s)</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Output tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe-Token pro Sekunde</translation>
     </message>
     <message>
         <source>ms a token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms pro Token</translation>
     </message>
     <message>
         <source>“%1” is neither “training” nor “inference”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder „training“ noch „inference“.</translation>
     </message>
     <message>
         <source>Predict step times, or throughput and latency, for a table of runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittzeiten oder Durchsatz und Latenz für eine Tabelle von Läufen vorhersagen.</translation>
     </message>
     <message>
         <source>--%1 is longer than the limit of %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ist länger als die erlaubten %2 Zeichen.</translation>
     </message>
     <message>
         <source>--paper must be a4 or letter, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper muss a4 oder letter sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>Give either --brief or --sections, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --brief oder --sections an, nicht beides.</translation>
     </message>
     <message>
         <source>There is no section “%1”. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Abschnitt „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>--date must be a date such as 2027-01-31, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--date muss ein Datum wie 2027-01-31 sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>The chosen sections have nothing to say about this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Abschnitte enthalten zu diesem Szenario nichts.</translation>
     </message>
     <message>
         <source>--%1 applies only to a PDF, and was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nur für ein PDF und wurde ignoriert.</translation>
     </message>
     <message>
         <source>Name the file to write with -o. It must end in .pdf, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Ausgabedatei mit -o an. Sie muss auf .pdf, .xlsx oder .csv enden.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
         <source>Write the report as a PDF, the workbook, or the ledger as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht als PDF, die Arbeitsmappe oder die Monatsrechnung als CSV schreiben.</translation>
     </message>
     <message>
         <source>The file to write: .pdf, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabedatei: .pdf, .xlsx oder .csv.</translation>
     </message>
     <message>
         <source>Write only the decision, on one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Entscheidung schreiben, auf einer Seite.</translation>
     </message>
     <message>
         <source>Write only these sections, separated by commas: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Abschnitte schreiben, durch Kommas getrennt: %1.</translation>
     </message>
     <message>
         <source>The paper size: a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papierformat: a4 oder letter.</translation>
     </message>
     <message>
-        <source>The company&apos;s name, for every page.</source>
-        <translation type="unfinished"></translation>
+        <source>The company's name, for every page.</source>
+        <translation>Der Name des Unternehmens, für jede Seite.</translation>
     </message>
     <message>
         <source>A PNG, JPEG or SVG picture for page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PNG-, JPEG- oder SVG-Bild für die erste Seite.</translation>
     </message>
     <message>
         <source>Who prepared the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Bericht erstellt hat.</translation>
     </message>
     <message>
         <source>A comment for page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kommentar für die erste Seite.</translation>
     </message>
     <message>
         <source>An earlier version of the scenario, to say what changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Stand des Szenarios, um die Änderungen zu zeigen.</translation>
     </message>
     <message>
         <source>The revision number to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu druckende Versionsnummer.</translation>
     </message>
     <message>
-        <source>The date to print, if not today&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The date to print, if not today's.</source>
+        <translation>Das zu druckende Datum, falls nicht das heutige.</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen, wo die Datei es offenlässt.</translation>
     </message>
     <message>
         <source>The zone of times that name none, such as Europe/Berlin. UTC if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone für Zeiten ohne Angabe, etwa Europe/Berlin. Standard ist UTC.</translation>
     </message>
     <message>
         <source>How to read a date such as 03/04/2025.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Datum wie 03/04/2025 zu lesen ist.</translation>
     </message>
     <message>
         <source>The unit of times and durations that are plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit von Zeiten und Dauern, die reine Zahlen sind.</translation>
     </message>
     <message>
         <source>Nothing falls here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fällt nichts an.</translation>
     </message>
     <message>
         <source>The sum of these amounts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe dieser Beträge</translation>
     </message>
     <message>
         <source>Month %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat %1</translation>
     </message>
     <message>
         <source>Year %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr %1</translation>
     </message>
     <message>
         <source>Months %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate %1 bis %2</translation>
     </message>
     <message>
         <source>calculated</source>
-        <translation type="unfinished"></translation>
+        <translation>berechnet</translation>
     </message>
     <message>
         <source>Total cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtkosten</translation>
     </message>
     <message>
         <source>Deductible</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzugsfähig</translation>
     </message>
     <message>
         <source>Tax saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerersparnis</translation>
     </message>
     <message numerus="yes">
         <source>After %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %n Monat</numerusform>
+            <numerusform>Nach %n Monaten</numerusform>
         </translation>
     </message>
     <message>
         <source>Discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzinsung</translation>
     </message>
     <message>
         <source>The sum of each payment after tax × (1 − (1 + discount rate) ^ (−months ÷ 12))</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe aller Zahlungen nach Steuern, jeweils × (1 − (1 + Kalkulationszins) ^ (−Monate ÷ 12))</translation>
     </message>
     <message>
         <source>Present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert</translation>
     </message>
     <message>
         <source>GPU-hours served</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedeckte GPU-Stunden</translation>
     </message>
     <message>
         <source>from the plan and the hourly simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem Plan und der stündlichen Simulation</translation>
     </message>
     <message>
         <source>Cost a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis</translation>
     </message>
     <message>
-        <source>The baseline&apos;s present cost − this option&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>The baseline's present cost − this option's</source>
+        <translation>Kostenbarwert der Referenz − Kostenbarwert dieser Option</translation>
     </message>
     <message>
         <source>Owed after the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Zeitraum fällig</translation>
     </message>
     <message>
         <source>None: the same cash as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: gleiche Zahlungen wie die Referenz</translation>
     </message>
     <message>
         <source>None: it never saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: spart nie</translation>
     </message>
     <message>
         <source>None: no outlay up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: keine Anfangsausgabe</translation>
     </message>
     <message>
         <source>None: several rates fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: mehrere Zinssätze passen</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1</translation>
     </message>
     <message>
         <source>None: it loses at any rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: Verlust bei jedem Zinssatz</translation>
     </message>
     <message>
         <source>None: it is the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: ist die Referenz</translation>
     </message>
     <message>
         <source>None: demand is left unserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner: Bedarf bleibt ungedeckt</translation>
     </message>
     <message>
         <source>Rent, lease payments and loans still to be paid on what has been signed by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu zahlende Mieten, Leasingraten und Kredite aus den bis dahin geschlossenen Verträgen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
-        <source>Still locked in at the year&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Still locked in at the year's end</source>
+        <translation>Am Jahresende noch gebunden</translation>
     </message>
     <message>
         <source>Year by year</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr für Jahr</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off in a straight line over its life, whatever the tax schedule, and treats a lease as rent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten sind positiv, Gutschriften negativ; nichts ist abgezinst. Die Gewinn- und Verlustrechnung schreibt Hardware unabhängig vom steuerlichen Plan linear über die Nutzungsdauer ab und behandelt Leasing wie Miete.</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Cash flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Cashflow</translation>
     </message>
     <message>
         <source>Capital spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Investitionen</translation>
     </message>
     <message>
         <source>Operating spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebsausgaben</translation>
     </message>
     <message>
         <source>Loans and interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kredite und Zinsen</translation>
     </message>
     <message>
         <source>Resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederverkauf</translation>
     </message>
     <message>
         <source>Cash before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cashflow vor Steuern</translation>
     </message>
     <message>
         <source>Cash after tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cashflow nach Steuern</translation>
     </message>
     <message>
         <source>Profit and loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn- und Verlustrechnung</translation>
     </message>
     <message>
         <source>Operating expenses</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebsaufwand</translation>
     </message>
     <message>
         <source>Depreciation</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschreibung</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zinsen</translation>
     </message>
     <message>
         <source>Loss or gain on resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Veräußerungsverlust oder -gewinn</translation>
     </message>
     <message>
         <source>Charge before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwand vor Steuern</translation>
     </message>
     <message>
         <source>Obligations</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpflichtungen</translation>
     </message>
     <message>
         <source>Returns against “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendite gegenüber „%1“</translation>
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Net present value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitalwert</translation>
     </message>
     <message>
         <source>Internal rate of return</source>
-        <translation type="unfinished"></translation>
+        <translation>Interner Zinsfuß</translation>
     </message>
     <message>
         <source>Payback</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortisation</translation>
     </message>
     <message>
         <source>Net present value and the rate of return are after tax. Payback is in cash before tax, without resale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitalwert und interner Zinsfuß gelten nach Steuern. Die Amortisation beruht auf den Zahlungen vor Steuern, ohne Wiederverkauf.</translation>
     </message>
     <message>
         <source>Cash, loan or lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenmittel, Kredit oder Leasing</translation>
     </message>
     <message>
         <source>Paid by</source>
-        <translation type="unfinished"></translation>
+        <translation>Finanzierung</translation>
     </message>
     <message>
         <source>Advantage over cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil gegenüber Eigenmitteln</translation>
     </message>
     <message>
-        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
-        <translation type="unfinished"></translation>
+        <source>All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <translation>Alle drei sind mit dem Kalkulationszins des Szenarios abgezinst. Das begünstigt die Fremdfinanzierung, sobald er über dem Kreditzins nach Steuern liegt. Für den Lehrbuchvergleich setzen Sie ihn auf Ihre Fremdkapitalkosten nach Steuern.</translation>
     </message>
     <message>
         <source>Cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenmittel</translation>
     </message>
     <message>
         <source>Loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kredit</translation>
     </message>
     <message>
         <source>Lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Leasing</translation>
     </message>
     <message>
         <source>%1 on your own hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf eigener Hardware</translation>
     </message>
     <message>
         <source>%1 on dedicated hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf dedizierter Hardware</translation>
     </message>
     <message>
         <source>all in the public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>alles in der Public Cloud</translation>
     </message>
     <message>
         <source>5 × (share of work on your own hardware + half the share on dedicated hardware)</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (Anteil der Arbeit auf eigener Hardware + halber Anteil auf dedizierter Hardware)</translation>
     </message>
     <message>
         <source>ready at once</source>
-        <translation type="unfinished"></translation>
+        <translation>sofort bereit</translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) from order to use</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Monat von der Bestellung bis zur Nutzung</numerusform>
+            <numerusform>%n Monate von der Bestellung bis zur Nutzung</numerusform>
         </translation>
     </message>
     <message>
         <source>5 × (1 − longest lead time ÷ 12 months), and at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (1 − längste Vorlaufzeit ÷ 12 Monate), mindestens 0</translation>
     </message>
     <message>
         <source>can burst; %1 is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>kann Spitzen auslagern; %1 nach Nutzung bezahlt</translation>
     </message>
     <message>
         <source>cannot burst; %1 is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>kann Spitzen nicht auslagern; %1 nach Nutzung bezahlt</translation>
     </message>
     <message>
         <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>2,5, wenn Spitzen in eine Cloud überlaufen können, plus 2,5 × der nach Nutzung bezahlte Anteil der Arbeit</translation>
     </message>
     <message>
         <source>can change at any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsel jederzeit möglich</translation>
     </message>
     <message numerus="yes">
         <source>tied for %n month(s) on average</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>im Mittel %n Monat gebunden</numerusform>
+            <numerusform>im Mittel %n Monate gebunden</numerusform>
         </translation>
     </message>
     <message>
         <source>5 × (1 − mean term or life of the capacity used ÷ 60 months), and at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (1 − mittlere Laufzeit oder Nutzungsdauer der genutzten Kapazität ÷ 60 Monate), mindestens 0</translation>
     </message>
     <message>
         <source>needs no hardware skills</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht keine Hardwarekenntnisse</translation>
     </message>
     <message>
         <source>needs some hardware skills</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht etwas Hardwarekenntnis</translation>
     </message>
     <message>
         <source>needs an experienced team</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht ein erfahrenes Team</translation>
     </message>
     <message>
         <source>5, less 2.5 for each level (none, some, experienced) that your team is short</source>
-        <translation type="unfinished"></translation>
+        <translation>5, abzüglich 2,5 für jede Erfahrungsstufe (keine, etwas, viel), die Ihrem Team fehlt</translation>
     </message>
     <message>
         <source>0 if it needs a site and you have none, otherwise 5</source>
-        <translation type="unfinished"></translation>
+        <translation>0, wenn ein Standort nötig ist und Sie keinen haben, sonst 5</translation>
     </message>
     <message>
         <source>needs no site</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht keinen Standort</translation>
     </message>
     <message>
         <source>needs a new site</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht einen neuen Standort</translation>
     </message>
     <message>
         <source>uses your site</source>
-        <translation type="unfinished"></translation>
+        <translation>nutzt Ihren Standort</translation>
     </message>
     <message>
         <source>%1 at prices fixed today</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu heute fixierten Preisen</translation>
     </message>
     <message>
         <source>5 × the share of work on capacity that you have or would order now</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × der Anteil der Arbeit auf Kapazität, die Sie haben oder jetzt bestellen würden</translation>
     </message>
     <message>
         <source>Control of data and hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolle über Daten und Hardware</translation>
     </message>
     <message>
         <source>Getting started quickly</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller Start</translation>
     </message>
     <message>
         <source>Scaling up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch- und Herunterskalieren</translation>
     </message>
     <message>
         <source>Freedom to change GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Wechsel des GPU-Typs</translation>
     </message>
     <message>
-        <source>Fit with the team&apos;s skills</source>
-        <translation type="unfinished"></translation>
+        <source>Fit with the team's skills</source>
+        <translation>Passend zum Know-how des Teams</translation>
     </message>
     <message>
         <source>Fit with our facilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend zu unseren Räumen</translation>
     </message>
     <message>
         <source>Shelter from price changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutz vor Preisänderungen</translation>
     </message>
     <message>
         <source>Fit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung von %1</translation>
     </message>
     <message>
         <source>the sum of weight × score, divided by the sum of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>die Summe aus Gewicht × Punktzahl, geteilt durch die Summe der Gewichte</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Anbieter</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Physical security</source>
-        <translation type="unfinished"></translation>
+        <translation>Physische Sicherheit</translation>
     </message>
     <message>
         <source>Site operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortbetreiber</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Identitäten</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Data protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenschutz</translation>
     </message>
     <message>
         <source>Physical access</source>
-        <translation type="unfinished"></translation>
+        <translation>Zutritt</translation>
     </message>
     <message>
         <source>You and the site operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie und der Standortbetreiber</translation>
     </message>
     <message>
         <source>Owned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Server: %1</translation>
     </message>
     <message>
         <source>Dedicated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dediziert: %1</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud: %1</translation>
     </message>
     <message>
         <source>Fit beside cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung und Kosten</translation>
     </message>
     <message>
         <source>Hard requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss-Kriterien</translation>
     </message>
     <message>
         <source>Fit, out of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung (max. 5)</translation>
     </message>
     <message>
         <source>An option that breaks a hard requirement is never recommended. Fit follows your weights and does not change any cost or the recommendation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option, die ein Muss-Kriterium verletzt, wird nie empfohlen. Die Eignung folgt Ihren Gewichten und ändert weder die Kosten noch die Empfehlung.</translation>
     </message>
     <message>
         <source>Ruled out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen. %1</translation>
     </message>
     <message>
         <source>Met, at the lowest cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt, zu den geringsten Kosten</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt</translation>
     </message>
     <message>
         <source>Soft requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll-Kriterien</translation>
     </message>
     <message>
         <source>Requirement</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderung</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
-        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
-        <translation type="unfinished"></translation>
+        <source>Scores run from 0 to 5, by Waterline's own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <translation>Die Punktzahl reicht von 0 bis 5 und folgt Waterlines eigenen Faustregeln. Anteile beziehen sich auf die GPU-Stunden, die die Option deckt.</translation>
     </message>
     <message>
         <source>Who is responsible</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer verantwortlich ist</translation>
     </message>
     <message>
         <source>Duty</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>The usual split; your contract decides. “Both” means that the provider runs the service and you configure it. A cloud that only bridges the wait for hardware counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übliche Aufteilung; maßgeblich ist Ihr Vertrag. „Beide“ heißt: Der Anbieter betreibt den Dienst, Sie konfigurieren ihn. Auch eine Cloud, die nur die Wartezeit auf Hardware überbrückt, zählt mit.</translation>
     </message>
     <message>
         <source>Access control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffskontrolle</translation>
     </message>
     <message>
         <source>Does each person and service have only the access it needs, with a second factor for people?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat jede Person und jeder Dienst nur die nötigen Rechte, bei Personen mit zweitem Faktor?</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsselung</translation>
     </message>
     <message>
         <source>Are data and model weights encrypted at rest and in transit, with keys that you control?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind Daten und Modellgewichte bei Speicherung und Übertragung verschlüsselt, mit Schlüsseln unter Ihrer Kontrolle?</translation>
     </message>
     <message>
         <source>Network security</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerksicherheit</translation>
     </message>
     <message>
         <source>Are the cluster and its management ports cut off from the internet and from office networks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind der Cluster und seine Management-Ports vom Internet und von Büronetzen getrennt?</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten</translation>
     </message>
     <message>
         <source>Are keys and tokens kept in a vault, out of code and images, and replaced regularly?</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegen Schlüssel und Token in einem Tresor statt in Code und Images, und werden sie regelmäßig erneuert?</translation>
     </message>
     <message>
         <source>Monitoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwachung</translation>
     </message>
     <message>
         <source>Do faults and unusual use raise an alert that somebody answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Störungen und ungewöhnliche Nutzung einen Alarm aus, auf den jemand reagiert?</translation>
     </message>
     <message>
         <source>Logging</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokollierung</translation>
     </message>
     <message>
         <source>Are access and changes logged where administrators cannot alter the record?</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden Zugriffe und Änderungen so protokolliert, dass Administratoren die Einträge nicht ändern können?</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Updates</translation>
     </message>
     <message>
         <source>Is somebody named to update firmware, drivers and images, on a schedule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist jemand benannt, der Firmware, Treiber und Images nach Zeitplan aktualisiert?</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensicherung</translation>
     </message>
     <message>
         <source>Are data and checkpoints copied to a second place, and has a restore been tried?</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden Daten und Checkpoints an einen zweiten Ort kopiert, und wurde die Wiederherstellung erprobt?</translation>
     </message>
     <message>
         <source>Security checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheitscheckliste</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgedeckt</translation>
     </message>
     <message>
         <source>Not yet covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch offen</translation>
     </message>
     <message>
         <source>Calibrated on your measured run (time × %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>An Ihrem Messlauf kalibriert (Zeit × %1).</translation>
     </message>
     <message>
         <source>Not calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kalibriert.</translation>
     </message>
     <message>
         <source>Without calibration, published throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kalibrierung wich der Durchsatz im Mittel um %1 von veröffentlichten Werten ab (in neun von zehn Fällen um weniger als %2), die Zeit pro Token um %3 (%4).</translation>
     </message>
     <message>
         <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein veröffentlichter Lauf mit Experten oder LoRA herangezogen; diese Zahlen sind daher Schätzungen.</translation>
     </message>
     <message>
         <source>The service on each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst je Bezugsquelle</translation>
     </message>
     <message>
         <source>A replica (tensor parallel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Replikat (tensorparallel)</translation>
     </message>
     <message>
         <source>Weights + KV cache on each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte + KV-Cache pro GPU</translation>
     </message>
     <message>
         <source>%1 + %2 of %3 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + %2 von %3 GiB</translation>
     </message>
     <message>
         <source>Requests in flight on a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Anfragen pro Replikat</translation>
     </message>
     <message>
         <source>Requests a second for a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Sekunde und Replikat</translation>
     </message>
     <message>
         <source>Time for each output token</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Ausgabe-Token</translation>
     </message>
     <message>
         <source>Time to the first token, roughly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungefähre Zeit bis zum ersten Token</translation>
     </message>
     <message>
         <source>Replicas, quietest to busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Replikate, ruhigste bis stärkste Stunde</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Speed against the reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo relativ zur Referenz-GPU</translation>
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten für 1.000 Anfragen</translation>
     </message>
     <message>
         <source>Cost of a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten für eine Million Token</translation>
     </message>
     <message>
         <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz gilt für ein voll belegtes Replikat. Die Kosten gelten für ausgelastete Hardware samt Reservereplikaten; als Token zählen Ein- und Ausgabe.</translation>
     </message>
     <message>
         <source>Demand in the first year</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf im ersten Jahr</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload</translation>
     </message>
     <message>
         <source>GPU-hours a month</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden pro Monat</translation>
     </message>
     <message>
         <source>GPU-hours in the year</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden im Jahr</translation>
     </message>
     <message>
         <source>Mean GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs im Mittel</translation>
     </message>
     <message>
         <source>Peak GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs (Spitze)</translation>
     </message>
     <message>
         <source>Utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>In allocated GPUs, with growth. Utilization is mean over peak before growth.</source>
-        <translation type="unfinished"></translation>
+        <translation>In zugeteilten GPUs, mit Wachstum. Die Auslastung ist das Verhältnis von Mittel zu Spitze vor Wachstum.</translation>
     </message>
     <message>
         <source>All together</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zusammen</translation>
     </message>
     <message>
-        <source>The baseline&apos;s first month against the invoice</source>
-        <translation type="unfinished"></translation>
+        <source>The baseline's first month against the invoice</source>
+        <translation>Der erste Monat der Referenz im Vergleich zur Rechnung</translation>
     </message>
     <message>
         <source>A month</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Monat</translation>
     </message>
     <message>
         <source>Invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>The baseline may cost less than the invoice, because it may sign commitments that you do not have today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Referenz kann günstiger sein als die Rechnung, weil sie Reservierungen enthalten kann, die Sie heute nicht haben.</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Reservierung</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahmen</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand</translation>
     </message>
     <message numerus="yes">
         <source>%n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Monat</numerusform>
+            <numerusform>%n Monate</numerusform>
         </translation>
     </message>
     <message>
         <source>Utilization of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung von %1</translation>
     </message>
     <message>
         <source>Cloud price</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Preis</translation>
     </message>
     <message>
         <source>a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Cloud price trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Preistrend</translation>
     </message>
     <message>
         <source>Dedicated price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis dediziert</translation>
     </message>
     <message>
         <source>Server price</source>
-        <translation type="unfinished"></translation>
+        <translation>Serverpreis</translation>
     </message>
     <message>
         <source>Electricity price</source>
-        <translation type="unfinished"></translation>
+        <translation>Strompreis</translation>
     </message>
     <message>
         <source>Horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Discount rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalkulationszins</translation>
     </message>
     <message>
-        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
-        <translation type="unfinished"></translation>
+        <source>the workload's share of total cost ÷ its output over the horizon</source>
+        <translation>Anteil des Workloads an den Gesamtkosten ÷ seine Leistung im Zeitraum</translation>
     </message>
     <message>
         <source>GPU-hours × cost of a busy GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden × Kosten einer genutzten GPU-Stunde</translation>
     </message>
     <message>
         <source>predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>vorhergesagt</translation>
     </message>
     <message>
         <source>Cost of a busy GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten einer genutzten GPU-Stunde</translation>
     </message>
     <message>
         <source>all costs of a cluster of this size, kept busy for its term or life, or on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Kosten eines Clusters dieser Größe, über Laufzeit oder Nutzungsdauer ausgelastet, oder On-Demand</translation>
     </message>
     <message>
         <source>What it costs in each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten in jeder Option</translation>
     </message>
     <message>
-        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
-        <translation type="unfinished"></translation>
+        <source>The workload's share of each option's total cost over the horizon, idle capacity included.</source>
+        <translation>Der Anteil des Workloads an den Gesamtkosten jeder Option im Zeitraum, einschließlich Leerkapazität.</translation>
     </message>
     <message>
         <source>leaves demand unserved</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt Bedarf ungedeckt</translation>
     </message>
     <message>
         <source>%1: the speed that you entered decides its cost in the options, not this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Über die Kosten in den Optionen entscheidet das von Ihnen eingegebene Tempo, nicht dieses Modell.</translation>
     </message>
     <message>
         <source>No published run on %1 was used, so its figures are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 wurde kein veröffentlichter Lauf herangezogen; die Zahlen dazu sind Schätzungen.</translation>
     </message>
     <message>
         <source>The planner would order none of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planer würde davon nichts bestellen.</translation>
     </message>
     <message>
         <source>In this scenario: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Szenario: %1</translation>
     </message>
     <message>
         <source>present cost of the baseline − present cost on this offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert der Referenz − Kostenbarwert mit diesem Angebot</translation>
     </message>
     <message>
         <source>Your demand on each offer, cheapest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Bedarf mit jedem Angebot, das günstigste zuerst</translation>
     </message>
     <message>
         <source>Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Price as of</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisstand</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Prices are for a GPU-hour or a server. Speed is how many of your GPUs one of these replaces; for another GPU type it is an estimate. Saving is against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preise gelten pro GPU-Stunde oder Server. Das Tempo gibt an, wie viele Ihrer GPUs eine solche ersetzt; bei einem anderen GPU-Typ ist es geschätzt. Die Ersparnis gilt gegenüber %1.</translation>
     </message>
     <message>
         <source>Offers that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unpassende Angebote</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>entered</source>
-        <translation type="unfinished"></translation>
+        <translation>eingegeben</translation>
     </message>
     <message>
         <source>undated</source>
-        <translation type="unfinished"></translation>
+        <translation>undatiert</translation>
     </message>
     <message>
         <source>over six months old</source>
-        <translation type="unfinished"></translation>
+        <translation>älter als sechs Monate</translation>
     </message>
     <message>
         <source>an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>geschätzt</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Amount signed for</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertragssumme</translation>
     </message>
     <message>
         <source>%1 (incomplete)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (unvollständig)</translation>
     </message>
     <message>
         <source>%1 (ruled out)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ausgeschlossen)</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegung</translation>
     </message>
     <message>
         <source>Present cost is discounted and after tax, and ranks the options. Total cost is neither. Saving and payback are against “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kostenbarwert ist abgezinst, gilt nach Steuern und bestimmt die Rangfolge. Die Gesamtkosten sind nicht abgezinst und gelten vor Steuern. Ersparnis und Amortisation beziehen sich auf „%1“.</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellungen</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugsquelle</translation>
     </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellt</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>In Betrieb</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Break-even</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even</translation>
     </message>
     <message>
         <source>Against “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber „%1“</translation>
     </message>
     <message>
         <source>Utilization is mean demand over peak demand. Every workload is set to the same figure, and every order is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auslastung ist der mittlere Bedarf geteilt durch den Spitzenbedarf. Alle Workloads erhalten denselben Wert, und alle Bestellungen bleiben fixiert.</translation>
     </message>
     <message>
         <source>Costs by line</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten nach Position</translation>
     </message>
     <message>
         <source>Tax savings assume that the company has taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steuerersparnis setzt voraus, dass das Unternehmen steuerpflichtigen Gewinn erzielt.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message numerus="yes">
         <source>commit to %Ln %1 cloud node(s) for %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln %1-Cloud-Knoten für %2 reservieren</numerusform>
+            <numerusform>%Ln %1-Cloud-Knoten für %2 reservieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>rent %Ln dedicated %1 server(s) for %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln dedizierten %1-Server für %2 mieten</numerusform>
+            <numerusform>%Ln dedizierte %1-Server für %2 mieten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>lease %Ln %1 server(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln %1-Server leasen</numerusform>
+            <numerusform>%Ln %1-Server leasen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>buy %Ln %1 server(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln %1-Server kaufen</numerusform>
+            <numerusform>%Ln %1-Server kaufen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt %1</translation>
     </message>
     <message>
         <source>%1 in month %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (in Monat %2)</translation>
     </message>
     <message>
         <source>order again later</source>
-        <translation type="unfinished"></translation>
+        <translation>später nachbestellen</translation>
     </message>
     <message>
         <source>use the hosted API for inference</source>
-        <translation type="unfinished"></translation>
+        <translation>für Inferenz die gehostete API nutzen</translation>
     </message>
     <message>
         <source>keep what you have</source>
-        <translation type="unfinished"></translation>
+        <translation>den Bestand behalten</translation>
     </message>
     <message>
         <source>pay for cloud on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>die Cloud On-Demand nutzen</translation>
     </message>
     <message>
         <source>burst to cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzen in die Cloud auslagern</translation>
     </message>
     <message>
         <source>order nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts bestellen</translation>
     </message>
     <message>
         <source>The baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Referenz</translation>
     </message>
     <message>
         <source>The same plan as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Plan wie die Referenz</translation>
     </message>
     <message>
         <source>No break-even: it cannot serve full demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Break-even: deckt den vollen Bedarf nicht</translation>
     </message>
     <message>
         <source>Cheaper today, but dearer at full utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute günstiger, bei Vollauslastung aber teurer</translation>
     </message>
     <message>
         <source>No break-even: dearer even at full utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Break-even: selbst bei Vollauslastung teurer</translation>
     </message>
     <message>
         <source>Cheaper at any demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Bedarf günstiger</translation>
     </message>
     <message>
         <source>Pays above %1 of peak, with the servers %2 busy; you are at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohnt ab %1 der Spitze, Server dann zu %2 belegt; Sie liegen bei %3</translation>
     </message>
     <message>
         <source>Pays above %1 of peak; you are at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohnt ab %1 der Spitze; Sie liegen bei %2</translation>
     </message>
     <message>
         <source>No outlay up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfangsausgabe</translation>
     </message>
     <message numerus="yes">
         <source>The site has room for %n server(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Standort bietet Platz für %n Server.</numerusform>
+            <numerusform>Der Standort bietet Platz für %n Server.</numerusform>
         </translation>
     </message>
     <message>
         <source>The capital budget is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Investitionsbudget beträgt %1.</translation>
     </message>
     <message>
         <source>It has no place where “%1” may run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option bietet keinen Ort, an dem „%1“ laufen darf.</translation>
     </message>
     <message>
         <source>Enough capacity arrives only in month %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug Kapazität steht erst in Monat %1 bereit.</translation>
     </message>
     <message>
         <source>Its blocks do not cover every peak, and it has no cloud to overflow to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blöcke decken nicht jede Spitze, und es gibt keine Cloud für den Überlauf.</translation>
     </message>
     <message numerus="yes">
         <source>The cloud gives at most %n node(s) on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Cloud liefert On-Demand höchstens %n Knoten.</numerusform>
+            <numerusform>Die Cloud liefert On-Demand höchstens %n Knoten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some work may not or cannot run in the cloud, and the blocks do not cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Arbeit darf oder kann nicht in der Cloud laufen, und die Blöcke decken ihn nicht.</translation>
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option lässt %1 GPU-Stunden (%2) ungedeckt; ihre Kosten sind daher unvollständig.</translation>
     </message>
     <message numerus="yes">
         <source>It needs room for %n server(s), and the site has power, cooling and racks for %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Option braucht Platz für %n Server; Strom, Kühlung und Racks am Standort reichen für %1.</numerusform>
+            <numerusform>Die Option braucht Platz für %n Server; Strom, Kühlung und Racks am Standort reichen für %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The provider takes no order under %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Anbieter nimmt keine Bestellung unter %n Knoten an.</numerusform>
+            <numerusform>Der Anbieter nimmt keine Bestellung unter %n Knoten an.</numerusform>
         </translation>
     </message>
     <message>
         <source>It orders before month %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option sieht eine Bestellung vor Monat %1 vor.</translation>
     </message>
     <message>
         <source>It signs a contract that runs past the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option enthält einen Vertrag, der über den Zeitraum hinausläuft.</translation>
     </message>
     <message>
         <source>It needs %1 of capital, and the budget is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option braucht %1 an Kapital; das Budget beträgt %2.</translation>
     </message>
     <message>
         <source>Nothing can be ordered for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Option lässt sich nichts bestellen.</translation>
     </message>
     <message>
         <source>It uses rented hardware, and you must control the hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option nutzt gemietete Hardware, doch Sie müssen die Hardware selbst kontrollieren.</translation>
     </message>
     <message>
         <source>It uses public cloud, and you must not share hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option nutzt die Public Cloud, doch Sie dürfen keine Hardware teilen.</translation>
     </message>
     <message>
         <source>It uses hardware in %1, and data must stay in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option nutzt Hardware in %1, doch die Daten müssen in %2 bleiben.</translation>
     </message>
     <message numerus="yes">
         <source>Delivery takes %n month(s), and the deadline allows %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Lieferung dauert %n Monat; die Frist erlaubt %1.</numerusform>
+            <numerusform>Die Lieferung dauert %n Monate; die Frist erlaubt %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs more experience than the team has, and you cannot hire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option verlangt mehr Erfahrung, als das Team hat, und Sie können niemanden einstellen.</translation>
     </message>
     <message>
         <source>It needs room for servers, and you have none and cannot take on a site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option braucht Platz für Server; Sie haben keinen und können keinen Standort hinzunehmen.</translation>
     </message>
     <message>
         <source>No supply can run this job as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bezugsquelle kann diesen Job in dieser Form ausführen.</translation>
     </message>
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei ausgelasteter Hardware ist ein Lauf mit %1 am günstigsten: Er kostet %2 und dauert %3 auf %4 GPUs.</translation>
     </message>
     <message>
         <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Ihrem Messlauf kalibriert (Rechenzeit × %1). So kalibriert, wichen die Schrittzeiten im Mittel um %2 von veröffentlichten Werten ab, in neun von zehn Fällen um weniger als %3.</translation>
     </message>
     <message>
         <source>Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht kalibriert. Die Schrittzeiten wichen im Mittel um %1 von veröffentlichten Werten ab, in neun von zehn Fällen um weniger als %2.</translation>
     </message>
     <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Mit dieser Knotenzahl verfehlt ein Lauf die Frist.</translation>
     </message>
     <message>
         <source>%1, %2 GB/s measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 GB/s gemessen</translation>
     </message>
     <message>
         <source>%1, %2 Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Gb/s</translation>
     </message>
     <message>
         <source>A run on each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf je Bezugsquelle</translation>
     </message>
     <message>
         <source>Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>MFU</source>
-        <translation type="unfinished"></translation>
+        <translation>MFU</translation>
     </message>
     <message>
         <source>Goodput</source>
-        <translation type="unfinished"></translation>
+        <translation>Goodput</translation>
     </message>
     <message>
         <source>Time for a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer eines Laufs</translation>
     </message>
     <message>
         <source>Likely range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinliche Spanne</translation>
     </message>
     <message>
         <source>Cost of a run, hardware kept busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten eines Laufs bei ausgelasteter Hardware</translation>
     </message>
     <message>
         <source>Cost of a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten eines Laufs</translation>
     </message>
     <message>
-        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
-        <translation type="unfinished"></translation>
+        <source>MFU is useful arithmetic over the GPUs' BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <translation>MFU ist die nutzbare Rechenleistung im Verhältnis zur BF16-Leistung der GPUs. Goodput ist der Zeitanteil, der nach Checkpoints und Ausfällen bleibt.</translation>
     </message>
     <message>
         <source>The fastest layout that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schnellste passende Aufteilung</translation>
     </message>
     <message>
         <source>Tensor parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorparallel</translation>
     </message>
     <message>
         <source>Context parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontextparallel</translation>
     </message>
     <message>
         <source>Pipeline stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipeline-Stufen</translation>
     </message>
     <message>
         <source>Chunks in each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte pro Stufe</translation>
     </message>
     <message>
         <source>Data parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenparallel</translation>
     </message>
     <message>
         <source>Expert parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Expertenparallel</translation>
     </message>
     <message>
         <source>Micro-batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikro-Batch</translation>
     </message>
     <message>
         <source>Gradient accumulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradientenakkumulation</translation>
     </message>
     <message>
         <source>Global batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Globaler Batch</translation>
     </message>
     <message>
         <source>Sharding</source>
-        <translation type="unfinished"></translation>
+        <translation>Sharding</translation>
     </message>
     <message>
         <source>Recomputation</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuberechnung</translation>
     </message>
     <message>
-        <source>A step&apos;s time by part</source>
-        <translation type="unfinished"></translation>
+        <source>A step's time by part</source>
+        <translation>Schrittzeit nach Bestandteil</translation>
     </message>
     <message>
         <source>Tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Token pro Sekunde</translation>
     </message>
     <message>
         <source>Traffic counts only as far as compute does not hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenverkehr zählt nur, soweit ihn die Rechenzeit nicht verdeckt.</translation>
     </message>
     <message>
         <source>Memory on each GPU (GiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro GPU (GiB)</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradienten</translation>
     </message>
     <message>
         <source>Optimizer state</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimiererzustand</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen</translation>
     </message>
     <message>
         <source>Runtime and buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeitumgebung und Puffer</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbar</translation>
     </message>
     <message>
         <source>Checkpoints and failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoints und Ausfälle</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Writing checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben von Checkpoints</translation>
     </message>
     <message>
         <source>Lost work and restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Arbeit und Neustarts</translation>
     </message>
     <message>
         <source>Expected failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Ausfälle</translation>
     </message>
     <message>
         <source>Time between checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit zwischen Checkpoints</translation>
     </message>
     <message>
         <source>A checkpoint (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Checkpoint (GB)</translation>
     </message>
     <message>
         <source>Storage, with the data (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherplatz samt Daten (GB)</translation>
     </message>
     <message>
         <source>Egress (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehender Datenverkehr (GB)</translation>
     </message>
     <message>
         <source>Cost of idle capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten der Leerkapazität</translation>
     </message>
     <message>
         <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Bezugsquelle: Kosten ihrer Blöcke, ob genutzt oder nicht, × Anteil der ungenutzten Stunden</translation>
     </message>
     <message>
-        <source>For each supply: its cost × this work&apos;s GPU-hours on it ÷ all GPU-hours on it</source>
-        <translation type="unfinished"></translation>
+        <source>For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it</source>
+        <translation>Je Bezugsquelle: ihre Kosten × GPU-Stunden dieser Arbeit dort ÷ alle GPU-Stunden dort</translation>
     </message>
     <message>
         <source>Its share of supplies that served nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil an Bezugsquellen, die nichts gedeckt haben</translation>
     </message>
     <message>
         <source>No limit given</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grenze angegeben</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht</translation>
     </message>
     <message>
         <source>Idle capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerkapazität</translation>
     </message>
     <message>
         <source>Mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Belegung</translation>
     </message>
     <message>
         <source>Load in the busiest month</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegung im stärksten Monat</translation>
     </message>
     <message>
         <source>Load is the share of the hours of owned, dedicated and committed nodes that is used. Idle cost is part of total cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belegung ist der genutzte Anteil der Stunden eigener, dedizierter und reservierter Knoten. Leerkosten sind Teil der Gesamtkosten.</translation>
     </message>
     <message>
         <source>Cost by workload and team</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten nach Workload und Team</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
-        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
-        <translation type="unfinished"></translation>
+        <source>Each supply's whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
+        <translation>Die gesamten Kosten jeder Bezugsquelle, einschließlich Leerkapazität und Personal, werden nach den GPU-Stunden verteilt, die jeder Workload von ihr bezogen hat. In jeder Stunde teilen sich Workloads mit gleichen Regeln jede Bezugsquelle im Verhältnis ihres Bedarfs.</translation>
     </message>
     <message>
         <source>No team</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Team</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>Facility check</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortprüfung</translation>
     </message>
     <message>
         <source>At the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Höchstausbau</translation>
     </message>
     <message>
         <source>Needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigt</translation>
     </message>
     <message>
         <source>The site has</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
-        <translation type="unfinished"></translation>
+        <source>At the servers' rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <translation>Bei Nennleistung der Server, die vollständig zu Wärme wird. Switches und Datenspeicher kommen hinzu.</translation>
     </message>
     <message>
         <source>Power (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung (kW)</translation>
     </message>
     <message>
         <source>Cooling (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlung (kW)</translation>
     </message>
     <message>
         <source>Racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Racks</translation>
     </message>
     <message>
         <source>Power for each rack (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung pro Rack (kW)</translation>
     </message>
     <message>
         <source>Energy and carbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie und CO₂</translation>
     </message>
     <message>
         <source>Own servers (MWh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Server (MWh)</translation>
     </message>
     <message>
         <source>Rented, estimated (MWh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemietet, geschätzt (MWh)</translation>
     </message>
     <message>
         <source>Carbon (t CO₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>Emissionen (t CO₂)</translation>
     </message>
     <message>
         <source>Over the horizon, cooling included, all on the same grid. Rented GPUs count only while they work. A dash means that an input for it is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Zeitraum, mit Kühlung, alles im selben Stromnetz. Gemietete GPUs zählen nur, solange sie arbeiten. Ein Strich bedeutet, dass eine nötige Eingabe fehlt.</translation>
     </message>
     <message>
         <source>the best cloud plan</source>
-        <translation type="unfinished"></translation>
+        <translation>der beste Cloud-Plan</translation>
     </message>
     <message>
         <source>%1: no other plan serves all demand within your rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kein anderer Plan deckt den gesamten Bedarf im Rahmen Ihrer Regeln.</translation>
     </message>
     <message>
         <source>%1: no option has a different plan that is cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Keine Option hat einen anderen, günstigeren Plan.</translation>
     </message>
     <message>
         <source>%1: it costs the same as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das kostet so viel wie %2.</translation>
     </message>
     <message>
         <source>%1: %2 less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 günstiger als %3.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf an Kopf: „%1“ kostet gleich viel.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs only %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf an Kopf: „%1“ kostet nur %2 mehr.</translation>
     </message>
     <message>
         <source>Next best is “%1”, at %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>An zweiter Stelle folgt „%1“ mit %2 Mehrkosten.</translation>
     </message>
     <message>
         <source>“%1” is the next best option.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist die zweitbeste Option.</translation>
     </message>
     <message>
         <source>No option serves all demand within your rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Option deckt den gesamten Bedarf im Rahmen Ihrer Regeln.</translation>
     </message>
     <message>
         <source>The verdict rests on GPUs of different speed (%1). Measure your own work before you sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fazit beruht auf unterschiedlich schnellen GPUs (%1). Messen Sie Ihre eigenen Workloads, bevor Sie unterschreiben.</translation>
     </message>
     <message>
         <source>The verdict rests on different yearly price trends (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fazit beruht auf unterschiedlichen jährlichen Preistrends (%1).</translation>
     </message>
     <message>
         <source>The price for “%1” is over six months old (%2). Get a fresh quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis für „%1“ ist älter als sechs Monate (%2). Holen Sie ein neues Angebot ein.</translation>
     </message>
     <message>
         <source>The price for “%1” is an estimate. Get a quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis für „%1“ ist geschätzt. Holen Sie ein Angebot ein.</translation>
     </message>
     <message>
         <source>It is not known where “%1” stands. Check that it is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort von „%1“ ist nicht bekannt. Prüfen Sie, ob er in %2 liegt.</translation>
     </message>
     <message>
         <source>Until the servers arrive, their work runs in public cloud, and that cost is included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis die Server eintreffen, läuft ihre Arbeit in der Public Cloud; diese Kosten sind enthalten.</translation>
     </message>
     <message>
         <source>“%1” cannot start before month %2, when your own hardware is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann erst in Monat %2 beginnen, wenn Ihre eigene Hardware bereitsteht.</translation>
     </message>
     <message>
-        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
-        <translation type="unfinished"></translation>
+        <source>Billing in whole nodes adds %1 to the baseline's GPU-hours. A smaller instance may suit it better.</source>
+        <translation>Die Abrechnung in ganzen Knoten erhöht die GPU-Stunden der Referenz um %1. Eine kleinere Instanz passt womöglich besser.</translation>
     </message>
     <message>
         <source>The baseline, “%1”, is ruled out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Referenz „%1“ ist ausgeschlossen. %2</translation>
     </message>
     <message>
         <source>A further %1 is signed for months past the horizon, and is not in these totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere %1 sind für Monate nach dem Zeitraum vertraglich gebunden und in diesen Summen nicht enthalten.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die erlaubten %2 MB.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>%1k</source>
         <extracomment>Thousands, as in 12k</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tsd.</translation>
     </message>
     <message>
         <source>%1M</source>
         <extracomment>Millions, as in 1.4M</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mio.</translation>
     </message>
     <message>
         <source>%1B</source>
         <extracomment>Billions, as in 2.1B</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mrd.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>“%1” is a different number in different languages. Type the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist je nach Sprache eine andere Zahl. Schreiben Sie sie in Ziffern.</translation>
     </message>
     <message>
         <source>“%1” can be read in two ways. Type %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich auf zwei Arten lesen. Geben Sie %2 oder %3 ein.</translation>
     </message>
     <message>
         <source>The digits of “%1” are not in groups of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern von „%1“ stehen nicht in Dreiergruppen.</translation>
     </message>
     <message>
         <source>Enter a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl ein.</translation>
     </message>
     <message>
         <source>“%1” is too large or too small to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu groß oder zu klein, um damit zu rechnen.</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>veröffentlicht</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeleitet</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>geschätzt</translation>
     </message>
     <message>
         <source>The built-in catalogue is damaged at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingebaute Katalog ist bei „%1“ beschädigt.</translation>
     </message>
     <message>
         <source>from %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1 GPUs</translation>
     </message>
     <message>
         <source>Public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Public Cloud</translation>
     </message>
     <message>
         <source>Dedicated private cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Dedizierte Private Cloud</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>a node-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Knotenstunde</translation>
     </message>
     <message>
         <source>a node-month</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Knotenmonat</translation>
     </message>
     <message>
         <source>a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GPU</translation>
     </message>
     <message>
         <source>a server</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Server</translation>
     </message>
     <message>
         <source>no published price</source>
-        <translation type="unfinished"></translation>
+        <translation>kein veröffentlichter Preis</translation>
     </message>
     <message>
         <source>Sweden</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweden</translation>
     </message>
     <message>
         <source>The catalogue has no Swedish price, so the French one stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog hat keinen schwedischen Preis; ersatzweise gilt der französische</translation>
     </message>
     <message>
         <source>United States, commercial</source>
-        <translation type="unfinished"></translation>
+        <translation>USA, Gewerbe</translation>
     </message>
     <message>
         <source>United States, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>USA, Industrie</translation>
     </message>
     <message>
         <source>Virginia, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>Virginia, Industrie</translation>
     </message>
     <message>
         <source>Texas, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>Texas, Industrie</translation>
     </message>
     <message>
         <source>Canada</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanada</translation>
     </message>
     <message>
         <source>Germany</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutschland</translation>
     </message>
     <message>
         <source>France</source>
-        <translation type="unfinished"></translation>
+        <translation>Frankreich</translation>
     </message>
     <message>
         <source>United Kingdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinigtes Königreich</translation>
     </message>
     <message>
         <source>India</source>
-        <translation type="unfinished"></translation>
+        <translation>Indien</translation>
     </message>
     <message>
         <source>Japan</source>
-        <translation type="unfinished"></translation>
+        <translation>Japan</translation>
     </message>
     <message>
         <source>The catalogue lacks this price, so that of AWS in the US stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Preis fehlt im Katalog; ersatzweise gilt der von AWS in den USA</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat</translation>
     </message>
     <message>
         <source>Price index</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisindex</translation>
     </message>
     <message>
         <source>Electricity index</source>
-        <translation type="unfinished"></translation>
+        <translation>Strompreisindex</translation>
     </message>
     <message>
         <source>Wage index</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohnindex</translation>
     </message>
     <message>
         <source>GPUs in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Knoten</translation>
     </message>
     <message>
         <source>Hours of its GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden der GPUs</translation>
     </message>
     <message>
         <source>Node-hours on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand-Knotenstunden</translation>
     </message>
     <message>
         <source>Node-hours of spot work</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Knotenstunden</translation>
     </message>
     <message>
         <source>Cloud spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Ausgaben</translation>
     </message>
     <message>
         <source>Million input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Millionen Eingabe-Token</translation>
     </message>
     <message>
         <source>Million output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Millionen Ausgabe-Token</translation>
     </message>
     <message>
         <source>Monthly interest rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatlicher Zinssatz</translation>
     </message>
     <message>
         <source>Monthly payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatsrate</translation>
     </message>
     <message>
         <source>Term of a loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditlaufzeit</translation>
     </message>
     <message>
         <source>Payments left</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende Raten</translation>
     </message>
     <message>
         <source>Loan outstanding</source>
-        <translation type="unfinished"></translation>
+        <translation>Restschuld</translation>
     </message>
     <message>
         <source>Useful life</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungsdauer</translation>
     </message>
     <message>
         <source>Lead time</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlaufzeit</translation>
     </message>
     <message>
         <source>Months past the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate nach dem Zeitraum</translation>
     </message>
     <message>
         <source>Cloud on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud On-Demand</translation>
     </message>
     <message>
         <source>Cloud spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud Spot</translation>
     </message>
     <message>
         <source>Cloud commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Reservierungen</translation>
     </message>
     <message>
         <source>Cloud commitments, prepaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Reservierungen, vorausbezahlt</translation>
     </message>
     <message>
         <source>Hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehostete API</translation>
     </message>
     <message>
         <source>Further CPU and memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche CPU und RAM</translation>
     </message>
     <message>
         <source>Cloud support</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Support</translation>
     </message>
     <message>
         <source>Dedicated rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete dediziert</translation>
     </message>
     <message>
         <source>Dedicated rent, prepaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete dediziert, vorausbezahlt</translation>
     </message>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>Network hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerkhardware</translation>
     </message>
     <message>
         <source>Storage hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherhardware</translation>
     </message>
     <message>
         <source>Fit-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortausbau</translation>
     </message>
     <message>
         <source>Lease payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Leasingraten</translation>
     </message>
     <message>
         <source>Loan drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreditaufnahme</translation>
     </message>
     <message>
         <source>Loan repaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Kredittilgung</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Upkeep of cooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Instandhaltung der Kühlung</translation>
     </message>
     <message>
         <source>Data centre space</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenzentrumsfläche</translation>
     </message>
     <message>
         <source>Maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartung</translation>
     </message>
     <message>
         <source>Spare parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzteile</translation>
     </message>
     <message>
         <source>Software licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Softwarelizenzen</translation>
     </message>
     <message>
         <source>Other running costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige Betriebskosten</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>Personal</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenspeicher</translation>
     </message>
     <message>
         <source>Data sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende Daten</translation>
     </message>
     <message>
         <source>Traffic between zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkehr zwischen Zonen</translation>
     </message>
     <message>
         <source>Data moved between places</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten zwischen Standorten</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichtung</translation>
     </message>
     <message>
         <source>Migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Migration</translation>
     </message>
     <message>
         <source>Moving data out of the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenumzug aus der Cloud</translation>
     </message>
     <message>
         <source>Paying for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallelbetrieb</translation>
     </message>
     <message>
         <source>Prepaid rent used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauchte Mietvorauszahlung</translation>
     </message>
     <message>
         <source>Tax depreciation</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerliche Abschreibung</translation>
     </message>
     <message>
         <source>Tax value left at resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerlicher Restwert beim Verkauf</translation>
     </message>
     <message>
         <source>Book value left at resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Restbuchwert beim Verkauf</translation>
     </message>
     <message>
         <source>Paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Nutzung bezahlt</translation>
     </message>
     <message>
         <source>Rent and commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete und Reservierungen</translation>
     </message>
     <message>
         <source>Hardware less resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware abzgl. Verkauf</translation>
     </message>
     <message>
         <source>Power and space</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom und Fläche</translation>
     </message>
     <message>
         <source>Upkeep and support</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartung und Support</translation>
     </message>
     <message>
         <source>Staff and set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Personal und Einrichtung</translation>
     </message>
     <message>
         <source>Storage and traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher und Datenverkehr</translation>
     </message>
     <message>
         <source>No cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht zahlungswirksam</translation>
     </message>
     <message>
         <source>GB of checkpoints and data sets</source>
-        <translation type="unfinished"></translation>
+        <translation>GB an Checkpoints und Datensätzen</translation>
     </message>
     <message>
         <source>Share of the work</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil an der Arbeit</translation>
     </message>
     <message>
         <source>GB sent out by training and inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende GB aus Training und Inferenz</translation>
     </message>
     <message>
         <source>GB sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende GB</translation>
     </message>
     <message>
         <source>GB sent out and moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende und verschobene GB</translation>
     </message>
     <message>
         <source>All traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamter Datenverkehr</translation>
     </message>
     <message>
         <source>Months in service</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate in Betrieb</translation>
     </message>
     <message>
         <source>Node-hours for all demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenstunden für den gesamten Bedarf</translation>
     </message>
     <message>
         <source>MACRS share of the year</source>
-        <translation type="unfinished"></translation>
+        <translation>MACRS-Anteil des Jahres</translation>
     </message>
     <message>
         <source>Share already deducted</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits abgeschriebener Anteil</translation>
     </message>
     <message>
         <source>Share of life left</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Restnutzungsdauer</translation>
     </message>
     <message>
         <source>Capital</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapital</translation>
     </message>
     <message>
         <source>Monthly rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatsmiete</translation>
     </message>
     <message>
         <source>%1 (differs in detail)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (im Detail abweichend)</translation>
     </message>
     <message>
         <source>%1 (added)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (hinzugefügt)</translation>
     </message>
     <message>
         <source>%1 (removed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (entfernt)</translation>
     </message>
     <message>
         <source>Earlier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (früher)</translation>
     </message>
     <message>
         <source>Inputs that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Eingaben</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>No input differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Eingabe weicht ab.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%1 hours, mean %2 and peak %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Stunden, im Mittel %2 und in der Spitze %3 GPUs</translation>
     </message>
     <message>
         <source>sized by the planner from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Planer bemessen aus: %1</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>Nodes in block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten in Block %1</translation>
     </message>
     <message>
         <source>Order month of block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellmonat von Block %1</translation>
     </message>
     <message>
         <source>Renewal of block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneuerung von Block %1</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlauf</translation>
     </message>
     <message>
         <source>%1, until the first block is live</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bis der erste Block in Betrieb ist</translation>
     </message>
     <message>
         <source>Where workloads run</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Workloads laufen</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %2 with %n month(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %2 mit %n Monat Restlaufzeit</numerusform>
+            <numerusform>%1 × %2 mit %n Monaten Restlaufzeit</numerusform>
         </translation>
     </message>
     <message>
         <source>What the company already has</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand des Unternehmens</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>%1 × %2 in month %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 in Monat %3</translation>
     </message>
     <message>
         <source>No month of the plan has actual figures yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für keinen Monat des Plans liegen bisher Ist-Zahlen vor.</translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 above plan: %2 from volume and %3 from rate.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Über %n Monat liegen die Ausgaben %1 über Plan: %2 aus der Menge und %3 aus dem Preis.</numerusform>
+            <numerusform>Über %n Monate liegen die Ausgaben %1 über Plan: %2 aus der Menge und %3 aus dem Preis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 below plan: %2 from volume and %3 from rate.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Über %n Monat liegen die Ausgaben %1 unter Plan: %2 aus der Menge und %3 aus dem Preis.</numerusform>
+            <numerusform>Über %n Monate liegen die Ausgaben %1 unter Plan: %2 aus der Menge und %3 aus dem Preis.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plan against actual</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan-Ist-Vergleich</translation>
     </message>
     <message>
         <source>Planned GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan-GPU-Stunden</translation>
     </message>
     <message>
         <source>Actual GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist-GPU-Stunden</translation>
     </message>
     <message>
         <source>Planned spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan-Ausgaben</translation>
     </message>
     <message>
         <source>Actual spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist-Ausgaben</translation>
     </message>
     <message>
         <source>Variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung</translation>
     </message>
     <message>
         <source>From volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengeneffekt</translation>
     </message>
     <message>
         <source>From rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Preiseffekt</translation>
     </message>
     <message>
         <source>Volume is the GPU-hours above or below plan, at the planned cost of a GPU-hour. Rate is the rest: each GPU-hour cost more or less. Fixed capacity that stands idle shows as lower volume and a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mengeneffekt sind die GPU-Stunden über oder unter Plan, bewertet zu den Plankosten einer GPU-Stunde. Der Preiseffekt ist der Rest: Jede GPU-Stunde kostete mehr oder weniger. Ungenutzte feste Kapazität zeigt sich als geringere Menge und höherer Preis.</translation>
     </message>
     <message>
         <source>outside the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des Plans</translation>
     </message>
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum %1, denn Preise und Bedarf ändern sich jedes Quartal: mit dem dann aktuellen Katalog neu bepreisen und die tatsächliche Nutzung mit dem Plan vergleichen.</translation>
     </message>
     <message>
         <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der nächsten Bestellung, die der Plan für Monat %1 (%2) vorsieht. Die heutige Entscheidung verpflichtet Sie nicht dazu.</translation>
     </message>
     <message numerus="yes">
         <source>Before the first block ends, after %n month(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bevor der erste Block nach %n Monat endet (%1).</numerusform>
+            <numerusform>Bevor der erste Block nach %n Monaten endet (%1).</numerusform>
         </translation>
     </message>
     <message>
         <source>At once, if demand or a price crosses its walk-away value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort, wenn der Bedarf oder ein Preis seinen Grenzwert passiert.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen</translation>
     </message>
     <message>
         <source>Saving against the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis gegenüber der Referenz</translation>
     </message>
     <message>
         <source>Break-even utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even-Auslastung</translation>
     </message>
     <message>
         <source>Payback in months</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortisation in Monaten</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>The earlier amounts were in %1. They are converted to %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die früheren Beträge lauteten auf %1. Sie sind hier in %2 umgerechnet.</translation>
     </message>
     <message>
         <source>The order of workloads, supplies and options</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge der Workloads, Bezugsquellen und Optionen</translation>
     </message>
     <message>
         <source>%1 is a new option, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine neue Option und kostet %2.</translation>
     </message>
     <message>
         <source>%1 is no longer an option. It cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist als Option entfallen. Die Kosten betrugen %2.</translation>
     </message>
     <message>
         <source>%1 costs the same as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kostet so viel wie zuvor.</translation>
     </message>
     <message>
         <source>%1 costs %2 more than before. The largest cause is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kostet %2 mehr als zuvor. Die größte Ursache ist „%3“.</translation>
     </message>
     <message>
         <source>%1 costs %2 less than before. The largest cause is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kostet %2 weniger als zuvor. Die größte Ursache ist „%3“.</translation>
     </message>
     <message>
         <source>Why the present cost of %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Warum sich der Kostenbarwert geändert hat</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Each part is the input’s effect, averaged over every order of the changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Teil ist die Wirkung der Eingabe, gemittelt über alle Reihenfolgen der Änderungen.</translation>
     </message>
     <message>
         <source>Each part is an estimate: the input’s effect, averaged over a fixed sample of orders of the changes. The total is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Teil ist geschätzt: die Wirkung der Eingabe, gemittelt über eine feste Stichprobe von Reihenfolgen der Änderungen. Die Summe ist exakt.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) had no effect on this option.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Änderung hatte keine Wirkung auf diese Option.</numerusform>
+            <numerusform>%n weitere Änderungen hatten keine Wirkung auf diese Option.</numerusform>
         </translation>
     </message>
     <message>
         <source>Present cost of each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert jeder Option</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>No option can be recommended now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt lässt sich keine Option empfehlen.</translation>
     </message>
     <message>
         <source>No option could be recommended before. Now it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuvor ließ sich keine Option empfehlen. Jetzt lautet die Empfehlung: %1.</translation>
     </message>
     <message>
         <source>The recommendation is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung lautet weiterhin: %1.</translation>
     </message>
     <message>
         <source>The recommendation changes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung wechselt von „%1“ zu „%2“.</translation>
     </message>
     <message>
         <source>Beyond it, %1 is the better choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenseits davon ist „%1“ die bessere Wahl.</translation>
     </message>
     <message>
         <source>Beyond it, the plan no longer serves all demand within the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jenseits davon deckt der Plan nicht mehr den gesamten Bedarf im Rahmen der Regeln.</translation>
     </message>
     <message>
         <source>%1 is now %2, past the walk-away value of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beträgt jetzt %2 und liegt jenseits des Grenzwerts (%3).</translation>
     </message>
     <message>
         <source>Demand so far is %1 of the plan, past the walk-away value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bisherige Bedarf beträgt %1 des Plans und liegt jenseits des Grenzwerts von %2.</translation>
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts and its own costs stay, %3 is the better choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben liegen %1 über dem, was der Plan bei diesem Bedarf kosten würde, und damit jenseits des Grenzwerts von %2. Hält das an, ist „%3“ bei unveränderten eigenen Kosten die bessere Wahl.</translation>
     </message>
     <message>
         <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Option war nicht die empfohlene und hat daher keine Grenzwerte.</translation>
     </message>
     <message numerus="yes">
         <source>%n walk-away value(s) crossed: review the decision.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Grenzwert passiert: Überprüfen Sie die Entscheidung.</numerusform>
+            <numerusform>%n Grenzwerte passiert: Überprüfen Sie die Entscheidung.</numerusform>
         </translation>
     </message>
     <message>
         <source>No walk-away value has been crossed by demand, spend or the latest inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Bedarf noch Ausgaben noch die neuesten Eingaben haben einen Grenzwert passiert.</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab %2</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier</translation>
     </message>
     <message>
         <source>In Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>In Waterline</translation>
     </message>
     <message>
         <source>Change a blue figure and every ledger follows, with the plans held. A grey one shapes the plans or the hours served, or is not used by any plan: change it in Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie eine blaue Zahl, folgen alle Monatsrechnungen bei fixierten Plänen. Eine graue Zahl bestimmt die Pläne oder die gedeckten Stunden oder wird von keinem Plan verwendet: Ändern Sie sie in Waterline.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Name in formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Name in Formeln</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderbar</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
-        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Running costs and resale: paid and deducted at the month's end</source>
+        <translation>Laufende Kosten und Wiederverkauf: am Monatsende gezahlt und abgesetzt</translation>
     </message>
     <message>
-        <source>One-off costs: paid and deducted at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>One-off costs: paid and deducted at the month's start</source>
+        <translation>Einmalkosten: am Monatsanfang gezahlt und abgesetzt</translation>
     </message>
     <message>
-        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
-        <translation type="unfinished"></translation>
+        <source>Capital and prepayments: paid at the month's start, not deducted</source>
+        <translation>Investitionen und Vorauszahlungen: am Monatsanfang gezahlt, nicht abgesetzt</translation>
     </message>
     <message>
-        <source>Repayments: paid at the month&apos;s end, not deducted</source>
-        <translation type="unfinished"></translation>
+        <source>Repayments: paid at the month's end, not deducted</source>
+        <translation>Tilgungen: am Monatsende gezahlt, nicht abgesetzt</translation>
     </message>
     <message>
-        <source>Deductions without cash, at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Deductions without cash, at the month's end</source>
+        <translation>Nicht zahlungswirksame Abzüge, am Monatsende</translation>
     </message>
     <message>
         <source>For the profit and loss account only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für die Gewinn- und Verlustrechnung</translation>
     </message>
     <message>
         <source>Workings</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebenrechnungen</translation>
     </message>
     <message>
         <source>From cash to present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Zahlungen zum Kostenbarwert</translation>
     </message>
     <message>
         <source>In %1. Black figures are formulas; grey ones are values from the plan and the hourly simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1. Schwarze Zahlen sind Formeln; graue sind Werte aus dem Plan und der stündlichen Simulation.</translation>
     </message>
     <message>
         <source>Subtotal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischensumme</translation>
     </message>
     <message>
-        <source>Tax saved at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Tax saved at the month's start</source>
+        <translation>Steuerersparnis am Monatsanfang</translation>
     </message>
     <message>
-        <source>Tax saved at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Tax saved at the month's end</source>
+        <translation>Steuerersparnis am Monatsende</translation>
     </message>
     <message>
-        <source>Paid after tax at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Paid after tax at the month's start</source>
+        <translation>Zahlung nach Steuern am Monatsanfang</translation>
     </message>
     <message>
-        <source>Paid after tax at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Paid after tax at the month's end</source>
+        <translation>Zahlung nach Steuern am Monatsende</translation>
     </message>
     <message>
-        <source>Discount factor at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Discount factor at the month's start</source>
+        <translation>Abzinsungsfaktor am Monatsanfang</translation>
     </message>
     <message>
-        <source>Discount factor at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Discount factor at the month's end</source>
+        <translation>Abzinsungsfaktor am Monatsende</translation>
     </message>
     <message>
         <source>Cash paid so far, before tax and resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumulierte Zahlungen, vor Steuern und Wiederverkauf</translation>
     </message>
     <message>
         <source>Cannot make the workbook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe kann nicht erstellt werden: %1</translation>
     </message>
     <message>
         <source>Cannot assemble the workbook in %1. The folder may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe kann in %1 nicht zusammengestellt werden. Der Ordner ist womöglich voll oder schreibgeschützt.</translation>
     </message>
     <message>
         <source>A sheet of the workbook cannot be named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blatt der Arbeitsmappe kann nicht „%1“ heißen.</translation>
     </message>
     <message>
         <source>A cell of the workbook cannot be named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle der Arbeitsmappe kann nicht „%1“ heißen.</translation>
     </message>
     <message>
         <source>%1 (baseline)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Referenz)</translation>
     </message>
     <message>
         <source>%1, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ausgeschlossen</translation>
     </message>
     <message>
         <source>Least present cost at these inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringster Kostenbarwert bei diesen Eingaben</translation>
     </message>
     <message>
         <source>Amounts in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beträge in %1</translation>
     </message>
     <message>
         <source>As exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Export: %1</translation>
     </message>
     <message>
-        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
-        <translation type="unfinished"></translation>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline's plans and hourly simulation; they stay as exported.</source>
+        <translation>Blaue Zahlen auf dem Blatt „Eingaben“ lassen sich ändern; schwarze sind Formeln, die ihnen folgen. Graue Zahlen sind Werte aus Waterlines Plänen und der stündlichen Simulation; sie bleiben wie exportiert.</translation>
     </message>
     <message>
         <source>Saving on the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersparnis gegenüber der Referenz</translation>
     </message>
     <message>
         <source>Total cost for each GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtkosten pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Present cost as exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert beim Export</translation>
     </message>
     <message>
         <source>Change since export</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung seit dem Export</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>GPU-hours of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden von %1</translation>
     </message>
     <message>
         <source>In reference GPUs. Grey figures are values from the hourly simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Referenz-GPUs. Graue Zahlen sind Werte aus der stündlichen Simulation.</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben</translation>
     </message>
     <message>
         <source>Demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf</translation>
     </message>
     <message>
         <source>Part of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil von „%1“</translation>
     </message>
     <message>
         <source>fixed values</source>
-        <translation type="unfinished"></translation>
+        <translation>feste Werte</translation>
     </message>
     <message>
         <source>No value is above 1, so utilization was read as a fraction of 1 and not as a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert liegt über 1; die Auslastung wurde daher als Bruchteil von 1 und nicht in Prozent gelesen.</translation>
     </message>
     <message>
-        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
-        <translation type="unfinished"></translation>
+        <source>Every value is outside the range of a GPU's utilization.</source>
+        <translation>Alle Werte liegen außerhalb des möglichen Bereichs einer GPU-Auslastung.</translation>
     </message>
     <message>
         <source>Utilization is missing or [N/A] throughout, as it is with MIG on. Use the DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auslastung fehlt oder ist durchgehend [N/A], wie bei eingeschaltetem MIG. Verwenden Sie stattdessen die DCGM-Metrik DCGM_FI_PROF_GR_ENGINE_ACTIVE.</translation>
     </message>
     <message numerus="yes">
         <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unmöglicher Messwert außerhalb von 0 bis 100 % wurde ausgelassen.</numerusform>
+            <numerusform>%n unmögliche Messwerte außerhalb von 0 bis 100 % wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) without a value were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Messpunkt ohne Wert wurde ausgelassen.</numerusform>
+            <numerusform>%n Messpunkte ohne Wert wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The log names no GPUs: the rows of one poll were taken for different GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll nennt keine GPUs: Die Zeilen einer Abfrage wurden als verschiedene GPUs gewertet.</translation>
     </message>
     <message>
         <source>The log has no times: its rows were taken to be one second apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll enthält keine Zeiten: Zwischen den Zeilen wurde je eine Sekunde angenommen.</translation>
     </message>
     <message>
         <source>Charges of the unknown type “%1” are in the billed total only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posten des unbekannten Typs „%1“ sind nur in der Rechnungssumme enthalten.</translation>
     </message>
     <message>
         <source>Usage under a commitment has no effective cost in this report, so its unblended cost was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für reservierte Nutzung nennt dieser Bericht keine effektiven Kosten; daher wurden die „unblended“ Kosten verwendet.</translation>
     </message>
     <message>
         <source>The report lacks the column %1, without which usage would be counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bericht fehlt die Spalte %1, ohne die die Nutzung doppelt gezählt würde.</translation>
     </message>
     <message>
         <source>The bill has no descriptions of its charges, so GPU instances may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung beschreibt ihre Posten nicht; GPU-Instanzen können daher übersehen worden sein.</translation>
     </message>
     <message>
         <source>This GPU charge has no quantity, so it is in the billed total only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser GPU-Posten hat keine Menge und ist daher nur in der Rechnungssumme enthalten.</translation>
     </message>
     <message>
         <source>%1 was delivered again: %2 replaces %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde erneut geliefert: %2 ersetzt %3.</translation>
     </message>
     <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung lautet auf %1, und Währungen werden nie addiert. Lesen Sie jede einzeln ein.</translation>
     </message>
     <message>
         <source>%1 looks like a GPU instance, but its GPU count is unknown. Its %2 is in the billed total only, until you give the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht nach einer GPU-Instanz aus, doch die GPU-Anzahl ist unbekannt. Der Betrag von %2 ist nur in der Rechnungssumme enthalten, bis Sie die Anzahl angeben.</translation>
     </message>
     <message>
         <source>The bill has several kinds of GPU (%1). Each counts as one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung enthält mehrere GPU-Typen (%1). Jede GPU zählt einfach.</translation>
     </message>
     <message>
         <source>EffectiveCost is rounded to whole amounts. BilledCost of the same GPU rows is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>EffectiveCost ist auf ganze Beträge gerundet. BilledCost derselben GPU-Zeilen beträgt %1.</translation>
     </message>
     <message>
         <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Stunden haben keine Kosten, der Stundensatz ist daher zu niedrig. Vermutlich deckt sie eine Reservierung: Exportieren Sie die amortisierten Kosten.</translation>
     </message>
     <message>
         <source>The bill has no GPU instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung enthält keine GPU-Instanzen.</translation>
     </message>
     <message>
         <source>The bill names no currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung nennt keine Währung.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) in other currencies were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile in anderer Währung wurde ausgelassen.</numerusform>
+            <numerusform>%n Zeilen in anderen Währungen wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The table has %1 columns that count GPUs: %2 was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat %1 Spalten, die GPUs zählen: Verwendet wurde %2.</translation>
     </message>
     <message>
         <source>No column names GPUs: %1 was taken for their count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte nennt GPUs: %1 wurde als ihre Anzahl gewertet.</translation>
     </message>
     <message>
         <source>The jobs have no start time: their submission time (%1) was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs haben keine Startzeit: Verwendet wurde die Zeit der Einreichung (%1).</translation>
     </message>
     <message>
         <source>The log has no header: the first percentage was taken for GPU utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll hat keine Kopfzeile: Der erste Prozentwert wurde als GPU-Auslastung gewertet.</translation>
     </message>
     <message>
         <source>%1 was taken for the memory used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde als belegter Speicher gewertet.</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
     </message>
     <message>
         <source>%1: no column was recognised as “%2”. The columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Keine Spalte wurde als „%2“ erkannt. Die Spalten sind: %3.</translation>
     </message>
     <message>
         <source>Rows with the same time and different labels were added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit gleicher Zeit und verschiedenen Bezeichnungen wurden addiert.</translation>
     </message>
     <message>
         <source>Rows that repeat both the time and the count were counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, in denen sich Zeit und Anzahl wiederholen, wurden einmal gezählt.</translation>
     </message>
     <message>
         <source>%1: line %2 has the same time and another count. They may be of different teams or clusters, or of an hour that came twice when the clocks changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeile %2 hat dieselbe Zeit und eine andere Anzahl. Die Zeilen gehören womöglich zu verschiedenen Teams oder Clustern oder zu einer bei der Zeitumstellung doppelten Stunde.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU's utilization, the format is Grafana. The columns are: %2.</source>
+        <translation>%1: Keine Spalte wurde als GPU-Anzahl erkannt. Falls jede Spalte die Auslastung einer GPU ist, lautet das Format Grafana. Die Spalten sind: %2.</translation>
     </message>
     <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spalte %2 enthält Prozentwerte, keine GPU-Anzahl.</translation>
     </message>
     <message>
         <source>The table has only one time, which was taken to last an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle enthält nur einen Zeitpunkt; als Dauer wurde eine Stunde angenommen.</translation>
     </message>
     <message>
         <source>Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo EffectiveCost fehlt, wurde BilledCost verwendet, das bei einer Reservierung 0 ist.</translation>
     </message>
     <message>
         <source>The bill does not say which charges are usage, so all were taken for usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung sagt nicht, welche Posten Nutzung sind; daher wurden alle als Nutzung gewertet.</translation>
     </message>
     <message>
-        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
-        <translation type="unfinished"></translation>
+        <source>Column %1 was not taken for a GPU's utilization.</source>
+        <translation>Spalte %1 wurde nicht als Auslastung einer GPU gewertet.</translation>
     </message>
     <message>
         <source>The one series was taken for one GPU. If it is an average, export a series for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige Reihe wurde als eine GPU gewertet. Ist sie ein Mittelwert, exportieren Sie eine Reihe pro GPU.</translation>
     </message>
     <message>
         <source>This file (%1) has no GPU usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei (%1) enthält keine GPU-Nutzung.</translation>
     </message>
     <message>
-        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
-        <translation type="unfinished"></translation>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario's currency to %1 first.</source>
+        <translation>Die Rechnung lautet auf %1, das Szenario auf %2, und der Katalog hat dafür keinen Kurs. Stellen Sie das Szenario zuerst auf %1 um.</translation>
     </message>
     <message>
         <source>There is no GPU usage in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum gibt es keine GPU-Nutzung.</translation>
     </message>
     <message>
         <source>The peak cannot be below the %1 GPUs that the file shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze kann nicht unter den %1 GPUs liegen, die die Datei zeigt.</translation>
     </message>
     <message>
         <source>Give the workload a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Workload einen Namen.</translation>
     </message>
     <message>
         <source>Slurm accounting (sacct)</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Accounting (sacct)</translation>
     </message>
     <message>
         <source>Run this on a login node, with your own dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie dies auf einem Login-Knoten aus, mit Ihren eigenen Datumsangaben.</translation>
     </message>
     <message>
         <source>nvidia-smi log</source>
-        <translation type="unfinished"></translation>
+        <translation>nvidia-smi-Protokoll</translation>
     </message>
     <message>
         <source>Leave this running on each server for a week or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie dies auf jedem Server mindestens eine Woche laufen.</translation>
     </message>
     <message>
         <source>DCGM metrics from Prometheus</source>
-        <translation type="unfinished"></translation>
+        <translation>DCGM-Metriken aus Prometheus</translation>
     </message>
     <message>
         <source>Query a range of time at a step of one hour, with your own server and dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie eine Zeitspanne in Stundenschritten ab, mit Ihrem eigenen Server und Ihren Datumsangaben.</translation>
     </message>
     <message>
         <source>Grafana CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafana-CSV</translation>
     </message>
     <message>
         <source>In the menu of the GPU utilization panel choose Inspect › Data. Under Data options choose Series joined by time, then Download CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Menü des Panels zur GPU-Auslastung Inspect › Data, unter Data options dann Series joined by time und schließlich Download CSV.</translation>
     </message>
     <message>
         <source>FOCUS bill</source>
-        <translation type="unfinished"></translation>
+        <translation>FOCUS-Rechnung</translation>
     </message>
     <message>
         <source>AWS: Billing and Cost Management › Data Exports › Create, with the FOCUS table and text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: save the FOCUS view of the billing export in BigQuery as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS: Billing and Cost Management › Data Exports › Create, mit der FOCUS-Tabelle und text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: Speichern Sie die FOCUS-Ansicht des Abrechnungsexports in BigQuery als CSV.</translation>
     </message>
     <message>
         <source>AWS Cost and Usage Report</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS Cost and Usage Report</translation>
     </message>
     <message>
         <source>Billing and Cost Management › Data Exports › Create, with the table CUR 2.0, hourly granularity and text/csv. Bring every part of each month. Legacy reports work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Billing and Cost Management › Data Exports › Create, mit der Tabelle CUR 2.0, stündlicher Granularität und text/csv. Nehmen Sie alle Teile jedes Monats. Auch Legacy-Berichte sind möglich.</translation>
     </message>
     <message>
         <source>Azure cost export</source>
-        <translation type="unfinished"></translation>
+        <translation>Azure-Kostenexport</translation>
     </message>
     <message>
         <source>Cost Management › Exports › Create › Cost and usage details (amortized), as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cost Management › Exports › Create › Cost and usage details (amortized), als CSV.</translation>
     </message>
     <message>
         <source>Table of GPU counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle mit GPU-Anzahlen</translation>
     </message>
     <message>
         <source>Any table with a time and the number of GPUs in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tabelle mit einer Zeit und der Anzahl genutzter GPUs.</translation>
     </message>
     <message>
         <source>Table of GPU activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle mit GPU-Aktivität</translation>
     </message>
     <message>
         <source>Any table with a time, a GPU and its utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tabelle mit einer Zeit, einer GPU und ihrer Auslastung.</translation>
     </message>
     <message>
         <source>Table of jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle mit Jobs</translation>
     </message>
     <message>
         <source>Any table with a start, an end or a duration, and a number of GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tabelle mit Beginn, Ende oder Dauer und einer GPU-Anzahl.</translation>
     </message>
     <message>
         <source>Table of inference requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle mit Inferenzanfragen</translation>
     </message>
     <message>
         <source>Any table with a time and the input and output tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tabelle mit einer Zeit und den Ein- und Ausgabe-Token.</translation>
     </message>
     <message>
         <source>Price list</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisliste</translation>
     </message>
     <message>
         <source>A table of your own offers, with a price for an hour, a month or a purchase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle Ihrer eigenen Angebote mit Stunden-, Monats- oder Kaufpreis.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Team or cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Team oder Cluster</translation>
     </message>
     <message>
         <source>Job ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Job-ID</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Memory used</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegter Speicher</translation>
     </message>
     <message>
         <source>Input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe-Token</translation>
     </message>
     <message>
         <source>Output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe-Token</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Billed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgerechnete Kosten</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>The table has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Kopfzeile, aber keine Zeilen.</translation>
     </message>
     <message>
         <source>Most rows of the table cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Zeilen der Tabelle sind nicht lesbar.</translation>
     </message>
     <message>
         <source>Dates cannot be mixed with times that are plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsangaben lassen sich nicht mit Zeiten mischen, die reine Zahlen sind.</translation>
     </message>
     <message>
         <source>The times span more than the limit of %1 years, from %2 to %3. Correct the stray date or remove its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten reichen von %2 bis %3 und umfassen mehr als die erlaubten %1 Jahre. Korrigieren Sie das abweichende Datum oder entfernen Sie seine Zeile.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1 jobs or samples. Export a shorter time or a longer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als die erlaubten %1 Jobs oder Messwerte. Exportieren Sie eine kürzere Zeitspanne oder größere Schritte.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 liegt außerhalb des zulässigen Bereichs.</translation>
     </message>
     <message>
         <source>Column %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat keinen Wert.</translation>
     </message>
     <message>
         <source>Mean as a share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel als Anteil der Spitze</translation>
     </message>
     <message>
         <source>Mean utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Auslastung</translation>
     </message>
     <message>
         <source>GPU-hours in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden im Protokoll</translation>
     </message>
     <message>
         <source>GPU-hours with any work</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden mit Aktivität</translation>
     </message>
     <message>
         <source>Busy GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive GPU-Stunden</translation>
     </message>
     <message>
         <source>Peak memory of one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherspitze einer GPU</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>Billed in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnungssumme</translation>
     </message>
     <message>
         <source>GPU-hours billed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgerechnete GPU-Stunden</translation>
     </message>
     <message>
         <source>Cost of those hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten dieser Stunden</translation>
     </message>
     <message>
         <source>Rate paid for a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlter Satz pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Rate with unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz mit ungenutzter Reservierung</translation>
     </message>
     <message>
         <source>Egress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehender Datenverkehr</translation>
     </message>
     <message>
         <source>Requests a second in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Sekunde in der stärksten Stunde</translation>
     </message>
     <message>
         <source>Hours with data</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden mit Daten</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Zeilen</translation>
     </message>
     <message>
         <source>GPU instances</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Instanzen</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden</translation>
     </message>
     <message>
         <source>For a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>A gap is unknown, not idle. The workload takes the mean of the same hour in other weeks or days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lücke gilt als unbekannt, nicht als Leerlauf. Der Workload erhält das Mittel derselben Stunde anderer Wochen oder Tage.</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Zeilen</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebote</translation>
     </message>
     <message>
         <source>1 year</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Jahr</translation>
     </message>
     <message>
         <source>3 years</source>
-        <translation type="unfinished"></translation>
+        <translation>3 Jahre</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>Prices are for one node: an hour of public cloud, a month of dedicated cloud, or a server bought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preise gelten für einen Knoten: eine Stunde Public Cloud, einen Monat dedizierte Cloud oder einen gekauften Server.</translation>
     </message>
     <message>
         <source>Hour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunde %1</translation>
     </message>
     <message>
         <source>Not used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet: %1</translation>
     </message>
     <message>
         <source>The format was not recognised: there is no column of times, GPUs, tokens or costs. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format wurde nicht erkannt: Es gibt keine Spalte mit Zeiten, GPUs, Token oder Kosten. Die Spalten sind: %1.</translation>
     </message>
     <message>
         <source>This (%1) measures something other than %2 (%3). Import them one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei (%1) misst etwas anderes als %2 (%3). Importieren Sie beide einzeln.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) were skipped. The first is %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile wurde übersprungen, nämlich %1: %2</numerusform>
+            <numerusform>%n Zeilen wurden übersprungen. Die erste ist %1: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) have no data. They are not in the totals; a workload takes the mean of like hours for them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für %n Stunde fehlen Daten. Sie ist nicht in den Summen enthalten; ein Workload erhält dafür das Mittel vergleichbarer Stunden.</numerusform>
+            <numerusform>Für %n Stunden fehlen Daten. Sie sind nicht in den Summen enthalten; ein Workload erhält dafür das Mittel vergleichbarer Stunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows are days or longer, so the hourly peak may be higher than shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen umfassen Tage oder mehr; die stündliche Spitze kann daher höher sein als gezeigt.</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält mehr als %1 Dateien.</translation>
     </message>
     <message>
         <source>The folder is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner ist leer.</translation>
     </message>
     <message>
         <source>There is no sheet or file “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Blatt und keine Datei „%1“.</translation>
     </message>
     <message>
         <source>An hour comes twice, as it does when the clocks change in %1. The times were read in that time zone; set another if it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stunde kommt doppelt vor, wie bei der Zeitumstellung in %1. Die Zeiten wurden in dieser Zeitzone gelesen; wählen Sie eine andere, falls sie falsch ist.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) without an end were counted up to the last time in the file.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job ohne Ende wurde bis zum letzten Zeitpunkt der Datei gezählt.</numerusform>
+            <numerusform>%n Jobs ohne Ende wurden bis zum letzten Zeitpunkt der Datei gezählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>No job that has started holds a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gestarteter Job belegt eine GPU.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) appeared more than once and were counted once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job kam mehrfach vor und wurde einmal gezählt.</numerusform>
+            <numerusform>%n Jobs kamen mehrfach vor und wurden je einmal gezählt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No job ran for %n day(s) on end. If a stray date is the cause, trim the period.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag lang lief kein Job. Liegt das an einem falschen Datum, grenzen Sie den Zeitraum ein.</numerusform>
+            <numerusform>%n Tage lang lief kein Job. Liegt das an einem falschen Datum, grenzen Sie den Zeitraum ein.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column's name.</source>
+        <translation>Dauern wie 1:30 wurden als Minuten und Sekunden gelesen. Sind es Stunden und Minuten, nehmen Sie „hours“ in den Spaltennamen auf.</translation>
     </message>
     <message>
         <source>The job ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job endet vor seinem Beginn.</translation>
     </message>
     <message>
         <source>Column %1 names no unit, so its numbers were read as seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 nennt keine Einheit; ihre Zahlen wurden daher als Sekunden gelesen.</translation>
     </message>
     <message>
         <source>Offers that do not give their GPUs for each node were taken to have 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Angeboten ohne Angabe der GPUs pro Knoten wurden 8 angenommen.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a GPU in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 ist keine GPU aus dem Katalog.</translation>
     </message>
     <message>
         <source>“%1” was taken for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde als %2 gewertet.</translation>
     </message>
     <message>
         <source>Prices that name no currency were taken for US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise ohne Währung wurden als US-Dollar gewertet.</translation>
     </message>
     <message>
         <source>“%1” in column %2 does not say whether it is for an hour, a month or a purchase.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 sagt nicht, ob es ein Stunden-, Monats- oder Kaufpreis ist.</translation>
     </message>
     <message>
         <source>A price list needs a column “gpu” and one of prices, such as “price_per_node_hour”. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Preisliste braucht eine Spalte „gpu“ und eine mit Preisen, etwa „price_per_node_hour“. Die Spalten sind: %1.</translation>
     </message>
     <message>
         <source>%1 is listed more than once: its last row was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehrfach aufgeführt: Verwendet wurde die letzte Zeile.</translation>
     </message>
     <message>
         <source>The list has more than the limit of %1 offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste enthält mehr als die erlaubten %1 Angebote.</translation>
     </message>
     <message>
         <source>A sample must be a pair of a time in seconds and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Messpunkt muss ein Paar aus einer Zeit in Sekunden und einem Wert sein.</translation>
     </message>
     <message>
         <source>A series without a UUID or gpu label was taken for one GPU. Query without sum or avg across GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe ohne das Label UUID oder gpu wurde als eine GPU gewertet. Fragen Sie ohne sum oder avg über GPUs ab.</translation>
     </message>
     <message>
         <source>Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie query_range mit avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) und der Schrittweite 1h.</translation>
     </message>
     <message>
         <source>Prometheus answered with an error: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prometheus hat mit einem Fehler geantwortet: „%1“.</translation>
     </message>
     <message>
         <source>This is one instant, not a range of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein einzelner Zeitpunkt, keine Zeitspanne.</translation>
     </message>
     <message>
-        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
-        <translation type="unfinished"></translation>
+        <source>The result is empty: the query matched nothing. Check the metric's name and the dates.</source>
+        <translation>Das Ergebnis ist leer: Die Abfrage fand nichts. Prüfen Sie den Namen der Metrik und die Datumsangaben.</translation>
     </message>
     <message>
         <source>This is not the JSON that Prometheus answers with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht das JSON, mit dem Prometheus antwortet.</translation>
     </message>
     <message>
         <source>The metric %1 was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik %1 wurde nicht verwendet.</translation>
     </message>
     <message>
         <source>The metric %1 is not GPU utilization. Query DCGM_FI_DEV_GPU_UTIL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrik %1 ist keine GPU-Auslastung. Fragen Sie DCGM_FI_DEV_GPU_UTIL ab.</translation>
     </message>
     <message numerus="yes">
         <source>%n request(s) appeared in more than one file and were counted once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anfrage kam in mehreren Dateien vor und wurde einmal gezählt.</numerusform>
+            <numerusform>%n Anfragen kamen in mehreren Dateien vor und wurden je einmal gezählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>It has %1 cells where the header has %2. A value may hold an unquoted separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 Zellen, die Kopfzeile aber %2. Womöglich enthält ein Wert ein Trennzeichen ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>“%1” in column %2 was cut short. Export with sacct -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 wurde abgeschnitten. Exportieren Sie mit sacct -P.</translation>
     </message>
     <message>
         <source>This sacct output lacks a header with the columns AllocTRES, Start and End or Elapsed. Export it with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser sacct-Ausgabe fehlt eine Kopfzeile mit den Spalten AllocTRES, Start und End oder Elapsed. Exportieren Sie sie mit: %1</translation>
     </message>
     <message>
         <source>There is no JobID column, so numbered job steps would count twice. Export with sacct -X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte JobID fehlt; nummerierte Jobschritte würden daher doppelt zählen. Exportieren Sie mit sacct -X.</translation>
     </message>
     <message>
         <source>There is no AllocTRES column: the GPUs that were requested were taken as allocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte AllocTRES fehlt: Die angeforderten GPUs wurden als zugeteilt gewertet.</translation>
     </message>
     <message>
         <source>No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add gres/gpu to AccountingStorageTRES in slurm.conf, or import DCGM metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job nennt gres/gpu; der Cluster erfasst also keine GPUs im Accounting. Ergänzen Sie gres/gpu bei AccountingStorageTRES in slurm.conf oder importieren Sie DCGM-Metriken.</translation>
     </message>
     <message>
         <source>The rows come at no regular step, so each count was taken to hold until the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen folgen in unregelmäßigen Abständen; jede Anzahl gilt daher bis zur nächsten.</translation>
     </message>
     <message>
         <source>Columns of the same name that follow each other in time were taken for one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichnamige Spalten, die zeitlich aufeinanderfolgen, wurden als eine GPU gewertet.</translation>
     </message>
     <message>
         <source>Series of the same name that run at the same time were taken for different GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichnamige Reihen, die gleichzeitig laufen, wurden als verschiedene GPUs gewertet.</translation>
     </message>
     <message>
         <source>The files overlap in time and differ there: the later file was used. Import different clusters one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien überschneiden sich zeitlich und weichen dort voneinander ab: Verwendet wurde die spätere. Importieren Sie verschiedene Cluster einzeln.</translation>
     </message>
     <message>
         <source>The files overlap in time: each moment was counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien überschneiden sich zeitlich: Jeder Zeitpunkt wurde einmal gezählt.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl von 1 bis %2 sein.</translation>
     </message>
     <message>
         <source>“%1” is missing, so this is not the config.json of a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt; dies ist also nicht die config.json eines Sprachmodells.</translation>
     </message>
     <message>
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weist auf eine Architektur hin, die Waterline nicht abbildet. Geben Sie den ähnlichsten Aufbau von Hand ein und kalibrieren Sie ihn mit einem Messlauf.</translation>
     </message>
     <message numerus="yes">
         <source>Shared experts are counted as %n more active expert(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gemeinsame Experten zählen als %n weiterer aktiver Experte.</numerusform>
+            <numerusform>Gemeinsame Experten zählen als %n weitere aktive Experten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some layers are dense, but all are counted with experts, which overstates memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schichten sind dicht, doch alle werden mit Experten gezählt; das überschätzt den Speicherbedarf.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
     </message>
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Sprachmodell wird gezählt, nicht die Encoder für Bild oder Ton.</translation>
     </message>
     <message>
         <source>Sliding-window attention is counted as full attention, which overstates long sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sliding-Window-Attention zählt als volle Attention; das überschätzt den Aufwand langer Sequenzen.</translation>
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe nennt nicht, wie viele GPUs beteiligt waren; daher werden zwei Knoten angenommen.</translation>
     </message>
     <message>
-        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container's access to the devices is missing.</source>
+        <translation>NCCL hat kein nutzbares RDMA-Gerät gefunden: Es fehlt ein Treiber, das Netzwerk-Plug-in oder der Zugriff des Containers auf die Geräte.</translation>
     </message>
     <message>
         <source>NCCL_IB_DISABLE=1 turns RDMA off.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL_IB_DISABLE=1 schaltet RDMA ab.</translation>
     </message>
     <message>
         <source>NCCL fell back to TCP sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL ist auf TCP-Sockets ausgewichen</translation>
     </message>
     <message>
-        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
-        <translation type="unfinished"></translation>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job's container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <translation>Setzen Sie NCCL_IB_DISABLE=0. Prüfen Sie im Container des Jobs, ob ibstat aktive Ports zeigt (bei EFA: fi_info -p efa) und NCCL_IB_HCA sie nennt.</translation>
     </message>
     <message>
         <source>NCCL uses TCP sockets, as it must on this fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL nutzt TCP-Sockets, wie es in diesem Netzwerk nötig ist.</translation>
     </message>
     <message>
         <source>GPUDirect RDMA is off</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUDirect RDMA ist aus</translation>
     </message>
     <message>
         <source>GPUDirect RDMA is off on some channels</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUDirect RDMA ist auf einigen Kanälen aus</translation>
     </message>
     <message>
         <source>The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist weiter von der GPU entfernt, als NCCL_NET_GDR_LEVEL erlaubt; die Daten laufen daher über den Hauptspeicher.</translation>
     </message>
     <message>
         <source>Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder nvidia-peermem noch DMA-BUF ist verfügbar; die Daten laufen daher über den Hauptspeicher.</translation>
     </message>
     <message>
         <source>Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in lsmod nach nvidia_peermem und vergleichen Sie die Abstände in nvidia-smi topo -m mit NCCL_NET_GDR_LEVEL.</translation>
     </message>
     <message>
         <source>NCCL printed a warning</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL hat eine Warnung ausgegeben</translation>
     </message>
     <message>
         <source>A failed ibv_modify_qp points to a wrong GID index, and a failed ibv_reg_mr or ibv_create_qp to the limit on locked memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gescheitertes ibv_modify_qp deutet auf einen falschen GID-Index, ein gescheitertes ibv_reg_mr oder ibv_create_qp auf das Limit für gesperrten Speicher.</translation>
     </message>
     <message>
         <source>Compare NCCL_IB_GID_INDEX with show_gids, and check that ulimit -l is unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie NCCL_IB_GID_INDEX mit show_gids und prüfen Sie, ob ulimit -l auf unlimited steht.</translation>
     </message>
     <message>
         <source>No channel between nodes is shown. To check for TCP and GPUDirect, run on two nodes with NCCL_DEBUG=INFO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird kein Kanal zwischen Knoten gezeigt. Um TCP und GPUDirect zu prüfen, testen Sie auf zwei Knoten mit NCCL_DEBUG=INFO.</translation>
     </message>
     <message>
         <source>Bandwidth shows only in messages of 256 MiB or more, and there is no result for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bandbreite zeigt sich erst bei Nachrichten ab 256 MiB, und dafür liegt kein Ergebnis vor.</translation>
     </message>
     <message>
         <source>Some cards are unused or slow, the path is oversubscribed or congested, or GPUDirect RDMA is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Karten sind ungenutzt oder langsam, der Pfad ist überbucht oder überlastet, oder GPUDirect RDMA ist aus.</translation>
     </message>
     <message>
-        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
-        <translation type="unfinished"></translation>
+        <source>Check each port's rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <translation>Prüfen Sie die Rate jedes Ports mit ibstat und testen Sie dann Knotenpaare mit ib_write_bw, mit und ohne --use_cuda.</translation>
     </message>
     <message>
         <source>The GPUs of this node do not use their fast link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs dieses Knotens nutzen ihre schnelle Verbindung nicht.</translation>
     </message>
     <message>
         <source>Check nvidia-smi topo -m, and that NCCL_P2P_DISABLE is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie nvidia-smi topo -m und stellen Sie sicher, dass NCCL_P2P_DISABLE nicht gesetzt ist.</translation>
     </message>
     <message>
         <source>One socket cannot fill the link, or packets are dropped and sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Socket kann die Leitung nicht füllen, oder Pakete gehen verloren und werden erneut gesendet.</translation>
     </message>
     <message>
         <source>Test a pair of nodes with iperf3, then raise NCCL_SOCKET_NTHREADS and NCCL_NSOCKS_PERTHREAD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen Sie ein Knotenpaar mit iperf3 und erhöhen Sie dann NCCL_SOCKET_NTHREADS und NCCL_NSOCKS_PERTHREAD.</translation>
     </message>
     <message>
         <source>So little usually means that NCCL fell back to TCP sockets, or uses one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenig bedeutet meist, dass NCCL auf TCP-Sockets ausgewichen ist oder nur eine Karte nutzt.</translation>
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO and look for “via NET/Socket”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen Sie den Test mit NCCL_DEBUG=INFO und suchen Sie nach „via NET/Socket“.</translation>
     </message>
     <message>
-        <source>Bandwidth is far under the fabric&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>Bandwidth is far under the fabric's</source>
+        <translation>Die Bandbreite liegt weit unter der des Netzwerks</translation>
     </message>
     <message>
         <source>The best bus bandwidth is %1 GB/s; about %2 GB/s is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Bus-Bandbreite beträgt %1 GB/s; zu erwarten sind etwa %2 GB/s.</translation>
     </message>
     <message>
         <source>Latency shows only in messages of 8 KiB or less, and there is no result for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz zeigt sich nur bei Nachrichten bis 8 KiB, und dafür liegt kein Ergebnis vor.</translation>
     </message>
     <message>
         <source>Latency is high</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz ist hoch</translation>
     </message>
     <message>
         <source>Small messages take %1; about %2 is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Nachrichten brauchen %1; zu erwarten sind etwa %2.</translation>
     </message>
     <message>
         <source>The nodes are far apart, packets wait or are sent again, or the processes share processor cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten liegen weit auseinander, Pakete warten oder werden erneut gesendet, oder die Prozesse teilen sich Prozessorkerne.</translation>
     </message>
     <message>
-        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
-        <translation type="unfinished"></translation>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes' placement and CPU binding.</source>
+        <translation>Testen Sie ein Knotenpaar mit ib_write_lat, beobachten Sie die Wiederholungszähler in rdma statistic und prüfen Sie Platzierung und CPU-Bindung der Knoten.</translation>
     </message>
     <message>
         <source>Measured against expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen und erwartet</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>Bus bandwidth (GB/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bus-Bandbreite (GB/s)</translation>
     </message>
     <message>
         <source>The test reported wrong values</source>
@@ -3717,7 +3717,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
+        <source>The output ends before the test's summary, so larger sizes may be missing.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3781,7 +3781,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
+        <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3805,7 +3805,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
+        <source>The options after the script are those of Hugging Face's trainers. Add your data set, packed to full length.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3813,7 +3813,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
+        <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3821,7 +3821,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
+        <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4061,7 +4061,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
+        <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4093,7 +4093,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
+        <source>Waterline's estimate; no measurement of jitter was found</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4201,7 +4201,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
+        <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4209,7 +4209,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
+        <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4244,7 +4244,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
+        <source>%1 pipeline stages are more than the model's %2 layers.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4484,7 +4484,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
+        <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4864,7 +4864,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
+        <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4916,7 +4916,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Added to the time of the GPUs&apos; own work.</source>
+        <source>Added to the time of the GPUs' own work.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Today&apos;s invoice</source>
+        <source>Today's invoice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5188,7 +5188,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave it empty to take the catalogue model&apos;s.</source>
+        <source>Leave it empty to take the catalogue model's.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5296,7 +5296,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
+        <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5312,7 +5312,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
+        <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5344,7 +5344,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
+        <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5480,7 +5480,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For this job&apos;s global batch. Give this or the throughput.</source>
+        <source>For this job's global batch. Give this or the throughput.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5576,11 +5576,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
+        <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A user&apos;s pause</source>
+        <source>A user's pause</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5628,7 +5628,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
+        <source>Give the measured run's step time or its throughput, not both.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5652,7 +5652,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the two GPUs&apos; data sheets</source>
+        <source>From the two GPUs' data sheets</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5732,7 +5732,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5784,7 +5784,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
+        <source>Warranty and support, as a share of the hardware's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5792,7 +5792,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
+        <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5836,7 +5836,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
+        <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5868,7 +5868,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
+        <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5956,7 +5956,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A measured server&apos;s draw under load, in a new data centre</source>
+        <source>A measured server's draw under load, in a new data centre</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5972,7 +5972,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cloud&apos;s on-demand price</source>
+        <source>The cloud's on-demand price</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6024,7 +6024,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
+        <source>Turns the catalogue's US dollar prices into your currency.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6072,7 +6072,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Data that moves between a cloud&apos;s availability zones.</source>
+        <source>Data that moves between a cloud's availability zones.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6256,7 +6256,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The catalogue&apos;s usual offer for this GPU</source>
+        <source>The catalogue's usual offer for this GPU</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6280,7 +6280,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The catalogue&apos;s discount for this term, on your on-demand price</source>
+        <source>The catalogue's discount for this term, on your on-demand price</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6300,7 +6300,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Midway between the industry&apos;s average and a new GPU site</source>
+        <source>Midway between the industry's average and a new GPU site</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6408,7 +6408,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the provider&apos;s price list.</source>
+        <source>From the provider's price list.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6432,7 +6432,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each hour&apos;s use is rounded up to whole nodes.</source>
+        <source>Each hour's use is rounded up to whole nodes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6492,7 +6492,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Included in the node&apos;s price.</source>
+        <source>Included in the node's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6508,7 +6508,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For what you need beyond the node&apos;s own.</source>
+        <source>For what you need beyond the node's own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6572,7 +6572,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Charged once at the cloud&apos;s price for data sent out.</source>
+        <source>Charged once at the cloud's price for data sent out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6768,7 +6768,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
+        <source>Mean over peak. Leave it empty to keep the workload's own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6848,7 +6848,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
+        <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6880,7 +6880,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>up to 48 GPUs, following the day&apos;s traffic</source>
+        <source>up to 48 GPUs, following the day's traffic</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7357,11 +7357,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every option falls short at today&apos;s point.</source>
+        <source>Every option falls short at today's point.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is cheapest at today&apos;s point, and over %2 of this map.</source>
+        <source>%1 is cheapest at today's point, and over %2 of this map.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8206,7 +8206,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
+        <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8226,7 +8226,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The scenario&apos;s reference GPU</source>
+        <source>The scenario's reference GPU</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8266,7 +8266,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
+        <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8631,7 +8631,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A node&apos;s bandwidth, B</source>
+        <source>A node's bandwidth, B</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8639,7 +8639,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8647,7 +8647,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8682,7 +8682,7 @@
         </translation>
     </message>
     <message>
-        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
+        <source>This supply's fabric is calibrated at %1 GB/s.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8758,7 +8758,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
+        <source>Enter a provider's prices to add an option that sends it all inference.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8818,7 +8818,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8946,7 +8946,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
+        <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8970,7 +8970,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
+        <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9244,11 +9244,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move today&apos;s point</source>
+        <source>Move today's point</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>your range; today&apos;s value is outside it</source>
+        <source>your range; today's value is outside it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9276,7 +9276,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9452,7 +9452,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A workload&apos;s mean demand as a share of its peak.</source>
+        <source>A workload's mean demand as a share of its peak.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9504,7 +9504,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
+        <source>Data that leaves a provider's network, charged by the gigabyte.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9544,7 +9544,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
+        <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9864,7 +9864,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -10174,7 +10174,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load a model&apos;s config.json</source>
+        <source>Load a model's config.json</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10182,7 +10182,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
+        <source>Takes the model's shape from its Hugging Face config.json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10210,11 +10210,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
+        <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
+        <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10314,7 +10314,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This option&apos;s GPUs</source>
+        <source>This option's GPUs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10517,11 +10517,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
+        <source>How many outcomes to simulate; the scenario's number if left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
+        <source>The same seed gives the same draws; the scenario's if left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10658,17 +10658,17 @@
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>

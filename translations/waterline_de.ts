@@ -3698,3397 +3698,3397 @@
     </message>
     <message>
         <source>The test reported wrong values</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test hat falsche Werte gemeldet</translation>
     </message>
     <message>
         <source>A GPU, a card or a driver corrupts data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU, eine Karte oder ein Treiber verfälscht Daten.</translation>
     </message>
     <message>
         <source>Run the test on each node alone, and look for Xid errors in dmesg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den Test auf jedem Knoten einzeln aus und suchen Sie in dmesg nach Xid-Fehlern.</translation>
     </message>
     <message>
         <source>Bandwidth and latency are judged only from the output of all_reduce_perf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite und Latenz werden nur anhand der Ausgabe von all_reduce_perf beurteilt.</translation>
     </message>
     <message>
         <source>The output is cut off before its first result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe bricht vor dem ersten Ergebnis ab.</translation>
     </message>
     <message>
         <source>The output ends before the test's summary, so larger sizes may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe endet vor der Zusammenfassung des Tests; größere Nachrichten können daher fehlen.</translation>
     </message>
     <message>
         <source>Line %1 is cut off in the middle of a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 bricht mitten in einem Ergebnis ab.</translation>
     </message>
     <message>
         <source>Line %1 has “%2” where a number belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 steht „%2“ anstelle einer Zahl.</translation>
     </message>
     <message>
         <source>This is neither the output of nccl-tests, with its header, nor a log written with NCCL_DEBUG=INFO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder die Ausgabe von nccl-tests samt Kopfzeilen noch ein mit NCCL_DEBUG=INFO geschriebenes Protokoll.</translation>
     </message>
     <message>
         <source>The log is cut off before NCCL connects its GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll bricht ab, bevor NCCL seine GPUs verbindet.</translation>
     </message>
     <message>
         <source>The test reported wrong values, so its times cannot be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test hat falsche Werte gemeldet; seine Zeiten sind daher nicht verlässlich.</translation>
     </message>
     <message>
         <source>The test ran on one node, so it says nothing about the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Test lief auf einem einzigen Knoten und sagt daher nichts über das Netzwerk aus.</translation>
     </message>
     <message>
         <source>The column “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ fehlt.</translation>
     </message>
     <message>
         <source>It has more than %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle enthält mehr als %1 Läufe.</translation>
     </message>
     <message>
         <source>It has no runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle enthält keine Läufe.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be more than 0 and at most 1e15.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte „%2“ muss größer als 0 und höchstens 1e15 sein.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be a whole number from 1 to 100 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte „%2“ muss eine ganze Zahl von 1 bis 100 Millionen sein.</translation>
     </message>
     <message>
         <source>The column “%1” needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ braucht einen Wert.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is none of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte „%2“ ist keiner dieser Werte: %3.</translation>
     </message>
     <message>
         <source>The stack “%1” is not known, so it is taken as Megatron Core without its tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stack „%1“ ist unbekannt und wird daher als Megatron Core ohne dessen Optimierungen behandelt.</translation>
     </message>
     <message>
         <source>The engine “%1” is not known, so it is taken as vLLM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine „%1“ ist unbekannt und wird daher als vLLM behandelt.</translation>
     </message>
     <message>
         <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das NCCL-Netzwerk-Plug-in des Anbieters und behalten Sie dessen Einstellungen bei. Bei AWS:</translation>
     </message>
     <message>
         <source>Use GPUDirect RDMA wherever GPU and card share a NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUDirect RDMA überall nutzen, wo GPU und Karte am selben NUMA-Knoten hängen.</translation>
     </message>
     <message>
         <source>2 prefers the same card on each node. Use 0 if the rails are barely joined, and 1 if all cards share a switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 bevorzugt auf jedem Knoten dieselbe Karte. Wählen Sie 0, wenn die Rails kaum verbunden sind, und 1, wenn alle Karten an einem Switch hängen.</translation>
     </message>
     <message>
         <source>Only before NCCL 2.21: the RoCE v2 index that show_gids lists, often 3. Later versions choose it, and it should stay unset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur vor NCCL 2.21: der RoCE-v2-Index, den show_gids nennt, oft 3. Spätere Versionen wählen ihn selbst; dann sollte er ungesetzt bleiben.</translation>
     </message>
     <message>
         <source>Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erwarten ist eine Bus-Bandbreite von etwa %1 GB/s bei 8 GiB und etwa %2 für die kleinsten Nachrichten.</translation>
     </message>
     <message>
         <source>With FSDP alone, this job does not fit on this cluster. Time a few steps in your own software instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit FSDP allein passt dieser Job nicht auf diesen Cluster. Messen Sie stattdessen einige Schritte mit Ihrer eigenen Software.</translation>
     </message>
     <message>
         <source>The options after the script are those of Hugging Face's trainers. Add your data set, packed to full length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen nach dem Skript sind die der Trainer von Hugging Face. Ergänzen Sie Ihren Datensatz, auf volle Länge gepackt.</translation>
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erwarten sind %1 pro Schritt (± %2) bei %3 Sequenzen: %4 Token pro Sekunde, eine MFU von %5.</translation>
     </message>
     <message>
         <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlen gelten für reines FSDP in BF16. Die im Reiter „Training“ gelten für die Software des Jobs und die schnellste Aufteilung.</translation>
     </message>
     <message>
         <source>Validation kit for %1 × %2 on %3 at %4 Gb/s a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpaket für %1 × %2 über %3 mit %4 Gb/s pro Knoten</translation>
     </message>
     <message>
         <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. NCCL-Einstellungen, auf jedem Knoten. Entfernen Sie die Debug-Einstellungen nach dem Test.</translation>
     </message>
     <message>
         <source>2. Test the fabric, from one node. Then open all_reduce.log in Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Testen Sie das Netzwerk von einem Knoten aus. Öffnen Sie dann all_reduce.log in Waterline.</translation>
     </message>
     <message>
         <source>3. Time 50 training steps. Run this on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Messen Sie 50 Trainingsschritte. Führen Sie dies auf jedem Knoten aus.</translation>
     </message>
     <message>
         <source>It needs %1 values, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind %1 Werte, nicht %2.</translation>
     </message>
     <message>
         <source>This key is unknown here. Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel ist hier unbekannt. Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>This key is unknown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel ist hier unbekannt.</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks or a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss eine Zahl sein, ohne Anführungszeichen oder Einheit.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss eine Zahl sein.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>It must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss mindestens %1 betragen.</translation>
     </message>
     <message>
         <source>It must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert darf höchstens %1 betragen.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss true oder false sein.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss eine Liste in eckigen Klammern sein.</translation>
     </message>
     <message>
         <source>It may have at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind höchstens %1 Einträge.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss ein Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>It is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Angabe ist erforderlich.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 is nested deeper than the limit of %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist tiefer verschachtelt als die erlaubten %2 Ebenen.</translation>
     </message>
     <message>
         <source>%1, line %2, %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2, %3: %4</translation>
     </message>
     <message>
         <source>This key is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel kommt mehrfach vor.</translation>
     </message>
     <message>
         <source>%1, line %2: This is not valid JSON. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Dies ist kein gültiges JSON. %3</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>die ganze Datei</translation>
     </message>
     <message>
         <source>The file comes from a newer Waterline. This one reads up to version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einem neueren Waterline. Dieses liest bis Formatversion %1.</translation>
     </message>
     <message>
         <source>Give either “%1” or “%2”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder „%1“ oder „%2“ an, nicht beides.</translation>
     </message>
     <message>
         <source>This scenario must stand alone, so it cannot name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario muss eigenständig sein und darf daher auf keine andere Datei verweisen.</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>The archive is damaged. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist beschädigt. Laden Sie es erneut herunter oder kopieren Sie es neu.</translation>
     </message>
     <message>
         <source>The archive is truncated. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist unvollständig. Laden Sie es erneut herunter oder kopieren Sie es neu.</translation>
     </message>
     <message>
         <source>The archive unpacks past the limit of %1 GB, or of %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv überschreitet entpackt die Grenze von %1 GB oder das %2-Fache seiner Größe.</translation>
     </message>
     <message>
         <source>The file is too large in this layout. Export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in diesem Aufbau zu groß. Exportieren Sie sie als CSV.</translation>
     </message>
     <message>
         <source>The JSON is nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>The JSON ends too early. The file may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON endet zu früh. Die Datei ist womöglich unvollständig.</translation>
     </message>
     <message>
         <source>This is not valid JSON: “%1” is out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges JSON: „%1“ steht an falscher Stelle.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Use a name such as Europe/Berlin, or UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitzone. Verwenden Sie einen Namen wie Europe/Berlin oder UTC.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes. The file may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird ein Anführungszeichen geöffnet und nie geschlossen. Die Datei ist womöglich unvollständig.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MB, or a quotation mark never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist länger als die erlaubten %1 MB, oder ein Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>The line has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat mehr als die erlaubten %1 Spalten.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Settle it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es mit %1 fest.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is a row of totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Summenzeile.</translation>
     </message>
     <message>
         <source>The file ends in the middle of this row. It may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet mitten in dieser Zeile. Sie ist womöglich unvollständig.</translation>
     </message>
     <message>
         <source>Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or CSV in Azure Cost Management, or convert the file with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parquet-Dateien werden nicht gelesen. Exportieren Sie stattdessen CSV: Wählen Sie text/csv in AWS Data Exports oder CSV in Azure Cost Management, oder wandeln Sie die Datei um mit: %1</translation>
     </message>
     <message>
         <source>This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine alte oder kennwortgeschützte Arbeitsmappe. Speichern Sie sie ohne Kennwort als xlsx oder CSV.</translation>
     </message>
     <message>
         <source>This is a PDF document. Export the data behind it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein PDF-Dokument. Exportieren Sie die zugrunde liegenden Daten als CSV.</translation>
     </message>
     <message>
         <source>Only gzip and zip archives are read. Unpack this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gzip- und zip-Archive werden gelesen. Entpacken Sie dieses zuerst.</translation>
     </message>
     <message>
         <source>This is a binary file, not a table. Export the data as CSV, JSON or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Binärdatei, keine Tabelle. Exportieren Sie die Daten als CSV, JSON oder xlsx.</translation>
     </message>
     <message>
         <source>This is a web page or XML, not a table. The download may have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Webseite oder XML, keine Tabelle. Womöglich ist der Download fehlgeschlagen.</translation>
     </message>
     <message>
         <source>This kind of document is not read. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art von Dokument wird nicht gelesen. Speichern Sie es als xlsx oder CSV.</translation>
     </message>
     <message>
         <source>The archive holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält mehr als %1 Dateien.</translation>
     </message>
     <message>
         <source>The archive holds other archives. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält weitere Archive. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 ist keine Zahl.</translation>
     </message>
     <message>
         <source>%1: “%2” and its like were read with a point as the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ und ähnliche Werte wurden mit dem Punkt als Dezimalzeichen gelesen.</translation>
     </message>
     <message>
         <source>%1: “%2” in column %3 may have a decimal mark or a thousands mark, and nothing else in the file shows which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ in Spalte %3 kann ein Dezimal- oder ein Tausenderzeichen enthalten, und die übrige Datei gibt keinen Aufschluss.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a date or time.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 ist weder Datum noch Uhrzeit.</translation>
     </message>
     <message>
         <source>“%1” has its day and month the other way round from the other dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ sind Tag und Monat gegenüber den anderen Datumsangaben vertauscht.</translation>
     </message>
     <message>
         <source>%1: “%2” is ambiguous: the day or the month may come first, and no other date in the file shows which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ ist mehrdeutig: Tag oder Monat kann vorn stehen, und kein anderes Datum in der Datei gibt Aufschluss.</translation>
     </message>
     <message>
         <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen in Spalte %1 wurden als Datumswerte einer Tabellenkalkulation gelesen.</translation>
     </message>
     <message>
         <source>%1: column %2 holds plain numbers and does not name their unit of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spalte %2 enthält reine Zahlen und nennt deren Zeiteinheit nicht.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 ist keine Dauer.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie neu.</translation>
     </message>
     <message>
         <source>The archive is truncated or damaged. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist unvollständig oder beschädigt. Laden Sie es erneut herunter oder kopieren Sie es neu.</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv verlangt ein Kennwort. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>The archive is damaged, or packed in an unusual way. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist beschädigt oder ungewöhnlich gepackt. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk hat keine Bandbreite; seine Knoten können daher nicht zusammenarbeiten.</translation>
     </message>
     <message>
         <source>Waterline's estimate; no measurement of jitter was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung von Waterline; es wurde keine Jitter-Messung gefunden</translation>
     </message>
     <message>
         <source>On-premises InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenbetrieb, InfiniBand</translation>
     </message>
     <message>
         <source>On-premises lossless RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenbetrieb, verlustfreies RoCE v2</translation>
     </message>
     <message>
         <source>Dedicated bare metal, InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>Dediziertes Bare Metal, InfiniBand</translation>
     </message>
     <message>
         <source>Dedicated bare metal, lossless RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dediziertes Bare Metal, verlustfreies RoCE v2</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteilte Cloud, InfiniBand</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteilte Cloud, RoCE v2</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, EFA or similar</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteilte Cloud, EFA oder ähnlich</translation>
     </message>
     <message>
         <source>Shared Ethernet with TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteiltes Ethernet mit TCP</translation>
     </message>
     <message>
         <source>“%1” is not a known fabric. The known ones are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein bekanntes Netzwerk. Bekannt sind %2.</translation>
     </message>
     <message>
         <source>EFA or similar</source>
-        <translation type="unfinished"></translation>
+        <translation>EFA oder ähnlich</translation>
     </message>
     <message>
         <source>Ethernet with TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethernet mit TCP</translation>
     </message>
     <message>
         <source>The time is too large to work out. Check the size, bandwidth and latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist zu groß, um sie zu berechnen. Prüfen Sie Größe, Bandbreite und Latenz.</translation>
     </message>
     <message>
         <source>Ring all-reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring-All-Reduce</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>Transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Übertragung</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tage</translation>
     </message>
     <message>
         <source>The measured run gives %1 tokens a second where about %2 were expected. That is too far apart to calibrate: check the model, the GPUs, and that the figure is for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Messlauf ergibt %1 Token pro Sekunde, erwartet waren etwa %2. Das liegt für eine Kalibrierung zu weit auseinander: Prüfen Sie das Modell, die GPUs und ob der Wert für alle zusammen gilt.</translation>
     </message>
     <message>
         <source>Measured run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: %1</translation>
     </message>
     <message>
         <source>“%1” is not a known GPU. The known ones are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine bekannte GPU. Bekannt sind %2.</translation>
     </message>
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tensorparallelität von %1 übersteigt die %2 GPUs eines Knotens.</translation>
     </message>
     <message>
         <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell passt nicht auf %1 × %2: Seine Gewichte und eine Anfrage belegen %3 GiB.</translation>
     </message>
     <message>
         <source>It would fit on %1 such GPUs joined by a fast link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es würde auf %1 solche GPUs mit schneller Verbindung passen.</translation>
     </message>
     <message>
         <source>It would fit in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 würde es passen.</translation>
     </message>
     <message>
         <source>It would fit on the same number of %1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es würde auf dieselbe Anzahl GPUs vom Typ %1 passen.</translation>
     </message>
     <message>
         <source>A model needs layers, a hidden size, heads, KV heads, a head size, a feed-forward size and a vocabulary, each of 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell braucht Schichten, Hidden-Größe, Heads, KV-Heads, Head-Größe, Feed-Forward-Größe und Vokabular, jeweils mindestens 1.</translation>
     </message>
     <message>
         <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Heads des Modells sind kein Vielfaches seiner %2 KV-Heads.</translation>
     </message>
     <message>
         <source>The model has %1 active experts, but only %2 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat %1 aktive Experten, insgesamt aber nur %2.</translation>
     </message>
     <message>
         <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tensorparallelität von %1 ist kein Teiler der %2 Heads des Modells.</translation>
     </message>
     <message>
         <source>“%1” is not a known model. Give its shape, or one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein bekanntes Modell. Geben Sie seinen Aufbau an oder eines von diesen: %2.</translation>
     </message>
     <message numerus="yes">
         <source>It would fit on %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf %n Knoten würde es passen.</numerusform>
+            <numerusform>Auf %n Knoten würde es passen.</numerusform>
         </translation>
     </message>
     <message>
         <source>It would fit with LoRA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit LoRA würde es passen.</translation>
     </message>
     <message>
         <source>Try shorter sequences, a larger batch, or software that can split layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie kürzere Sequenzen, einen größeren Batch oder Software, die Schichten aufteilen kann.</translation>
     </message>
     <message>
         <source>The job does not fit on %1: it needs at least %2 GiB on each GPU, which has %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job passt nicht auf %1: Er braucht mindestens %2 GiB pro GPU, vorhanden sind %3 GiB.</translation>
     </message>
     <message>
         <source>A batch of %1 sequences cannot be divided over %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Batch von %1 Sequenzen lässt sich nicht auf %2 verteilen.</translation>
     </message>
     <message>
         <source>The layout (%1) takes %2 GPUs, but there are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufteilung (%1) braucht %2 GPUs, vorhanden sind aber %3.</translation>
     </message>
     <message>
         <source>%1 pipeline stages are more than the model's %2 layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Pipeline-Stufen sind mehr als die %2 Schichten des Modells.</translation>
     </message>
     <message>
         <source>An expert-parallel size of %1 must divide both the experts and the data-parallel GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Expertenparallelität von %1 muss Teiler sowohl der Experten als auch der datenparallelen GPUs sein.</translation>
     </message>
     <message>
         <source>The batch is too small to give a micro-batch of %1 to each of %2 data-parallel groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Batch ist zu klein, um jeder der %2 datenparallelen Gruppen einen Mikro-Batch von %1 zu geben.</translation>
     </message>
     <message>
         <source>tensor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor %1</translation>
     </message>
     <message>
         <source>context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext %1</translation>
     </message>
     <message>
         <source>pipeline %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipeline %1</translation>
     </message>
     <message>
         <source>data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten %1</translation>
     </message>
     <message>
         <source>one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>eine GPU</translation>
     </message>
     <message>
         <source>%1, experts over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Experten verteilt auf %2</translation>
     </message>
     <message>
         <source>FSDP in each node</source>
-        <translation type="unfinished"></translation>
+        <translation>FSDP je Knoten</translation>
     </message>
     <message>
         <source>Selective</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektiv</translation>
     </message>
     <message>
         <source>Every other layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede zweite Schicht</translation>
     </message>
     <message>
         <source>Every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Schicht</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenzeit</translation>
     </message>
     <message>
         <source>Tensor-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorparalleler Verkehr</translation>
     </message>
     <message>
         <source>Context-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontextparalleler Verkehr</translation>
     </message>
     <message>
         <source>Expert traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Expertenverkehr</translation>
     </message>
     <message>
         <source>Pipeline transfers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipeline-Übertragungen</translation>
     </message>
     <message>
         <source>Pipeline bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipeline-Leerlauf</translation>
     </message>
     <message>
         <source>Data-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenparalleler Verkehr</translation>
     </message>
     <message>
         <source>Data loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden der Daten</translation>
     </message>
     <message>
         <source>Waiting for stragglers</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Nachzügler</translation>
     </message>
     <message>
         <source>Confident: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher: in %1 der Fälle am günstigsten</translation>
     </message>
     <message>
         <source>Fairly confident: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Recht sicher: in %1 der Fälle am günstigsten</translation>
     </message>
     <message>
         <source>Too close to call: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf an Kopf: in %1 der Fälle am günstigsten</translation>
     </message>
     <message>
         <source>Doubtful: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglich: in %1 der Fälle am günstigsten</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am meisten lohnt die Klärung von „%1“. Diesen Wert vor der Unterschrift zu kennen, würde im Mittel %2 sparen.</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. It moves the lead most, though knowing it alone would not change the choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am meisten lohnt die Klärung von „%1“. Dieser Wert bewegt den Vorsprung am stärksten, auch wenn seine Kenntnis allein die Wahl nicht ändern würde.</translation>
     </message>
     <message>
         <source>There is only one plan, so there are no odds to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur einen Plan; Chancen lassen sich daher nicht angeben.</translation>
     </message>
     <message>
         <source>No input has a range, so there are no odds to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Eingabe hat eine Spanne; Chancen lassen sich daher nicht angeben.</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1</translation>
     </message>
     <message>
         <source>Demand stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf stagniert</translation>
     </message>
     <message>
         <source>No workload grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Workload wächst.</translation>
     </message>
     <message>
         <source>Demand doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf verdoppelt sich</translation>
     </message>
     <message>
         <source>Every workload is twice its forecast from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Workload ist von Anfang an doppelt so groß wie prognostiziert.</translation>
     </message>
     <message>
         <source>Rents fall 20 % a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieten fallen um 20 % pro Jahr</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preise für Cloud und dedizierte Server fallen, aber nicht bei bestehenden Verträgen.</translation>
     </message>
     <message>
         <source>Rents rise 20 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieten steigen um 20 %</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preise für Cloud und dedizierte Server steigen sofort, aber nicht bei heute geschlossenen Verträgen.</translation>
     </message>
     <message>
         <source>Rise spared on contracts signed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch heutige Verträge vermiedener Anstieg</translation>
     </message>
     <message>
         <source>Delivery slips six months</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieferung sechs Monate später</translation>
     </message>
     <message>
         <source>Every order of owned or dedicated hardware arrives six months late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bestellung eigener oder dedizierter Hardware trifft sechs Monate verspätet ein.</translation>
     </message>
     <message>
         <source>Costs overrun 15 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten 15 % über Plan</translation>
     </message>
     <message>
         <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles rund um eigene Hardware sowie Einrichtung, Migration und Personal kosten mehr.</translation>
     </message>
     <message>
         <source>No resale value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wiederverkaufswert</translation>
     </message>
     <message>
         <source>Owned hardware sells for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Hardware bringt beim Verkauf nichts ein.</translation>
     </message>
     <message>
         <source>Resale value lost, after tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Entgangener Wiederverkaufswert, nach Steuern</translation>
     </message>
     <message>
         <source>Demand against the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf relativ zur Prognose</translation>
     </message>
     <message>
         <source>Resale value at the end of life</source>
-        <translation type="unfinished"></translation>
+        <translation>Restwert am Ende der Nutzungsdauer</translation>
     </message>
     <message>
         <source>Delivery time of servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieferzeit der Server</translation>
     </message>
     <message>
         <source>your range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spanne</translation>
     </message>
     <message>
         <source>typical, an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>typisch, geschätzt</translation>
     </message>
     <message>
         <source>Present cost as forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert laut Prognose</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehungen</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>the share of draws in which it serves all demand, breaks no rule and has the least present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anteil der Ziehungen, in denen die Option den gesamten Bedarf deckt, keine Regel verletzt und den geringsten Kostenbarwert hat</translation>
     </message>
     <message>
         <source>the present cost that 1 in 10 draws stays under</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kostenbarwert, unter dem 1 von 10 Ziehungen bleibt</translation>
     </message>
     <message>
         <source>the present cost that half the draws stay under</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kostenbarwert, unter dem die Hälfte der Ziehungen bleibt</translation>
     </message>
     <message>
         <source>the present cost that 9 in 10 draws stay under</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kostenbarwert, unter dem 9 von 10 Ziehungen bleiben</translation>
     </message>
     <message>
         <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Kostenbarwert abzüglich dessen der günstigsten Option, gemittelt über die Ziehungen, in denen sie nicht unzureichend ist</translation>
     </message>
     <message>
         <source>the share of draws in which it leaves demand unserved or breaks a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anteil der Ziehungen, in denen die Option Bedarf ungedeckt lässt oder eine Regel verletzt</translation>
     </message>
     <message>
         <source>The odds of each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen jeder Option</translation>
     </message>
     <message>
         <source>Chance of being cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, am günstigsten zu sein</translation>
     </message>
     <message>
         <source>1 in 10 costs under</source>
-        <translation type="unfinished"></translation>
+        <translation>1 von 10 unter</translation>
     </message>
     <message>
         <source>Half cost under</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hälfte unter</translation>
     </message>
     <message>
         <source>9 in 10 cost under</source>
-        <translation type="unfinished"></translation>
+        <translation>9 von 10 unter</translation>
     </message>
     <message>
         <source>Expected regret</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Mehrkosten</translation>
     </message>
     <message>
         <source>Present cost in %1 draws with seed %2. Regret is what an option costs beyond the one that turns out cheapest. What is signed today is held; later orders of planned options follow the demand seen by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert in %1 Ziehungen mit Startwert %2. Mehrkosten sind, was eine Option mehr kostet als die am Ende günstigste. Was heute unterschrieben wird, bleibt fixiert; spätere Bestellungen geplanter Optionen folgen dem bis dahin beobachteten Bedarf.</translation>
     </message>
     <message>
         <source>Falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzureichend</translation>
     </message>
     <message>
         <source>An option falls short where it leaves demand unserved or breaks a rule. It is then never the cheapest, and its cost leaves out what it did not serve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option ist unzureichend, wo sie Bedarf ungedeckt lässt oder eine Regel verletzt. Sie gilt dann nie als die günstigste, und in ihren Kosten fehlt, was sie nicht gedeckt hat.</translation>
     </message>
     <message>
         <source>What to pin down before signing</source>
-        <translation type="unfinished"></translation>
+        <translation>Was vor der Unterschrift zu klären ist</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert der Klärung</translation>
     </message>
     <message>
         <source>Share of the doubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil an der Unsicherheit</translation>
     </message>
     <message>
         <source>Its worth is what you would save on average by choosing once it is known. Its share is of the variance of the lead over the runner-up. Related inputs tell of each other, so shares overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert der Klärung ist, was Sie im Mittel sparen, wenn Sie erst in Kenntnis der Eingabe wählen. Der Anteil bezieht sich auf die Varianz des Vorsprungs vor der zweitbesten Option. Verwandte Eingaben lassen aufeinander schließen, daher überlappen sich die Anteile.</translation>
     </message>
     <message>
         <source>the expected regret of the best choice today, less that of choosing once you know in which tenth of its range this input lies</source>
-        <translation type="unfinished"></translation>
+        <translation>die erwarteten Mehrkosten der heute besten Wahl, abzüglich derer einer Wahl in Kenntnis des Zehntels ihrer Spanne, in dem diese Eingabe liegt</translation>
     </message>
     <message>
         <source>Now, in stages or in a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt, in Etappen oder in einem Jahr</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt</translation>
     </message>
     <message>
         <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Variante ist auf den geringsten Kostenbarwert geplant und überlässt den Rest der Cloud. „Jetzt“ bestellt einmal und ersetzt die Bestellung nur bei Ablauf.</translation>
     </message>
     <message>
         <source>None of the three serves all demand within your rules in most outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der drei Varianten deckt in den meisten Fällen den gesamten Bedarf im Rahmen Ihrer Regeln.</translation>
     </message>
     <message>
         <source>“%1” is the only timing to consider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Zeitpunkt kommt nur „%1“ in Betracht.</translation>
     </message>
     <message>
         <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kostet im Mittel am wenigsten, %2 weniger als „%3“, und ist in %4 der Fälle am günstigsten.</translation>
     </message>
     <message>
         <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Workloads sind mit keinem Wert aus den Spannen ihrer Eingaben lauffähig.</translation>
     </message>
     <message>
         <source>Buy now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kaufen</translation>
     </message>
     <message>
         <source>Sign now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt abschließen</translation>
     </message>
     <message>
         <source>Buy in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>In Etappen kaufen</translation>
     </message>
     <message>
         <source>Sign in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>In Etappen abschließen</translation>
     </message>
     <message>
         <source>Wait a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jahr warten</translation>
     </message>
     <message>
         <source>utilization is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Auslastung unter %1 liegt</translation>
     </message>
     <message>
         <source>utilization is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Auslastung über %1 liegt</translation>
     </message>
     <message>
         <source>demand is under %1 of the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bedarf unter %1 der Prognose liegt</translation>
     </message>
     <message>
         <source>demand is over %1 of the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bedarf über %1 der Prognose liegt</translation>
     </message>
     <message>
         <source>the cloud costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Cloud weniger als %1 kostet</translation>
     </message>
     <message>
         <source>the cloud costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Cloud mehr als %1 kostet</translation>
     </message>
     <message>
         <source>the trend in cloud prices is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Cloud-Preistrend unter %1 liegt</translation>
     </message>
     <message>
         <source>the trend in cloud prices is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Cloud-Preistrend über %1 liegt</translation>
     </message>
     <message>
         <source>the dedicated cloud costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die dedizierte Cloud weniger als %1 kostet</translation>
     </message>
     <message>
         <source>the dedicated cloud costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die dedizierte Cloud mehr als %1 kostet</translation>
     </message>
     <message>
         <source>a server costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Server weniger als %1 kostet</translation>
     </message>
     <message>
         <source>a server costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Server mehr als %1 kostet</translation>
     </message>
     <message>
         <source>electricity costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom weniger als %1 kostet</translation>
     </message>
     <message>
         <source>electricity costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom mehr als %1 kostet</translation>
     </message>
     <message>
         <source>the horizon is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zeitraum kürzer als %1 ist</translation>
     </message>
     <message>
         <source>the horizon is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zeitraum länger als %1 ist</translation>
     </message>
     <message>
         <source>the discount rate is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kalkulationszins unter %1 liegt</translation>
     </message>
     <message>
         <source>the discount rate is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kalkulationszins über %1 liegt</translation>
     </message>
     <message>
         <source>servers resell for under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Server beim Verkauf weniger als %1 erzielen</translation>
     </message>
     <message>
         <source>servers resell for over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Server beim Verkauf mehr als %1 erzielen</translation>
     </message>
     <message>
         <source>delivery takes under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lieferung weniger als %1 dauert</translation>
     </message>
     <message>
         <source>delivery takes over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lieferung mehr als %1 dauert</translation>
     </message>
     <message>
         <source>“%1” is under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weniger als %2 beträgt</translation>
     </message>
     <message>
         <source>“%1” is over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ mehr als %2 beträgt</translation>
     </message>
     <message>
         <source>Nothing from %1 to %2 changes the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert im Bereich %1 bis %2 ändert das Ergebnis.</translation>
     </message>
     <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kostenbarwert von %1 abzüglich dessen von %2, wenn sich nur diese Eingabe ändert</translation>
     </message>
     <message>
         <source>Lead as forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung laut Prognose</translation>
     </message>
     <message>
         <source>the present cost of the recommended option less that of the cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kostenbarwert der empfohlenen Option abzüglich dessen der günstigsten</translation>
     </message>
     <message>
         <source>As forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Prognose</translation>
     </message>
     <message>
         <source>After one year</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Jahr</translation>
     </message>
     <message>
         <source>After two years</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach zwei Jahren</translation>
     </message>
     <message>
         <source>After three years</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach drei Jahren</translation>
     </message>
     <message>
         <source>what is still owed or was paid ahead, the loss on selling the hardware, and moving the data out</source>
-        <translation type="unfinished"></translation>
+        <translation>was noch geschuldet oder vorausbezahlt ist, der Verlust beim Verkauf der Hardware und der Umzug der Daten</translation>
     </message>
     <message>
         <source>Rent and leases still owed</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch geschuldete Mieten und Leasingraten</translation>
     </message>
     <message>
         <source>Rent paid ahead and not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorausbezahlte, nicht genutzte Miete</translation>
     </message>
     <message>
         <source>Book value of the hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchwert der Hardware</translation>
     </message>
     <message>
         <source>Less what it sells for</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzüglich Verkaufserlös</translation>
     </message>
     <message>
         <source>Egress for the stored data</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehender Verkehr für die gespeicherten Daten</translation>
     </message>
     <message>
         <source>Walk-away values</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwerte</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>What would change the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Ergebnis ändern würde</translation>
     </message>
     <message>
         <source>One input moves at a time, and what each option signs today is held. Planned afresh, an option may order another amount and stay ahead for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ändert sich jeweils nur eine Eingabe, und was jede Option heute unterschreibt, bleibt fixiert. Neu geplant kann eine Option eine andere Menge bestellen und länger vorn bleiben.</translation>
     </message>
     <message>
         <source>Sensitivity of the lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität des Vorsprungs</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrig</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Lead when low</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung (niedrig)</translation>
     </message>
     <message>
         <source>Lead when high</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung (hoch)</translation>
     </message>
     <message>
         <source>* One of the two leaves demand unserved or breaks a rule here.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Eine der beiden Optionen lässt hier Bedarf ungedeckt oder verletzt eine Regel.</translation>
     </message>
     <message>
         <source>Present cost if things go wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert, wenn es schlecht läuft</translation>
     </message>
     <message>
         <source>Downside</source>
-        <translation type="unfinished"></translation>
+        <translation>Stressfall</translation>
     </message>
     <message>
         <source>Cheapest then</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann am günstigsten</translation>
     </message>
     <message>
         <source>What is signed today is held, and later orders of planned options follow demand. An option falls short where it leaves demand unserved or breaks a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was heute unterschrieben wird, bleibt fixiert; spätere Bestellungen geplanter Optionen folgen dem Bedarf. Eine Option ist unzureichend, wo sie Bedarf ungedeckt lässt oder eine Regel verletzt.</translation>
     </message>
     <message>
         <source>Regret</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrkosten</translation>
     </message>
     <message>
         <source>It falls short under %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzureichend ist die Option bei %1.</translation>
     </message>
     <message>
         <source>What it costs to get out</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Ausstieg kostet</translation>
     </message>
     <message>
         <source>Rent still owed or paid ahead, the loss against book value on selling the hardware, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch geschuldete oder vorausbezahlte Miete, der Verlust gegenüber dem Buchwert beim Verkauf der Hardware und der ausgehende Verkehr für die gespeicherten Daten. Vor Steuern und nicht abgezinst.</translation>
     </message>
     <message>
         <source>The catalogue has no rate for %1. Give how many %1 one US dollar buys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalog hat keinen Kurs für %1. Geben Sie an, wie viele %1 ein US-Dollar wert ist.</translation>
     </message>
     <message>
         <source>The network between nodes. It gives the figures below their defaults, and matters to training only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk zwischen den Knoten. Es liefert die Vorgaben für die folgenden Werte und ist nur für das Training wichtig.</translation>
     </message>
     <message>
         <source>Bandwidth for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite pro Knoten</translation>
     </message>
     <message>
         <source>The line rate of all its network cards together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leitungsrate aller seiner Netzwerkkarten zusammen.</translation>
     </message>
     <message>
         <source>Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Gb/s</translation>
     </message>
     <message>
         <source>Network latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerklatenz</translation>
     </message>
     <message>
         <source>From one node to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Knoten zum anderen.</translation>
     </message>
     <message>
         <source>µs</source>
-        <translation type="unfinished"></translation>
+        <translation>µs</translation>
     </message>
     <message>
         <source>Latency jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz-Jitter</translation>
     </message>
     <message>
         <source>The standard deviation of the latency, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung der Latenz, als Anteil an ihr.</translation>
     </message>
     <message>
         <source>Step jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt-Jitter</translation>
     </message>
     <message>
         <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardabweichung der Schrittzeit jedes Knotens. Jeder Schritt wartet auf den langsamsten Knoten.</translation>
     </message>
     <message>
         <source>Chance of a stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko einer Stockung</translation>
     </message>
     <message>
         <source>For each node in each step, as when a neighbour floods the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Knoten und Schritt, etwa wenn ein Nachbar das Netzwerk flutet.</translation>
     </message>
     <message>
         <source>Length of a stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer einer Stockung</translation>
     </message>
     <message>
         <source>All nodes wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Knoten warten so lange.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Slow node</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer Knoten</translation>
     </message>
     <message>
         <source>How much longer the slowest node takes in every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel länger der langsamste Knoten in jedem Schritt braucht.</translation>
     </message>
     <message>
         <source>Oversubscription</source>
-        <translation type="unfinished"></translation>
+        <translation>Überbuchung</translation>
     </message>
     <message>
         <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 für ein blockierungsfreies Netzwerk; 2 halbiert die Bandbreite.</translation>
     </message>
     <message>
         <source>Lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustfrei</translation>
     </message>
     <message>
         <source>Off where dropped packets wait for the host to send them again, as with TCP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus, wenn der Host verlorene Pakete erst erneut senden muss, wie bei TCP.</translation>
     </message>
     <message>
         <source>Virtualization overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Virtualisierungs-Overhead</translation>
     </message>
     <message>
         <source>Added to the time of the GPUs' own work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zur eigentlichen Rechenzeit der GPUs hinzu.</translation>
     </message>
     <message>
         <source>Measured bus bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Bus-Bandbreite</translation>
     </message>
     <message>
         <source>From all_reduce_perf across nodes, at large sizes. It replaces the estimate of usable bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus all_reduce_perf über mehrere Knoten, bei großen Nachrichten. Ersetzt die Schätzung der nutzbaren Bandbreite.</translation>
     </message>
     <message>
         <source>GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>GB/s</translation>
     </message>
     <message>
         <source>Storage throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherdurchsatz</translation>
     </message>
     <message>
         <source>For each node, reading data or writing checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Knoten, beim Lesen von Daten oder Schreiben von Checkpoints.</translation>
     </message>
     <message>
         <source>Pattern over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlicher Verlauf</translation>
     </message>
     <message>
         <source>Where and when it may run</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo und wann er laufen darf</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise</translation>
     </message>
     <message>
         <source>Other cloud charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Cloud-Gebühren</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Strom</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>Running costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebskosten</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Umzug</translation>
     </message>
     <message>
         <source>Tax and financing</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern und Finanzierung</translation>
     </message>
     <message>
         <source>Finance</source>
-        <translation type="unfinished"></translation>
+        <translation>Finanzen</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Währung</translation>
     </message>
     <message>
         <source>Limits on the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen für den Plan</translation>
     </message>
     <message>
         <source>Carbon</source>
-        <translation type="unfinished"></translation>
+        <translation>CO₂</translation>
     </message>
     <message>
         <source>Today's invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutige Rechnung</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen</translation>
     </message>
     <message>
         <source>What matters beside cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Was neben den Kosten zählt</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko</translation>
     </message>
     <message>
         <source>%1 values, the highest %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte, der höchste %2</translation>
     </message>
     <message>
         <source>%1 from %2 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab %2 GB</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ab %2</translation>
     </message>
     <message>
         <source>%1 GPUs for %2 days from month %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPUs für %2 Tage ab Monat %3</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>gemessen</translation>
     </message>
     <message>
         <source>assumed, an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen, geschätzt</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht festgelegt</translation>
     </message>
     <message>
         <source>%1 (%2, over six months old)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, älter als sechs Monate)</translation>
     </message>
     <message>
         <source>GPUs and utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs und Auslastung</translation>
     </message>
     <message>
         <source>Measured usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Nutzung</translation>
     </message>
     <message>
         <source>Monthly spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatliche Ausgaben</translation>
     </message>
     <message>
         <source>GPU-hours and a peak</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden und Spitze</translation>
     </message>
     <message>
         <source>Daily, weekly or seasonal profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tages-, Wochen- oder Saisonprofil</translation>
     </message>
     <message>
         <source>Training job</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsjob</translation>
     </message>
     <message>
         <source>Inference service</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenzdienst</translation>
     </message>
     <message>
         <source>Cloud commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud-Reservierung</translation>
     </message>
     <message>
         <source>Own servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Server</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>In public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Public Cloud</translation>
     </message>
     <message>
         <source>In a dedicated private cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer dedizierten Private Cloud</translation>
     </message>
     <message>
         <source>On our own servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eigenen Servern</translation>
     </message>
     <message>
         <source>Anywhere but public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall außer in der Public Cloud</translation>
     </message>
     <message>
         <source>On demand</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand</translation>
     </message>
     <message>
         <source>Best cloud plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Cloud-Plan</translation>
     </message>
     <message>
         <source>On-premises</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenbetrieb</translation>
     </message>
     <message>
         <source>Dedicated</source>
-        <translation type="unfinished"></translation>
+        <translation>Dediziert</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>Hybrid</translation>
     </message>
     <message>
         <source>Owned base</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Grundlast</translation>
     </message>
     <message>
         <source>Inference on-premises</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenz im Eigenbetrieb</translation>
     </message>
     <message>
         <source>Local development</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokale Entwicklung</translation>
     </message>
     <message>
         <source>Buy later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später kaufen</translation>
     </message>
     <message>
         <source>Restricted data in-house</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensible Daten im Haus</translation>
     </message>
     <message>
         <source>One-year commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung für ein Jahr</translation>
     </message>
     <message>
         <source>Three-year commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung für drei Jahre</translation>
     </message>
     <message>
         <source>Usual for this kind of training</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich für diese Art von Training</translation>
     </message>
     <message>
         <source>A starting point; enter your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausgangswert; geben Sie Ihren eigenen ein</translation>
     </message>
     <message>
         <source>Text, as 32-bit token numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, als 32-Bit-Token-Nummern</translation>
     </message>
     <message>
         <source>The trained weights, once</source>
-        <translation type="unfinished"></translation>
+        <translation>Die trainierten Gewichte, einmal</translation>
     </message>
     <message>
         <source>Usual for a chat service</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich für einen Chat-Dienst</translation>
     </message>
     <message>
         <source>Usual for this kind of supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich für diese Art von Bezugsquelle</translation>
     </message>
     <message>
         <source>Usual for this kind of fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich für diese Art von Netzwerk</translation>
     </message>
     <message>
         <source>A model of the catalogue, or a name for the shape that you give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell aus dem Katalog oder ein Name für den Aufbau, den Sie angeben.</translation>
     </message>
     <message>
         <source>Leave it empty to take the catalogue model's.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, um den Wert des Katalogmodells zu übernehmen.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Hidden size</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidden-Größe</translation>
     </message>
     <message>
         <source>Attention heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention-Heads</translation>
     </message>
     <message>
         <source>KV heads</source>
-        <translation type="unfinished"></translation>
+        <translation>KV-Heads</translation>
     </message>
     <message>
         <source>Head size</source>
-        <translation type="unfinished"></translation>
+        <translation>Head-Größe</translation>
     </message>
     <message>
         <source>Feed-forward size</source>
-        <translation type="unfinished"></translation>
+        <translation>Feed-Forward-Größe</translation>
     </message>
     <message>
         <source>Vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Vokabular</translation>
     </message>
     <message>
         <source>Experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Experten</translation>
     </message>
     <message>
         <source>Experts for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Experten pro Token</translation>
     </message>
     <message>
         <source>Feed-forward type</source>
-        <translation type="unfinished"></translation>
+        <translation>Feed-Forward-Typ</translation>
     </message>
     <message>
         <source>Gated (three matrices)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Gate (drei Matrizen)</translation>
     </message>
     <message>
         <source>Plain (two matrices)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach (zwei Matrizen)</translation>
     </message>
     <message>
         <source>Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>Embeddings</translation>
     </message>
     <message>
         <source>Separate from the output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrennt von der Ausgabeschicht</translation>
     </message>
     <message>
         <source>Tied to the output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelt an die Ausgabeschicht</translation>
     </message>
     <message>
         <source>Measured run: GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: GPU</translation>
     </message>
     <message>
         <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU, auf der Sie diese Arbeit gemessen haben. Leer lassen für die Referenz-GPU.</translation>
     </message>
     <message>
         <source>Measured run: GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: GPUs</translation>
     </message>
     <message>
         <source>All the GPUs of the training run, or those of one inference replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle GPUs des Trainingslaufs oder die eines Inferenzreplikats.</translation>
     </message>
     <message>
         <source>Measured run: throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: Durchsatz</translation>
     </message>
     <message>
         <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller dieser GPUs zusammen; bei Inferenz nur Ausgabe-Token. Er kalibriert die Vorhersagen.</translation>
     </message>
     <message>
         <source>tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Token pro Sekunde</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Pre-training</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortraining</translation>
     </message>
     <message>
         <source>Full fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Volles Fine-Tuning</translation>
     </message>
     <message>
         <source>LoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA trainiert kleine Adapter und lässt die Gewichte des Modells unverändert.</translation>
     </message>
     <message>
         <source>Tokens in a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Token pro Lauf</translation>
     </message>
     <message>
         <source>Count every pass over the data. A trillion is 1e12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie jeden Durchgang durch die Daten. Eine Billion ist 1e12.</translation>
     </message>
     <message>
         <source>Runs a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe pro Jahr</translation>
     </message>
     <message>
         <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig verteilt ab Beginn des Workloads. 0 steht für einen einzigen Lauf.</translation>
     </message>
     <message>
         <source>Deadline for a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Frist für einen Lauf</translation>
     </message>
     <message>
         <source>Each supply gets the cheapest cluster that finishes in this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bezugsquelle erhält den günstigsten Cluster, der in dieser Zeit fertig wird.</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>BF16 or FP16</source>
-        <translation type="unfinished"></translation>
+        <translation>BF16 oder FP16</translation>
     </message>
     <message>
         <source>FP8</source>
-        <translation type="unfinished"></translation>
+        <translation>FP8</translation>
     </message>
     <message>
         <source>GPUs without FP8 train in BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs ohne FP8 trainieren in BF16.</translation>
     </message>
     <message>
         <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Clustergröße für jede Bezugsquelle fest. Leer lassen, damit sie sich nach der Frist richtet.</translation>
     </message>
     <message>
         <source>Sequence length</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzlänge</translation>
     </message>
     <message>
         <source>Longer sequences take more time and memory for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Längere Sequenzen brauchen mehr Zeit und Speicher pro Token.</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>For each optimizer step. It may grow by up to a quarter so that it divides over the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Optimiererschritt. Er kann um bis zu ein Viertel wachsen, damit er sich auf die GPUs verteilen lässt.</translation>
     </message>
     <message>
         <source>sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen</translation>
     </message>
     <message>
         <source>Micro-batches in each step. Leave it empty for the fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikro-Batches pro Schritt. Leer lassen für die schnellste Wahl.</translation>
     </message>
     <message>
         <source>LoRA rank</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA-Rang</translation>
     </message>
     <message>
         <source>Of the adapter on each matrix. It counts only with LoRA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang des Adapters jeder Matrix. Zählt nur bei LoRA.</translation>
     </message>
     <message>
         <source>Training software</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingssoftware</translation>
     </message>
     <message>
         <source>Megatron Core or NeMo</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron Core oder NeMo</translation>
     </message>
     <message>
         <source>torchtitan, compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>torchtitan, kompiliert</translation>
     </message>
     <message>
         <source>Hugging Face with FSDP</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face mit FSDP</translation>
     </message>
     <message>
         <source>LLM Foundry</source>
-        <translation type="unfinished"></translation>
+        <translation>LLM Foundry</translation>
     </message>
     <message>
         <source>Megatron-LM of 2022 or earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron-LM von 2022 oder früher</translation>
     </message>
     <message>
         <source>It decides the speed of the kernels and the layouts that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bestimmt das Tempo der Kernel und die möglichen Aufteilungen.</translation>
     </message>
     <message>
         <source>Data for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten pro Token</translation>
     </message>
     <message>
         <source>Stored, and read during the run. Images and sound take far more than text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert und während des Laufs gelesen. Bild und Ton brauchen weit mehr als Text.</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>Checkpoints kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrte Checkpoints</translation>
     </message>
     <message>
         <source>They stay on fast storage with the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben mit den Daten auf schnellem Speicher.</translation>
     </message>
     <message>
         <source>Leave it empty for the interval that loses the least time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen für den Abstand mit dem geringsten Zeitverlust.</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>Time between failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit zwischen Ausfällen</translation>
     </message>
     <message>
         <source>A failure anywhere stops the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Ausfall stoppt den ganzen Lauf.</translation>
     </message>
     <message>
         <source>Other interruptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstige Unterbrechungen</translation>
     </message>
     <message>
         <source>Such as pre-emption. Each costs as much as a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa durch Verdrängung. Jede kostet so viel wie ein Ausfall.</translation>
     </message>
     <message>
         <source>a node-day</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Knotentag</translation>
     </message>
     <message>
         <source>Time to restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit für den Neustart</translation>
     </message>
     <message>
         <source>From a failure until steps run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Ausfall, bis wieder Schritte laufen.</translation>
     </message>
     <message>
         <source>Data sent out after a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende Daten nach einem Lauf</translation>
     </message>
     <message>
         <source>Weights and checkpoints that leave the supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte und Checkpoints, die die Bezugsquelle verlassen.</translation>
     </message>
     <message>
         <source>GB</source>
-        <translation type="unfinished"></translation>
+        <translation>GB</translation>
     </message>
     <message>
         <source>Measured run: step time</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: Schrittzeit</translation>
     </message>
     <message>
         <source>For this job's global batch. Give this or the throughput.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den globalen Batch dieses Jobs. Geben Sie dies oder den Durchsatz an.</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Measured run: bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: Bandbreite</translation>
     </message>
     <message>
         <source>Of each node of eight GPUs. Leave it empty for 3,200 Gb/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Knoten mit acht GPUs. Leer lassen für 3.200 Gb/s.</translation>
     </message>
     <message>
         <source>In the busiest hour of the week.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der stärksten Stunde der Woche.</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Sekunde</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Nutzer</translation>
     </message>
     <message>
         <source>In the busiest hour. If given, it replaces the requests a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der stärksten Stunde. Ersetzt, falls angegeben, die Anfragen pro Sekunde.</translation>
     </message>
     <message>
         <source>Input length</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabelänge</translation>
     </message>
     <message>
         <source>The mean for a request, with its context.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel pro Anfrage, samt Kontext.</translation>
     </message>
     <message>
         <source>Output length</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabelänge</translation>
     </message>
     <message>
         <source>The mean for a request, with any reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel pro Anfrage, samt etwaigem Reasoning.</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastverlauf</translation>
     </message>
     <message>
         <source>The same at all hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Rund um die Uhr gleich</translation>
     </message>
     <message>
         <source>Office hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Bürozeiten</translation>
     </message>
     <message>
         <source>Day and evening, all week</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und abends, die ganze Woche</translation>
     </message>
     <message>
         <source>The shapes are estimates. A daily or weekly profile of your own replaces them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verläufe sind geschätzt. Ein eigenes Tages- oder Wochenprofil ersetzt sie.</translation>
     </message>
     <message>
         <source>Latency target</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenzziel</translation>
     </message>
     <message>
         <source>The longest time between output tokens. 50 ms is 20 tokens a second for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit zwischen Ausgabe-Token. 50 ms sind 20 Token pro Sekunde und Nutzer.</translation>
     </message>
     <message>
         <source>FP4</source>
-        <translation type="unfinished"></translation>
+        <translation>FP4</translation>
     </message>
     <message>
         <source>Of the weights. A GPU without this format saves the memory but multiplies in a wider one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Gewichte. Eine GPU ohne dieses Format spart den Speicher, multipliziert aber in einem breiteren.</translation>
     </message>
     <message>
         <source>Spare replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservereplikate</translation>
     </message>
     <message>
         <source>Running at all hours, in case another fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie laufen rund um die Uhr, falls ein anderes ausfällt.</translation>
     </message>
     <message>
         <source>Planned load</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplante Last</translation>
     </message>
     <message>
         <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der verplante Anteil der Kapazität eines Replikats. Der Rest fängt Lastspitzen ab.</translation>
     </message>
     <message>
         <source>A user's pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause eines Nutzers</translation>
     </message>
     <message>
         <source>From one answer to the next request. It counts only with concurrent users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Antwort bis zur nächsten Anfrage. Zählt nur bei Angabe gleichzeitiger Nutzer.</translation>
     </message>
     <message>
         <source>GPUs for each replica</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Replikat</translation>
     </message>
     <message>
         <source>The tensor-parallel size. Leave it empty for the most economical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tensorparallelität. Leer lassen für die wirtschaftlichste.</translation>
     </message>
     <message>
         <source>Serving software</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenzsoftware</translation>
     </message>
     <message>
         <source>TensorRT-LLM</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT-LLM</translation>
     </message>
     <message>
         <source>vLLM</source>
-        <translation type="unfinished"></translation>
+        <translation>vLLM</translation>
     </message>
     <message>
         <source>SGLang</source>
-        <translation type="unfinished"></translation>
+        <translation>SGLang</translation>
     </message>
     <message>
         <source>Engines differ in overhead and in how prefill delays decoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engines unterscheiden sich im Overhead und darin, wie das Prefill das Decoding verzögert.</translation>
     </message>
     <message>
         <source>Measured run: concurrency</source>
-        <translation type="unfinished"></translation>
+        <translation>Messlauf: Parallelität</translation>
     </message>
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitige Anfragen. Leer lassen, wenn das Replikat gesättigt war.</translation>
     </message>
     <message>
         <source>A measured run needs the number of GPUs that it ran on (measured_gpus).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Messlauf braucht die Anzahl der GPUs, auf denen er lief (measured_gpus).</translation>
     </message>
     <message>
         <source>Give the measured run's step time or its throughput, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Schrittzeit oder den Durchsatz des Messlaufs an, nicht beides.</translation>
     </message>
     <message>
         <source>It has no on-demand price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen On-Demand-Preis.</translation>
     </message>
     <message>
         <source>It has no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Preis.</translation>
     </message>
     <message>
         <source>There is no exchange rate between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Wechselkurs zwischen %1 und %2.</translation>
     </message>
     <message>
         <source>Its power is not known, and this scenario assumes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leistungsaufnahme ist unbekannt, und dieses Szenario trifft keine Annahmen.</translation>
     </message>
     <message>
         <source>There is no supply named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Bezugsquelle namens „%1“.</translation>
     </message>
     <message>
         <source>From the two GPUs' data sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Datenblättern der beiden GPUs</translation>
     </message>
     <message>
         <source>Your commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Reservierung</translation>
     </message>
     <message>
         <source>One server with its GPUs, delivered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server samt GPUs, frei Haus.</translation>
     </message>
     <message>
         <source>Its share of switches, cables and optics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Anteil an Switches, Kabeln und Optiken.</translation>
     </message>
     <message>
         <source>How long a server stays in service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Server in Betrieb bleibt.</translation>
     </message>
     <message>
         <source>months</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate</translation>
     </message>
     <message>
         <source>Resale value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederverkaufswert</translation>
     </message>
     <message>
         <source>What the hardware fetches at the end of its life, as a share of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Hardware am Ende der Nutzungsdauer erzielt, als Anteil ihres Preises.</translation>
     </message>
     <message>
         <source>Bought for all your data with the first order, and again after each useful life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird mit der ersten Bestellung für alle Ihre Daten gekauft und nach jeder Nutzungsdauer erneut.</translation>
     </message>
     <message>
         <source>a TB</source>
-        <translation type="unfinished"></translation>
+        <translation>pro TB</translation>
     </message>
     <message>
         <source>All charges included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschließlich aller Abgaben.</translation>
     </message>
     <message>
         <source>a kWh</source>
-        <translation type="unfinished"></translation>
+        <translation>pro kWh</translation>
     </message>
     <message>
         <source>Rated power</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennleistung</translation>
     </message>
     <message>
         <source>The most that a server can draw. Space and racks are sized by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste Leistungsaufnahme eines Servers. Nach ihr werden Fläche und Racks bemessen.</translation>
     </message>
     <message>
         <source>kW</source>
-        <translation type="unfinished"></translation>
+        <translation>kW</translation>
     </message>
     <message>
         <source>Power when busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung unter Last</translation>
     </message>
     <message>
         <source>What a server really draws under load. Leave it empty to use the rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Server unter Last tatsächlich aufnimmt. Leer lassen für die Nennleistung.</translation>
     </message>
     <message>
         <source>Power when idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung im Leerlauf</translation>
     </message>
     <message>
         <source>What a server draws while it waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Server aufnimmt, während er wartet.</translation>
     </message>
     <message>
         <source>Cooling overhead (PUE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlungsaufschlag (PUE)</translation>
     </message>
     <message>
         <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesamte Energie des Standorts geteilt durch die seiner Server: 1,4 bedeutet 40 % mehr.</translation>
     </message>
     <message>
         <source>Rent for the rated power, without the energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete für die Nennleistung, ohne die Energie.</translation>
     </message>
     <message>
         <source>a kW-month</source>
-        <translation type="unfinished"></translation>
+        <translation>pro kW und Monat</translation>
     </message>
     <message>
         <source>Racks, power and cooling to be installed once, with the first order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Racks, Strom und Kühlung, einmalig mit der ersten Bestellung zu installieren.</translation>
     </message>
     <message>
         <source>What your site has for these servers. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Ihr Standort für diese Server bietet. Leer lassen, wenn es keine Grenze gibt.</translation>
     </message>
     <message>
         <source>Power at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung am Standort</translation>
     </message>
     <message>
         <source>Cooling at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlung am Standort</translation>
     </message>
     <message>
         <source>Racks at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Racks am Standort</translation>
     </message>
     <message>
         <source>Power for each rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung pro Rack</translation>
     </message>
     <message>
         <source>The most that one rack can supply and cool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Rack höchstens versorgen und kühlen kann.</translation>
     </message>
     <message>
         <source>Height of a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe eines Servers</translation>
     </message>
     <message>
         <source>A rack holds 42 units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rack fasst 42 Höheneinheiten.</translation>
     </message>
     <message>
         <source>rack units</source>
-        <translation type="unfinished"></translation>
+        <translation>HE</translation>
     </message>
     <message>
         <source>Warranty and support, as a share of the hardware's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garantie und Support, als Anteil des Hardwarepreises.</translation>
     </message>
     <message>
         <source>a year</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Jahr</translation>
     </message>
     <message>
         <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soweit die Wartung sie nicht abdeckt, als Anteil des Hardwarepreises.</translation>
     </message>
     <message>
         <source>Only where space does not include it. The energy for cooling is in the PUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn sie nicht in der Flächenmiete enthalten ist. Die Energie für die Kühlung steckt im PUE.</translation>
     </message>
     <message>
         <source>Only those that you would not also need in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur solche, die Sie nicht auch in der Cloud bräuchten.</translation>
     </message>
     <message>
         <source>a GPU-year</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GPU und Jahr</translation>
     </message>
     <message>
         <source>Insurance, connectivity and anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versicherung, Anbindung und alles Weitere.</translation>
     </message>
     <message>
         <source>How fast the hardware is deducted from taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell die Hardware vom steuerpflichtigen Gewinn abgesetzt wird.</translation>
     </message>
     <message>
         <source>Own schedule, else straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Plan, sonst linear</translation>
     </message>
     <message>
         <source>Straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Five-year MACRS (US)</source>
-        <translation type="unfinished"></translation>
+        <translation>MACRS über fünf Jahre (USA)</translation>
     </message>
     <message>
         <source>Immediate expensing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofortabschreibung</translation>
     </message>
     <message>
         <source>Own depreciation schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Abschreibungsplan</translation>
     </message>
     <message>
         <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil jedes Jahres am Preis, als Dezimalzahl: 0,2 für ein Fünftel.</translation>
     </message>
     <message>
         <source>How servers and their network are paid for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Server und ihr Netzwerk bezahlt werden.</translation>
     </message>
     <message>
         <source>Interest rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Zinssatz</translation>
     </message>
     <message>
         <source>Of a loan or lease, before tax. A twelfth is charged each month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Kredit oder Leasing, vor Steuern. Jeden Monat fällt ein Zwölftel an.</translation>
     </message>
     <message>
         <source>It is repaid in equal monthly payments from the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kredit wird ab Bestellung in gleichen Monatsraten zurückgezahlt.</translation>
     </message>
     <message>
         <source>Down payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlung</translation>
     </message>
     <message>
         <source>The share of the price that a loan does not cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Preises, den ein Kredit nicht deckt.</translation>
     </message>
     <message>
         <source>Lease payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Leasingrate</translation>
     </message>
     <message>
         <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die gesamte Nutzungsdauer des Servers. Leer lassen, um sie aus dem Zinssatz zu berechnen.</translation>
     </message>
     <message>
         <source>Data must stay in</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten müssen bleiben in</translation>
     </message>
     <message>
         <source>A two-letter country code, such as DE. Leave it empty if data may go anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweistelliger Ländercode, etwa DE. Leer lassen, wenn die Daten überall liegen dürfen.</translation>
     </message>
     <message>
         <source>We must control the hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir müssen die Hardware kontrollieren</translation>
     </message>
     <message>
         <source>Rules out everything that is rented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt alles Gemietete aus.</translation>
     </message>
     <message>
         <source>We must not share hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir dürfen keine Hardware teilen</translation>
     </message>
     <message>
         <source>Rules out public cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt die Public Cloud aus.</translation>
     </message>
     <message>
         <source>Capacity is needed within</source>
-        <translation type="unfinished"></translation>
+        <translation>Frist für die Kapazität</translation>
     </message>
     <message>
         <source>Rules out whatever takes longer to deliver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt alles mit längerer Lieferzeit aus.</translation>
     </message>
     <message>
         <source>Experience of running GPU hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung im Betrieb von GPU-Hardware</translation>
     </message>
     <message>
         <source>What your team can do today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Ihr Team heute kann.</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas</translation>
     </message>
     <message>
         <source>Experienced</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel</translation>
     </message>
     <message>
         <source>We cannot hire</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir können niemanden einstellen</translation>
     </message>
     <message>
         <source>Rules out what needs more experience than the team has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt aus, was mehr Erfahrung verlangt, als das Team hat.</translation>
     </message>
     <message>
         <source>Room for servers today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutiger Platz für Server</translation>
     </message>
     <message>
         <source>Where you could put servers without a new contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Sie Server ohne neuen Vertrag aufstellen könnten.</translation>
     </message>
     <message>
         <source>Rented space (colocation)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemietete Fläche (Colocation)</translation>
     </message>
     <message>
         <source>Our own data centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Rechenzentrum</translation>
     </message>
     <message>
         <source>We cannot take on a new site</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Standort ist nicht möglich</translation>
     </message>
     <message>
         <source>Rules out owning hardware if you have no room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt eigene Hardware aus, wenn Sie keinen Platz dafür haben.</translation>
     </message>
     <message>
         <source>From 0 (does not matter) to 5 (matters most).</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 0 (unwichtig) bis 5 (am wichtigsten).</translation>
     </message>
     <message>
         <source>A measured server's draw under load, in a new data centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Aufnahme eines Servers unter Last, in einem neuen Rechenzentrum</translation>
     </message>
     <message>
         <source>A usual choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine übliche Wahl</translation>
     </message>
     <message>
         <source>The US federal rate; enter your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Der US-Bundessteuersatz; geben Sie Ihren eigenen ein</translation>
     </message>
     <message>
         <source>A modest amount, until you have measured your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine mäßige Menge, bis Sie selbst gemessen haben</translation>
     </message>
     <message>
         <source>The cloud's on-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>Der On-Demand-Preis der Cloud</translation>
     </message>
     <message>
         <source>A guess, until you import measured usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vermutung, bis Sie gemessene Nutzung importieren</translation>
     </message>
     <message>
         <source>Restricted work cannot start before your own hardware is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit mit sensiblen Daten kann erst beginnen, wenn Ihre eigene Hardware bereitsteht</translation>
     </message>
     <message>
         <source>How far ahead the options are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit in die Zukunft die Optionen verglichen werden.</translation>
     </message>
     <message>
         <source>Your cost of capital, nominal and after tax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kapitalkosten, nominal und nach Steuern.</translation>
     </message>
     <message>
         <source>Tax rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuersatz</translation>
     </message>
     <message>
         <source>Tax savings assume that the company has taxable profit. Enter 0 if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Steuerersparnis setzt steuerpflichtigen Gewinn voraus. Geben Sie 0 ein, wenn das Unternehmen keinen erzielt.</translation>
     </message>
     <message>
         <source>Electricity inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Strompreissteigerung</translation>
     </message>
     <message>
         <source>How the price of electricity changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich der Strompreis ändert.</translation>
     </message>
     <message>
         <source>Wage inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Lohnsteigerung</translation>
     </message>
     <message>
         <source>How the cost of staff changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich die Personalkosten ändern.</translation>
     </message>
     <message>
         <source>The three-letter code of the currency that all amounts are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dreistellige Code der Währung, auf die alle Beträge lauten.</translation>
     </message>
     <message>
         <source>Exchange rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechselkurs</translation>
     </message>
     <message>
         <source>Turns the catalogue's US dollar prices into your currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet die US-Dollar-Preise des Katalogs in Ihre Währung um.</translation>
     </message>
     <message>
         <source>for one US dollar</source>
-        <translation type="unfinished"></translation>
+        <translation>pro US-Dollar</translation>
     </message>
     <message>
         <source>Date of the exchange rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum des Wechselkurses</translation>
     </message>
     <message>
         <source>The day for which the rate holds, such as 2026-10-29.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag, für den der Kurs gilt, etwa 2026-10-29.</translation>
     </message>
     <message>
         <source>Data that leaves a provider for the internet (egress).</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten, die von einem Anbieter ins Internet gehen (Egress).</translation>
     </message>
     <message>
         <source>GB a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GB pro GPU-Stunde</translation>
     </message>
     <message>
         <source>Data in object storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten im Objektspeicher</translation>
     </message>
     <message>
         <source>Data sets and archives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze und Archive.</translation>
     </message>
     <message>
         <source>Data on disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten im Blockspeicher</translation>
     </message>
     <message>
         <source>Volumes attached to servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Server angebundene Volumes.</translation>
     </message>
     <message>
         <source>Data on a fast file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten im schnellen Dateisystem</translation>
     </message>
     <message>
         <source>Shared storage that feeds the GPUs. Training jobs add their checkpoints to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Speicher, der die GPUs versorgt. Trainingsjobs legen dort zusätzlich ihre Checkpoints ab.</translation>
     </message>
     <message>
         <source>Data that moves between a cloud's availability zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten, die zwischen den Verfügbarkeitszonen einer Cloud fließen.</translation>
     </message>
     <message>
         <source>In a hybrid, what work that runs elsewhere sends back to your own site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Hybridbetrieb die anderswo laufende Arbeit an Ihren Standort zurücksendet.</translation>
     </message>
     <message>
         <source>CPU needed</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Bedarf</translation>
     </message>
     <message>
         <source>A cloud charges for what its node does not include.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Cloud berechnet, was ihr Knoten nicht enthält.</translation>
     </message>
     <message>
         <source>vCPUs a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>vCPUs pro GPU</translation>
     </message>
     <message>
         <source>Main memory needed</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM-Bedarf</translation>
     </message>
     <message>
         <source>GB a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GB pro GPU</translation>
     </message>
     <message>
         <source>From a real bill. It only checks the baseline and changes no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer echten Rechnung. Dient nur zur Prüfung der Referenz und ändert kein Ergebnis.</translation>
     </message>
     <message>
         <source>Invoiced for GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet für GPUs</translation>
     </message>
     <message>
         <source>a month</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Monat</translation>
     </message>
     <message>
         <source>GPU-hours invoiced</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnete GPU-Stunden</translation>
     </message>
     <message>
         <source>Invoiced for unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet für ungenutzte Reservierung</translation>
     </message>
     <message>
         <source>Invoiced for egress</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet für ausgehende Daten</translation>
     </message>
     <message>
         <source>Invoiced for storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet für Datenspeicher</translation>
     </message>
     <message>
         <source>Capital budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Investitionsbudget</translation>
     </message>
     <message>
         <source>The most that may be spent on hardware and fit-out over the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Zeitraum höchstens für Hardware und Standortausbau ausgegeben werden darf.</translation>
     </message>
     <message>
         <source>No contract past the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Vertrag über den Zeitraum hinaus</translation>
     </message>
     <message>
         <source>Sign nothing that would still be owed when the horizon ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts unterschreiben, wofür am Ende des Zeitraums noch zu zahlen wäre.</translation>
     </message>
     <message>
         <source>No order before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bestellung vor Monat</translation>
     </message>
     <message>
         <source>Months count from 0, which is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Monate zählen ab 0, also ab jetzt.</translation>
     </message>
     <message>
         <source>GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Typ</translation>
     </message>
     <message>
         <source>Demand is counted in this GPU, and others are compared with it by their speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser GPU wird der Bedarf gezählt; andere werden nach ihrem Tempo mit ihr verglichen.</translation>
     </message>
     <message>
         <source>Where your own servers would stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort eigener Server</translation>
     </message>
     <message>
         <source>Sets the assumed prices of electricity and space, and the carbon of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die angenommenen Preise für Strom und Fläche und den CO₂-Faktor des Stromnetzes.</translation>
     </message>
     <message>
         <source>Carbon in the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>CO₂-Faktor des Stroms</translation>
     </message>
     <message>
         <source>Applied to every option alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für alle Optionen gleich.</translation>
     </message>
     <message>
         <source>g CO₂ a kWh</source>
-        <translation type="unfinished"></translation>
+        <translation>g CO₂ pro kWh</translation>
     </message>
     <message>
         <source>Energy of rented GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie gemieteter GPUs</translation>
     </message>
     <message>
         <source>What a provider uses for a GPU-hour, cooling included. It counts for carbon, not cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Anbieter pro GPU-Stunde verbraucht, samt Kühlung. Zählt für CO₂, nicht für die Kosten.</translation>
     </message>
     <message>
         <source>kWh a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>kWh pro GPU-Stunde</translation>
     </message>
     <message>
         <source>The same seed gives the same draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselben Ziehungen.</translation>
     </message>
     <message>
         <source>How many possible futures are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele mögliche Entwicklungen durchgespielt werden.</translation>
     </message>
     <message>
         <source>No purchase before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kauf vor Monat</translation>
     </message>
     <message>
         <source>The planner buys no hardware for this option earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher kauft der Planer für diese Option keine Hardware.</translation>
     </message>
     <message>
         <source>Choose the workloads that stay on your own servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Workloads, die auf Ihren eigenen Servern bleiben.</translation>
     </message>
     <message>
         <source>Owned base with cloud overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Grundlast mit Cloud-Überlauf</translation>
     </message>
     <message>
         <source>Your own servers carry the steady part, and peaks go to the cloud on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Server tragen die Grundlast, Spitzen gehen On-Demand in die Cloud.</translation>
     </message>
     <message>
         <source>Inference on-premises, training in the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenz im Eigenbetrieb, Training in der Cloud</translation>
     </message>
     <message>
         <source>The workloads that you choose run on your own servers, and all others in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von Ihnen gewählten Workloads laufen auf eigenen Servern, alle anderen in der Cloud.</translation>
     </message>
     <message>
         <source>Local development with cloud scale-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokal entwickeln, in der Cloud skalieren</translation>
     </message>
     <message>
         <source>Development runs on your own servers, and everything larger in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entwicklung läuft auf Ihren eigenen Servern, alles Größere in der Cloud.</translation>
     </message>
     <message>
         <source>Cloud first, buy later</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst Cloud, später kaufen</translation>
     </message>
     <message>
         <source>Stay in the cloud for a year, and buy only then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jahr in der Cloud bleiben und erst dann kaufen.</translation>
     </message>
     <message>
         <source>Restricted data on owned hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensible Daten auf eigener Hardware</translation>
     </message>
     <message>
         <source>Workloads with restricted data run on your own servers, and the rest wherever is cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads mit sensiblen Daten laufen auf Ihren eigenen Servern, der Rest dort, wo es am günstigsten ist.</translation>
     </message>
     <message>
         <source>A hybrid needs both a public cloud and servers of your own among the supplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hybridlösung braucht als Bezugsquellen sowohl eine Public Cloud als auch eigene Server.</translation>
     </message>
     <message>
         <source>The catalogue's usual offer for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das übliche Katalogangebot für diese GPU</translation>
     </message>
     <message>
         <source>The rate that you pay today</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz, den Sie heute zahlen</translation>
     </message>
     <message>
         <source>The same GPU that demand is counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe GPU, in der der Bedarf gezählt wird</translation>
     </message>
     <message>
         <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation type="unfinished"></translation>
+        <translation>H100-Mieten fielen zwischen 2024 und 2026 um 40 % und stiegen dann um 32 %</translation>
     </message>
     <message>
         <source>Clouds rent whole instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Clouds vermieten ganze Instanzen</translation>
     </message>
     <message>
         <source>A guess; the catalogue has no figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vermutung; der Katalog nennt keinen Wert</translation>
     </message>
     <message>
         <source>The catalogue's discount for this term, on your on-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalograbatt für diese Laufzeit, auf Ihren On-Demand-Preis</translation>
     </message>
     <message>
         <source>One administrator for owned hardware and half of one for dedicated, at the US median wage plus 30 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Administratorstelle für eigene Hardware und eine halbe für dedizierte, zum US-Medianlohn plus 30 %</translation>
     </message>
     <message>
         <source>Six months of an administrator for owned hardware, two for dedicated</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Administratormonate für eigene Hardware, zwei für dedizierte</translation>
     </message>
     <message>
         <source>One dedicated provider says that it charges none; check your quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anbieter dedizierter Server berechnet dafür nach eigener Angabe nichts; prüfen Sie Ihr Angebot</translation>
     </message>
     <message>
         <source>Scaled from one measured H100 server (arXiv:2506.14551)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochgerechnet von einem gemessenen H100-Server (arXiv:2506.14551)</translation>
     </message>
     <message>
         <source>Midway between the industry's average and a new GPU site</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte zwischen dem Branchenschnitt und einem neuen GPU-Standort</translation>
     </message>
     <message>
         <source>PCIe servers seldom have a GPU network</source>
-        <translation type="unfinished"></translation>
+        <translation>PCIe-Server haben selten ein GPU-Netzwerk</translation>
     </message>
     <message>
         <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Faustregel erzielt ein fünf Jahre alter Server 10 bis 20 %</translation>
     </message>
     <message>
         <source>The catalogue entry or quote that its assumed values come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Katalogeintrag oder das Angebot, aus dem die angenommenen Werte stammen.</translation>
     </message>
     <message>
         <source>The type of GPU in its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU-Typ in den Knoten.</translation>
     </message>
     <message>
         <source>A node is one server or one cloud instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten ist ein Server oder eine Cloud-Instanz.</translation>
     </message>
     <message>
         <source>How many of the GPUs that demand is counted in one of these replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der GPUs, in denen der Bedarf gezählt wird, eine solche ersetzt.</translation>
     </message>
     <message>
         <source>times the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>× Referenz-GPU</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Where its hardware stands, as a two-letter code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Hardware steht, als zweistelliger Code.</translation>
     </message>
     <message>
         <source>On-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>On-Demand-Preis</translation>
     </message>
     <message>
         <source>The list price, paid only while a node is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Listenpreis; fällt nur an, solange ein Knoten genutzt wird.</translation>
     </message>
     <message>
         <source>Committed price</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierungspreis</translation>
     </message>
     <message>
         <source>Paid for every hour of the term, used or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt für jede Stunde der Laufzeit an, ob genutzt oder nicht.</translation>
     </message>
     <message>
         <source>Rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete</translation>
     </message>
     <message>
         <source>A flat rent for the term, with power, space and repairs included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pauschalmiete für die Laufzeit, einschließlich Strom, Fläche und Reparaturen.</translation>
     </message>
     <message>
         <source>How long each contract runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange jeder Vertrag läuft.</translation>
     </message>
     <message>
         <source>Paid up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorauszahlung</translation>
     </message>
     <message>
         <source>The share of the rent that is paid on ordering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Miete, der bei Bestellung gezahlt wird.</translation>
     </message>
     <message>
         <source>Smallest order</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestbestellung</translation>
     </message>
     <message>
         <source>The provider takes no order for fewer nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anbieter nimmt keine Bestellung über weniger Knoten an.</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Price trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Preistrend</translation>
     </message>
     <message>
         <source>How the price of a node changes. A block keeps the price of the month it is ordered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich der Preis eines Knotens ändert. Ein Block behält den Preis seines Bestellmonats.</translation>
     </message>
     <message>
         <source>Price of data sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis ausgehender Daten</translation>
     </message>
     <message>
         <source>From how many GB a month each price for a GB applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab wie vielen GB pro Monat der jeweilige Preis pro GB gilt.</translation>
     </message>
     <message>
         <source>Price of input</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis der Eingabe</translation>
     </message>
     <message>
         <source>From the provider's price list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Preisliste des Anbieters.</translation>
     </message>
     <message>
         <source>a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Mio. Token</translation>
     </message>
     <message>
         <source>Price of output</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis der Ausgabe</translation>
     </message>
     <message>
         <source>Negotiated discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhandelter Rabatt</translation>
     </message>
     <message>
         <source>Taken off on-demand and committed prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird von On-Demand- und Reservierungspreisen abgezogen.</translation>
     </message>
     <message>
         <source>Billed in whole nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrechnung in ganzen Knoten</translation>
     </message>
     <message>
         <source>Each hour's use is rounded up to whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nutzung jeder Stunde wird auf ganze Knoten aufgerundet.</translation>
     </message>
     <message>
         <source>Most nodes on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. On-Demand-Knoten</translation>
     </message>
     <message>
         <source>Your quota, or what the provider can deliver. Demand above it goes unserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Kontingent oder was der Anbieter liefern kann. Bedarf darüber bleibt ungedeckt.</translation>
     </message>
     <message>
         <source>Spot price</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot-Preis</translation>
     </message>
     <message>
         <source>For work that can be interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Arbeit, die unterbrochen werden darf.</translation>
     </message>
     <message>
         <source>Spot work lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Spot-Arbeit</translation>
     </message>
     <message>
         <source>The share of paid spot hours that interruptions waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil bezahlter Spot-Stunden, der durch Unterbrechungen verloren geht.</translation>
     </message>
     <message>
         <source>Support plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Supportplan</translation>
     </message>
     <message>
         <source>From how much spend a month each share of that spend applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab welchen Monatsausgaben der jeweilige Anteil an diesen Ausgaben gilt.</translation>
     </message>
     <message>
         <source>Least charge for support</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestgebühr für Support</translation>
     </message>
     <message>
         <source>In any month in which the cloud is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Monat, in dem die Cloud genutzt wird.</translation>
     </message>
     <message>
         <source>Price of traffic between zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis für Verkehr zwischen Zonen</translation>
     </message>
     <message>
         <source>Both sides together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten zusammen.</translation>
     </message>
     <message>
         <source>a GB</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GB</translation>
     </message>
     <message>
         <source>CPU in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU pro Knoten</translation>
     </message>
     <message>
         <source>Included in the node's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Preis des Knotens enthalten.</translation>
     </message>
     <message>
         <source>vCPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>vCPUs</translation>
     </message>
     <message>
         <source>Main memory in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM pro Knoten</translation>
     </message>
     <message>
         <source>Price of further CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis zusätzlicher CPU</translation>
     </message>
     <message>
         <source>For what you need beyond the node's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Bedarf über die Ausstattung des Knotens hinaus.</translation>
     </message>
     <message>
         <source>a vCPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>pro vCPU-Stunde</translation>
     </message>
     <message>
         <source>Price of further memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis für zusätzlichen RAM</translation>
     </message>
     <message>
         <source>a GB-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GB und Stunde</translation>
     </message>
     <message>
         <source>Each place stores the share of the data that matches its share of the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Ort speichert den Anteil der Daten, der seinem Anteil an der Arbeit entspricht.</translation>
     </message>
     <message>
         <source>a GB-month</source>
-        <translation type="unfinished"></translation>
+        <translation>pro GB und Monat</translation>
     </message>
     <message>
         <source>Price of object storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis für Objektspeicher</translation>
     </message>
     <message>
         <source>Price of disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis für Blockspeicher</translation>
     </message>
     <message>
         <source>Price of a fast file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis für schnelles Dateisystem</translation>
     </message>
     <message>
         <source>From the order until the nodes do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Bestellung, bis die Knoten arbeiten.</translation>
     </message>
     <message>
         <source>What it takes beyond the people you would need in the cloud, whatever the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufwand über das Personal hinaus, das Sie in der Cloud bräuchten, unabhängig von der Größe.</translation>
     </message>
     <message>
         <source>Paid once, with the first order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig, mit der ersten Bestellung.</translation>
     </message>
     <message>
         <source>Availability</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbarkeit</translation>
     </message>
     <message>
         <source>The share of the nodes that work at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Knoten, die jeweils funktionieren.</translation>
     </message>
     <message>
         <source>The work of moving here, paid once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufwand für den Umzug hierher, einmalig.</translation>
     </message>
     <message>
         <source>Data to move out of the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Cloud umzuziehende Daten</translation>
     </message>
     <message>
         <source>Charged once at the cloud's price for data sent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig berechnet zum Preis der Cloud für ausgehende Daten.</translation>
     </message>
     <message>
         <source>For how long after the move the work still runs in the cloud as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Arbeit nach dem Umzug zusätzlich noch in der Cloud läuft.</translation>
     </message>
     <message>
         <source>Work that runs twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt laufende Arbeit</translation>
     </message>
     <message>
         <source>The share of all demand that is also paid for on demand in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des gesamten Bedarfs, der in dieser Zeit zusätzlich On-Demand bezahlt wird.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird doppelt verwendet.</translation>
     </message>
     <message>
         <source>At least one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Eintrag ist nötig.</translation>
     </message>
     <message>
         <source>“%1” is not a country code of two capital letters, such as DE.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Ländercode aus zwei Großbuchstaben wie DE.</translation>
     </message>
     <message>
         <source>“%1” must be a supply of kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Bezugsquelle der Art „%2“ sein.</translation>
     </message>
     <message>
         <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nach Nutzung bezahlt und lässt sich daher nicht in Blöcken bestellen.</translation>
     </message>
     <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Währungscode aus drei Großbuchstaben wie EUR.</translation>
     </message>
     <message>
         <source>There is no option with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Option mit der ID „%1“.</translation>
     </message>
     <message>
         <source>It needs at least one node and one month left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind mindestens ein Knoten und ein Monat Restlaufzeit.</translation>
     </message>
     <message>
         <source>These GPU-hours need at least %1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU-Stunden erfordern mindestens %1 GPUs.</translation>
     </message>
     <message>
         <source>It must be more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss größer als %1 sein.</translation>
     </message>
     <message>
         <source>Its data may not leave your own hardware, so it cannot run there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten dürfen Ihre eigene Hardware nicht verlassen; der Workload kann daher dort nicht laufen.</translation>
     </message>
     <message>
         <source>It cannot be more than the rated power of %1 kW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert darf die Nennleistung von %1 kW nicht übersteigen.</translation>
     </message>
     <message>
         <source>It must lie between the idle and the rated power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert muss zwischen Leerlauf- und Nennleistung liegen.</translation>
     </message>
     <message>
         <source>The yearly shares add up to more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jahresanteile ergeben zusammen mehr als 1.</translation>
     </message>
     <message>
         <source>A block has up to %1 nodes and is ordered in month 0 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block hat bis zu %1 Knoten und wird in Monat 0 oder später bestellt.</translation>
     </message>
     <message>
         <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Block ginge nie in Betrieb: Sein order_month von %1 und die Vorlaufzeit von %2 erreichen das Ende des Zeitraums von %3 Monaten.</translation>
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Workload namens „%1“.</translation>
     </message>
     <message>
         <source>Entry %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1: %2</translation>
     </message>
     <message>
         <source>Each tier must start above the one before, and none below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe muss oberhalb der vorigen beginnen und keine unter 0.</translation>
     </message>
     <message>
         <source>A spike starts in month 0 to %1 and lasts up to %2 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lastspitze beginnt in Monat 0 bis %1 und dauert bis zu %2 Tage.</translation>
     </message>
     <message>
         <source>It may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt sind höchstens %1 Zeichen.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
         <source>Only a number can have a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Zahl kann eine Spanne haben.</translation>
     </message>
     <message>
         <source>The low end of its range is impossible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das untere Ende der Spanne ist unmöglich. %1</translation>
     </message>
     <message>
         <source>The high end of its range is impossible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das obere Ende der Spanne ist unmöglich. %1</translation>
     </message>
     <message>
         <source>Its range is reversed: the low end is above the high end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spanne ist vertauscht: Das untere Ende liegt über dem oberen.</translation>
     </message>
     <message>
         <source>How many GPUs it holds when it runs, busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele GPUs der Workload belegt, wenn er läuft, ob aktiv oder nicht.</translation>
     </message>
     <message>
         <source>The share of each month for which it holds those GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil jedes Monats, in dem er diese GPUs belegt.</translation>
     </message>
     <message>
         <source>Measured demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessener Bedarf</translation>
     </message>
     <message>
         <source>GPUs allocated, hour by hour. The series repeats over the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeteilte GPUs, Stunde für Stunde. Die Reihe wiederholt sich über den Zeitraum.</translation>
     </message>
     <message>
         <source>Spend on GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben für GPUs</translation>
     </message>
     <message>
         <source>What the GPUs cost you today, without storage, traffic and support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die GPUs Sie heute kosten, ohne Datenspeicher, Datenverkehr und Support.</translation>
     </message>
     <message>
         <source>Rate that you pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Stundensatz</translation>
     </message>
     <message>
         <source>Your on-demand rate. Spend divided by it gives the GPU-hours that you use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr On-Demand-Satz. Die Ausgaben geteilt durch ihn ergeben Ihre genutzten GPU-Stunden.</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze</translation>
     </message>
     <message>
         <source>The busiest hour against the average one: 2 if peaks are twice the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die stärkste Stunde im Verhältnis zur mittleren: 2, wenn Spitzen doppelt so hoch sind wie das Mittel.</translation>
     </message>
     <message>
         <source>times the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>× Mittelwert</translation>
     </message>
     <message>
         <source>Allocated hours, busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeteilte Stunden, ob aktiv oder nicht.</translation>
     </message>
     <message>
         <source>GPUs at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs in der Spitze</translation>
     </message>
     <message>
         <source>The most that it holds in any hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste Belegung in einer Stunde.</translation>
     </message>
     <message>
         <source>Compounds month by month. Negative if demand shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut Monat für Monat aufeinander auf. Negativ, wenn der Bedarf sinkt.</translation>
     </message>
     <message>
         <source>Costs are also shown by team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten werden auch nach Team ausgewiesen.</translation>
     </message>
     <message>
         <source>Level of demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarfsniveau</translation>
     </message>
     <message>
         <source>Multiplies the whole workload: 1.2 for a fifth more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert den ganzen Workload: 1,2 für ein Fünftel mehr.</translation>
     </message>
     <message>
         <source>times the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>× Prognose</translation>
     </message>
     <message>
         <source>Mean over peak. Leave it empty to keep the workload's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel geteilt durch Spitze. Leer lassen, um den Wert des Workloads zu behalten.</translation>
     </message>
     <message>
         <source>Quietest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhigste Stunde</translation>
     </message>
     <message>
         <source>Demand rises and falls once a day, between this and the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf steigt und fällt einmal am Tag zwischen diesem Wert und der Spitze.</translation>
     </message>
     <message>
         <source>of the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>des Mittelwerts</translation>
     </message>
     <message>
         <source>Daily profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesprofil</translation>
     </message>
     <message>
         <source>24 factors, one for each hour from midnight. 1 is the full size.</source>
-        <translation type="unfinished"></translation>
+        <translation>24 Faktoren, einer pro Stunde ab Mitternacht. 1 ist die volle Größe.</translation>
     </message>
     <message>
         <source>Weekly profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Wochenprofil</translation>
     </message>
     <message>
         <source>7 factors, one for each day from Monday.</source>
-        <translation type="unfinished"></translation>
+        <translation>7 Faktoren, einer pro Tag ab Montag.</translation>
     </message>
     <message>
         <source>Seasonal profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisonprofil</translation>
     </message>
     <message>
         <source>12 factors, one for each month from the first of the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>12 Faktoren, einer pro Monat ab dem ersten des Zeitraums.</translation>
     </message>
     <message>
         <source>Launch spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastspitzen zum Launch</translation>
     </message>
     <message>
         <source>From the start of a month, for some days, demand is at least this many GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Beginn eines Monats beträgt der Bedarf einige Tage lang mindestens so viele GPUs.</translation>
     </message>
     <message>
         <source>Starts in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt in Monat</translation>
     </message>
     <message>
         <source>Ends before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet vor Monat</translation>
     </message>
     <message>
         <source>The first month without it. Leave it empty if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Monat ohne den Workload. Leer lassen, wenn er weiterläuft.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebsort</translation>
     </message>
     <message>
         <source>Holds in every option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt in jeder Option.</translation>
     </message>
     <message>
         <source>Its data may not leave our own hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten dürfen unsere Hardware nicht verlassen</translation>
     </message>
     <message>
         <source>An option without owned hardware cannot serve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option ohne eigene Hardware kann diesen Workload nicht decken.</translation>
     </message>
     <message>
         <source>Work can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit kann warten</translation>
     </message>
     <message>
         <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit jeder Stunde wird auf so viele weitere Stunden verteilt; das senkt die Spitzen.</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden</translation>
     </message>
     <message>
         <source>Work can be interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit ist unterbrechbar</translation>
     </message>
     <message>
         <source>It yields to other work, and uses spot capacity where that is cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie weicht anderer Arbeit und nutzt Spot-Kapazität, wo das günstiger ist.</translation>
     </message>
     <message>
         <source>2 GPUs in office hours</source>
-        <translation type="unfinished"></translation>
+        <translation>2 GPUs zu Bürozeiten</translation>
     </message>
     <message>
         <source>Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototyp</translation>
     </message>
     <message>
         <source>32 GPUs for a fifth of each month</source>
-        <translation type="unfinished"></translation>
+        <translation>32 GPUs für ein Fünftel jedes Monats</translation>
     </message>
     <message>
         <source>Fine-tuning bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning in Schüben</translation>
     </message>
     <message>
         <source>up to 48 GPUs, following the day's traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu 48 GPUs, je nach Tageslast</translation>
     </message>
     <message>
         <source>Production inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktive Inferenz</translation>
     </message>
     <message>
         <source>up to 40 GPUs, with one high season a year</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu 40 GPUs, mit einer Hochsaison pro Jahr</translation>
     </message>
     <message>
         <source>Seasonal product</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisonales Produkt</translation>
     </message>
     <message>
         <source>up to 128 GPUs, three quarters in use, with jobs that can queue</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu 128 GPUs, zu drei Vierteln genutzt, mit Jobs, die warten können</translation>
     </message>
     <message>
         <source>Research cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschungscluster</translation>
     </message>
     <message>
         <source>4 GPUs as a rule, and 12 for a fortnight</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Regel 4 GPUs, zwei Wochen lang 12</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Launch</translation>
     </message>
     <message>
         <source>Office hours only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zu Bürozeiten</translation>
     </message>
     <message>
         <source>Busy by day, quiet by night</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags stark, nachts ruhig</translation>
     </message>
     <message>
         <source>Weekdays only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur werktags</translation>
     </message>
     <message>
         <source>Quieter at weekends</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Wochenende ruhiger</translation>
     </message>
     <message>
         <source>One high season</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hochsaison</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is not a month, such as 2027-03.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte „%2“ ist kein Monat wie 2027-03.</translation>
     </message>
     <message>
         <source>“%1” is missing or not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder ist ungültig.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the plan is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Betrag lautet auf %1, der Plan aber auf %2.</translation>
     </message>
     <message>
         <source>It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei muss die Spalten „month“, „gpu_hours“ und „spend“ haben oder eine Cloud-Rechnung sein.</translation>
     </message>
     <message>
         <source>A bill gives the GPUs that were used in that cloud. Add unused commitments, storage, egress and other sites to each month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rechnung nennt die in dieser Cloud genutzten GPUs. Ergänzen Sie in jedem Monat ungenutzte Reservierungen, Datenspeicher, ausgehenden Datenverkehr und andere Standorte.</translation>
     </message>
     <message>
         <source>%1 is left out, since the bill covers only a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen, da die Rechnung nur einen Teil davon abdeckt.</translation>
     </message>
     <message>
         <source>The bill covers no whole month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung deckt keinen ganzen Monat ab.</translation>
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wurde ausgelassen: %2</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is less than zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte „%2“ ist kleiner als null.</translation>
     </message>
     <message>
         <source>It has no months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Monate.</translation>
     </message>
     <message>
         <source>Cannot keep a copy of unsaved work in %1: the folder is read-only or the disk is full. Save or export your work soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lässt sich keine Kopie ungespeicherter Arbeit ablegen: Der Ordner ist schreibgeschützt oder der Datenträger voll. Speichern oder exportieren Sie Ihre Arbeit bald.</translation>
     </message>
     <message>
         <source>Revision %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1: %2</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline history file (line %2: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder keine Waterline-Verlaufsdatei (Zeile %2: %3).</translation>
     </message>
     <message>
         <source>%1 is not a Waterline history file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Waterline-Verlaufsdatei.</translation>
     </message>
     <message>
         <source>%1 was written by a newer version of Waterline. Update Waterline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von einer neueren Waterline-Version geschrieben. Aktualisieren Sie Waterline, um die Datei zu öffnen.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt. %2</translation>
     </message>
     <message>
         <source>This scenario is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario ist nicht mehr in der Bibliothek.</translation>
     </message>
     <message>
         <source>“%1” has no revision %2. Its latest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Version %2. Die neueste ist %3.</translation>
     </message>
     <message>
         <source>Another scenario is already called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Szenario heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>This revision has no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version hat keine Option „%1“.</translation>
     </message>
     <message>
         <source>The library %1 is damaged and has been left as it is. Restore a backup, rescue what can still be read from the start page, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek %1 ist beschädigt und wurde nicht verändert. Stellen Sie eine Sicherung wieder her, retten Sie auf der Startseite, was noch lesbar ist, oder verwenden Sie eine andere Bibliothek.</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline library. It has been left as it is. Restore a backup, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder keine Waterline-Bibliothek. Die Datei wurde nicht verändert. Stellen Sie eine Sicherung wieder her oder verwenden Sie eine andere Bibliothek.</translation>
     </message>
     <message>
         <source>The library %1 was written by a newer version of Waterline and has been left as it is. Update Waterline, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek %1 wurde von einer neueren Waterline-Version geschrieben und nicht verändert. Aktualisieren Sie Waterline oder verwenden Sie eine andere Bibliothek.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the file or its folder is read-only or out of reach. Earlier saves are safe. Check the permissions, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Bibliothek %1 kann nicht geschrieben werden: Die Datei oder ihr Ordner ist schreibgeschützt oder nicht erreichbar. Bisher Gespeichertes ist sicher. Prüfen Sie die Rechte oder speichern Sie an einem anderen Ort.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the disk is full or refuses more data. Earlier saves are safe. Free some space and try again, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Bibliothek %1 kann nicht geschrieben werden: Der Datenträger ist voll oder nimmt keine Daten mehr an. Bisher Gespeichertes ist sicher. Schaffen Sie Platz und versuchen Sie es erneut, oder speichern Sie an einem anderen Ort.</translation>
     </message>
     <message>
         <source>Another program is keeping the library %1 busy. Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm blockiert die Bibliothek %1. Es wurde nichts geändert. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>Cannot use the library %1: %2. Nothing was changed. Try again, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek %1 kann nicht verwendet werden: %2. Es wurde nichts geändert. Versuchen Sie es erneut oder verwenden Sie eine andere Bibliothek.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
     <message>
         <source>%1 is the library itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die Bibliothek selbst. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>A scenario needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario braucht einen Namen.</translation>
     </message>
     <message>
         <source>A scenario’s name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Szenarios darf höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Each month needs a date, GPU-hours of zero or more, and an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Monat braucht ein Datum, null oder mehr GPU-Stunden und einen Betrag.</translation>
     </message>
     <message>
         <source>The demand series is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedarfsreihe fehlt.</translation>
     </message>
     <message>
         <source>%1, revision %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Version %2</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>The traffic profile has no hour with any requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lastprofil enthält keine Stunde mit Anfragen.</translation>
     </message>
     <message>
         <source>%1 cannot meet the latency target of %2 for each token. It could meet %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann das Latenzziel von %2 pro Token nicht einhalten. Möglich wären %3.</translation>
     </message>
     <message numerus="yes">
         <source>Failures come too often for a run on %n node(s) ever to finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ausfälle sind so häufig, dass ein Lauf auf %n Knoten nie fertig wird.</numerusform>
+            <numerusform>Ausfälle sind so häufig, dass ein Lauf auf %n Knoten nie fertig wird.</numerusform>
         </translation>
     </message>
     <message>
         <source>No cluster of %1 meets the deadline of %2; %3 GPUs would take %4. Allow more time, or use a larger batch or a faster fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Cluster aus %1 hält die Frist (%2) ein; %3 GPUs bräuchten %4. Planen Sie mehr Zeit ein oder verwenden Sie einen größeren Batch oder ein schnelleres Netzwerk.</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>

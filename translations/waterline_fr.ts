@@ -5,4899 +5,4899 @@
     <name>Tr</name>
     <message>
         <source>The bandwidth must be more than 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bande passante doit être supérieure à 0.</translation>
     </message>
     <message>
         <source>Time a ring all-reduce, term by term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculer la durée d’un all-reduce en anneau, terme par terme.</translation>
     </message>
     <message>
         <source>Nodes in the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds de l’anneau.</translation>
     </message>
     <message>
         <source>Size of the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du message.</translation>
     </message>
     <message>
-        <source>A node&apos;s total bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <source>A node's total bandwidth.</source>
+        <translation>Bande passante totale d’un nœud.</translation>
     </message>
     <message>
         <source>Latency of one hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence d’un saut.</translation>
     </message>
     <message>
         <source>--%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 est obligatoire.</translation>
     </message>
     <message>
         <source>--%1: “%2” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 : « %2 » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>--%1: %2 is less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 : %2 est inférieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is more than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 : %2 est supérieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 : %2 n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Waterline tells you where to run AI workloads: public cloud, your own hardware, a dedicated private cloud, or a mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline vous indique où exécuter vos charges de travail d’IA : cloud public, matériel propre, cloud privé dédié ou une combinaison.</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la fenêtre.</translation>
     </message>
     <message>
-        <source>List a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <source>List a command's options.</source>
+        <translation>Lister les options d’une commande.</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la version.</translation>
     </message>
     <message>
         <source>Commands print JSON with --json. They exit with 0, with 2 for bad input, or with 1 for any other failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec --json, les commandes produisent du JSON. Leur code de sortie est 0, 2 si l’entrée est incorrecte, ou 1 pour tout autre échec.</translation>
     </message>
     <message>
         <source>Print JSON instead of tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire du JSON au lieu de tableaux.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>%1 See “waterline %2 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Voir « waterline %2 --help ».</translation>
     </message>
     <message>
         <source>%1 is missing. Usage: waterline %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1. Usage : waterline %2</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. Usage: waterline %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est un argument de trop. Usage : waterline %2</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file. See “waterline --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni une commande ni un fichier. Voir « waterline --help ».</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Plan and price every option of a scenario file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifier et chiffrer chaque option d’un fichier de scénario.</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne peut pas valoir « %2 ». Choisissez parmi : %3.</translation>
     </message>
     <message>
         <source>--instance needs a type and its number of GPUs, such as p5.48xlarge=8, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--instance attend un type et son nombre de GPU, par exemple p5.48xlarge=8, et non « %1 ».</translation>
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste se limite aux %1 premiers éléments.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement : %1</translation>
     </message>
     <message>
         <source>The format, if it is not recognised: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format, s’il n’est pas reconnu : %1.</translation>
     </message>
     <message>
         <source>Gives a column a role, such as gpus=running. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribue un rôle à une colonne, par exemple gpus=running. Peut être répété.</translation>
     </message>
     <message>
         <source>Whether utilization runs to 100 or to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si l’utilisation va jusqu’à 100 ou jusqu’à 1.</translation>
     </message>
     <message>
         <source>The GPUs of an instance type in a bill. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU d’un type d’instance dans une facture. Peut être répété.</translation>
     </message>
     <message>
         <source>The currency to read of a bill that has several.</source>
-        <translation type="unfinished"></translation>
+        <translation>La devise à lire dans une facture qui en compte plusieurs.</translation>
     </message>
     <message>
         <source>The one sheet of a workbook, or file of an archive, to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La seule feuille d’un classeur, ou le seul fichier d’une archive, à lire.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Step (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération (s)</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Output tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons de sortie par seconde</translation>
     </message>
     <message>
         <source>ms a token</source>
-        <translation type="unfinished"></translation>
+        <translation>ms par jeton</translation>
     </message>
     <message>
         <source>“%1” is neither “training” nor “inference”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni « training » ni « inference ».</translation>
     </message>
     <message>
         <source>Predict step times, or throughput and latency, for a table of runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire la durée des itérations, ou le débit et la latence, pour un tableau d’exécutions.</translation>
     </message>
     <message>
         <source>--%1 is longer than the limit of %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 dépasse la limite de %2 caractères.</translation>
     </message>
     <message>
         <source>--paper must be a4 or letter, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper doit valoir a4 ou letter, et non « %1 ».</translation>
     </message>
     <message>
         <source>Give either --brief or --sections, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --brief ou --sections, mais pas les deux.</translation>
     </message>
     <message>
         <source>There is no section “%1”. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de section « %1 ». Choisissez parmi : %2.</translation>
     </message>
     <message>
         <source>--date must be a date such as 2027-01-31, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--date doit être une date telle que 2027-01-31, et non « %1 ».</translation>
     </message>
     <message>
         <source>The chosen sections have nothing to say about this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sections choisies n’ont aucun contenu pour ce scénario.</translation>
     </message>
     <message>
         <source>--%1 applies only to a PDF, and was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne s’applique qu’à un PDF et a été ignoré.</translation>
     </message>
     <message>
         <source>Name the file to write with -o. It must end in .pdf, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fichier à écrire avec -o. Il doit se terminer par .pdf, .xlsx ou .csv.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier enregistré : %1.</translation>
     </message>
     <message>
         <source>Write the report as a PDF, the workbook, or the ledger as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le rapport en PDF, le classeur, ou le grand livre en CSV.</translation>
     </message>
     <message>
         <source>The file to write: .pdf, .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire : .pdf, .xlsx ou .csv.</translation>
     </message>
     <message>
         <source>Write only the decision, on one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’écrire que la décision, sur une page.</translation>
     </message>
     <message>
         <source>Write only these sections, separated by commas: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’écrire que ces sections, séparées par des virgules : %1.</translation>
     </message>
     <message>
         <source>The paper size: a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format du papier : a4 ou letter.</translation>
     </message>
     <message>
-        <source>The company&apos;s name, for every page.</source>
-        <translation type="unfinished"></translation>
+        <source>The company's name, for every page.</source>
+        <translation>Le nom de l’entreprise, pour chaque page.</translation>
     </message>
     <message>
         <source>A PNG, JPEG or SVG picture for page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image PNG, JPEG ou SVG pour la première page.</translation>
     </message>
     <message>
         <source>Who prepared the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’auteur du rapport.</translation>
     </message>
     <message>
         <source>A comment for page one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commentaire pour la première page.</translation>
     </message>
     <message>
         <source>An earlier version of the scenario, to say what changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une version antérieure du scénario, pour indiquer ce qui a changé.</translation>
     </message>
     <message>
         <source>The revision number to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro de version à imprimer.</translation>
     </message>
     <message>
-        <source>The date to print, if not today&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <source>The date to print, if not today's.</source>
+        <translation>La date à imprimer, si ce n’est pas celle du jour.</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur décimal, si le fichier laisse un doute.</translation>
     </message>
     <message>
         <source>The zone of times that name none, such as Europe/Berlin. UTC if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fuseau des heures qui n’en indiquent pas, par exemple Europe/Berlin. UTC par défaut.</translation>
     </message>
     <message>
         <source>How to read a date such as 03/04/2025.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment lire une date telle que 03/04/2025.</translation>
     </message>
     <message>
         <source>The unit of times and durations that are plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité des temps et des durées qui sont de simples nombres.</translation>
     </message>
     <message>
         <source>Nothing falls here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun montant ici.</translation>
     </message>
     <message>
         <source>The sum of these amounts</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme de ces montants</translation>
     </message>
     <message>
         <source>Month %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois %1</translation>
     </message>
     <message>
         <source>Year %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Année %1</translation>
     </message>
     <message>
         <source>Months %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois %1 à %2</translation>
     </message>
     <message>
         <source>calculated</source>
-        <translation type="unfinished"></translation>
+        <translation>calculé</translation>
     </message>
     <message>
         <source>Total cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total</translation>
     </message>
     <message>
         <source>Deductible</source>
-        <translation type="unfinished"></translation>
+        <translation>Déductible</translation>
     </message>
     <message>
         <source>Tax saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie d’impôt</translation>
     </message>
     <message numerus="yes">
         <source>After %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Après %n mois</numerusform>
+            <numerusform>Après %n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>Discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualisation</translation>
     </message>
     <message>
         <source>The sum of each payment after tax × (1 − (1 + discount rate) ^ (−months ÷ 12))</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme de chaque paiement après impôt × (1 − (1 + taux d’actualisation) ^ (−mois ÷ 12))</translation>
     </message>
     <message>
         <source>Present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé</translation>
     </message>
     <message>
         <source>GPU-hours served</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU servies</translation>
     </message>
     <message>
         <source>from the plan and the hourly simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>d’après le plan et la simulation horaire</translation>
     </message>
     <message>
         <source>Cost a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût par heure-GPU</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie</translation>
     </message>
     <message>
-        <source>The baseline&apos;s present cost − this option&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>The baseline's present cost − this option's</source>
+        <translation>Coût actualisé de la référence − celui de cette option</translation>
     </message>
     <message>
         <source>Owed after the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dû après l’horizon</translation>
     </message>
     <message>
         <source>None: the same cash as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : mêmes flux que la référence</translation>
     </message>
     <message>
         <source>None: it never saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : jamais d’économie</translation>
     </message>
     <message>
         <source>None: no outlay up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : pas de mise de fonds</translation>
     </message>
     <message>
         <source>None: several rates fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : plusieurs taux conviennent</translation>
     </message>
     <message>
         <source>Over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de %1</translation>
     </message>
     <message>
         <source>None: it loses at any rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : perte quel que soit le taux</translation>
     </message>
     <message>
         <source>None: it is the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : c’est la référence</translation>
     </message>
     <message>
         <source>None: demand is left unserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun : demande non servie</translation>
     </message>
     <message>
         <source>Rent, lease payments and loans still to be paid on what has been signed by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyers, redevances de crédit-bail et emprunts restant dus sur ce qui est signé à cette date</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nœud</numerusform>
+            <numerusform>%Ln nœuds</numerusform>
         </translation>
     </message>
     <message>
-        <source>Still locked in at the year&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Still locked in at the year's end</source>
+        <translation>Restant engagé en fin d’année</translation>
     </message>
     <message>
         <source>Year by year</source>
-        <translation type="unfinished"></translation>
+        <translation>Année par année</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off in a straight line over its life, whatever the tax schedule, and treats a lease as rent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coûts sont positifs et les crédits négatifs ; rien n’est actualisé. Le compte de résultat amortit le matériel en linéaire sur sa durée de vie, quel que soit le régime fiscal, et traite le crédit-bail comme un loyer.</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Cash flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésorerie</translation>
     </message>
     <message>
         <source>Capital spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Investissements</translation>
     </message>
     <message>
         <source>Operating spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenses d’exploitation</translation>
     </message>
     <message>
         <source>Loans and interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Emprunts et intérêts</translation>
     </message>
     <message>
         <source>Resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Revente</translation>
     </message>
     <message>
         <source>Cash before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux avant impôt</translation>
     </message>
     <message>
         <source>Cash after tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux après impôt</translation>
     </message>
     <message>
         <source>Profit and loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte de résultat</translation>
     </message>
     <message>
         <source>Operating expenses</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges d’exploitation</translation>
     </message>
     <message>
         <source>Depreciation</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortissement</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Intérêts</translation>
     </message>
     <message>
         <source>Loss or gain on resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins- ou plus-value de cession</translation>
     </message>
     <message>
         <source>Charge before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge avant impôt</translation>
     </message>
     <message>
         <source>Obligations</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagements financiers</translation>
     </message>
     <message>
         <source>Returns against “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentabilité par rapport à « %1 »</translation>
     </message>
     <message>
         <source>Option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Net present value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur actuelle nette</translation>
     </message>
     <message>
         <source>Internal rate of return</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de rentabilité interne</translation>
     </message>
     <message>
         <source>Payback</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Net present value and the rate of return are after tax. Payback is in cash before tax, without resale.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur actuelle nette et le taux de rentabilité s’entendent après impôt. Le délai de récupération (retour) porte sur les flux avant impôt, hors revente.</translation>
     </message>
     <message>
         <source>Cash, loan or lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptant, emprunt ou crédit-bail</translation>
     </message>
     <message>
         <source>Paid by</source>
-        <translation type="unfinished"></translation>
+        <translation>Financement</translation>
     </message>
     <message>
         <source>Advantage over cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Avantage sur le comptant</translation>
     </message>
     <message>
-        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
-        <translation type="unfinished"></translation>
+        <source>All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <translation>Les trois sont actualisés au taux du scénario, ce qui favorise l’emprunt dès que ce taux dépasse l’intérêt après impôt. Pour la comparaison classique, fixez-le à votre coût de la dette après impôt.</translation>
     </message>
     <message>
         <source>Cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptant</translation>
     </message>
     <message>
         <source>Loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Emprunt</translation>
     </message>
     <message>
         <source>Lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédit-bail</translation>
     </message>
     <message>
         <source>%1 on your own hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur votre matériel</translation>
     </message>
     <message>
         <source>%1 on dedicated hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur matériel dédié</translation>
     </message>
     <message>
         <source>all in the public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>tout dans le cloud public</translation>
     </message>
     <message>
         <source>5 × (share of work on your own hardware + half the share on dedicated hardware)</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (part du travail sur votre matériel + moitié de la part sur matériel dédié)</translation>
     </message>
     <message>
         <source>ready at once</source>
-        <translation type="unfinished"></translation>
+        <translation>disponible aussitôt</translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) from order to use</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mois entre commande et usage</numerusform>
+            <numerusform>%n mois entre commande et usage</numerusform>
         </translation>
     </message>
     <message>
         <source>5 × (1 − longest lead time ÷ 12 months), and at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (1 − délai de livraison le plus long ÷ 12 mois), et au moins 0</translation>
     </message>
     <message>
         <source>can burst; %1 is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>débordement possible ; %1 payés à l’usage</translation>
     </message>
     <message>
         <source>cannot burst; %1 is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de débordement ; %1 payés à l’usage</translation>
     </message>
     <message>
         <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>2,5 si les pointes peuvent déborder vers un cloud, plus 2,5 × la part du travail payée à l’usage</translation>
     </message>
     <message>
         <source>can change at any time</source>
-        <translation type="unfinished"></translation>
+        <translation>modifiable à tout moment</translation>
     </message>
     <message numerus="yes">
         <source>tied for %n month(s) on average</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>engagement moyen de %n mois</numerusform>
+            <numerusform>engagement moyen de %n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>5 × (1 − mean term or life of the capacity used ÷ 60 months), and at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × (1 − durée moyenne de contrat ou de vie de la capacité utilisée ÷ 60 mois), et au moins 0</translation>
     </message>
     <message>
         <source>needs no hardware skills</source>
-        <translation type="unfinished"></translation>
+        <translation>n’exige aucune compétence matérielle</translation>
     </message>
     <message>
         <source>needs some hardware skills</source>
-        <translation type="unfinished"></translation>
+        <translation>exige quelques compétences matérielles</translation>
     </message>
     <message>
         <source>needs an experienced team</source>
-        <translation type="unfinished"></translation>
+        <translation>exige une équipe expérimentée</translation>
     </message>
     <message>
         <source>5, less 2.5 for each level (none, some, experienced) that your team is short</source>
-        <translation type="unfinished"></translation>
+        <translation>5, moins 2,5 par niveau d’expérience (néant, limitée, solide) qui manque à votre équipe</translation>
     </message>
     <message>
         <source>0 if it needs a site and you have none, otherwise 5</source>
-        <translation type="unfinished"></translation>
+        <translation>0 s’il faut un site et que vous n’en avez pas, sinon 5</translation>
     </message>
     <message>
         <source>needs no site</source>
-        <translation type="unfinished"></translation>
+        <translation>n’exige aucun site</translation>
     </message>
     <message>
         <source>needs a new site</source>
-        <translation type="unfinished"></translation>
+        <translation>exige un nouveau site</translation>
     </message>
     <message>
         <source>uses your site</source>
-        <translation type="unfinished"></translation>
+        <translation>utilise votre site</translation>
     </message>
     <message>
         <source>%1 at prices fixed today</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à des prix fixés aujourd’hui</translation>
     </message>
     <message>
         <source>5 × the share of work on capacity that you have or would order now</source>
-        <translation type="unfinished"></translation>
+        <translation>5 × la part du travail sur la capacité que vous avez ou commanderiez maintenant</translation>
     </message>
     <message>
         <source>Control of data and hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrise des données et du matériel</translation>
     </message>
     <message>
         <source>Getting started quickly</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidité de démarrage</translation>
     </message>
     <message>
         <source>Scaling up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Élasticité de la capacité</translation>
     </message>
     <message>
         <source>Freedom to change GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>Liberté de changer de GPU</translation>
     </message>
     <message>
-        <source>Fit with the team&apos;s skills</source>
-        <translation type="unfinished"></translation>
+        <source>Fit with the team's skills</source>
+        <translation>Adéquation aux compétences</translation>
     </message>
     <message>
         <source>Fit with our facilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation à nos locaux</translation>
     </message>
     <message>
         <source>Shelter from price changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection face aux prix</translation>
     </message>
     <message>
         <source>Fit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation de « %1 »</translation>
     </message>
     <message>
         <source>the sum of weight × score, divided by the sum of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>la somme des poids × notes, divisée par la somme des poids</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournisseur</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Physical security</source>
-        <translation type="unfinished"></translation>
+        <translation>Sécurité physique</translation>
     </message>
     <message>
         <source>Site operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploitant du site</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau</translation>
     </message>
     <message>
         <source>Identity</source>
-        <translation type="unfinished"></translation>
+        <translation>Identités</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciels</translation>
     </message>
     <message>
         <source>Data protection</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection des données</translation>
     </message>
     <message>
         <source>Physical access</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès physique</translation>
     </message>
     <message>
         <source>You and the site operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous et l’exploitant du site</translation>
     </message>
     <message>
         <source>Owned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En propre : %1</translation>
     </message>
     <message>
         <source>Dedicated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédié : %1</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud : %1</translation>
     </message>
     <message>
         <source>Fit beside cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation et coût</translation>
     </message>
     <message>
         <source>Hard requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Exigences impératives</translation>
     </message>
     <message>
         <source>Fit, out of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation, sur 5</translation>
     </message>
     <message>
         <source>An option that breaks a hard requirement is never recommended. Fit follows your weights and does not change any cost or the recommendation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option qui enfreint une exigence impérative n’est jamais recommandée. L’adéquation suit vos pondérations et ne modifie ni les coûts ni la recommandation.</translation>
     </message>
     <message>
         <source>Ruled out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartée. %1</translation>
     </message>
     <message>
         <source>Met, at the lowest cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Respectées, au moindre coût</translation>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Respectées</translation>
     </message>
     <message>
         <source>Soft requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>Requirement</source>
-        <translation type="unfinished"></translation>
+        <translation>Exigence</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
-        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
-        <translation type="unfinished"></translation>
+        <source>Scores run from 0 to 5, by Waterline's own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <translation>Les notes vont de 0 à 5, selon des règles empiriques propres à Waterline. Les parts se rapportent aux heures-GPU servies par l’option.</translation>
     </message>
     <message>
         <source>Who is responsible</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est responsable</translation>
     </message>
     <message>
         <source>Duty</source>
-        <translation type="unfinished"></translation>
+        <translation>Responsabilité</translation>
     </message>
     <message>
         <source>The usual split; your contract decides. “Both” means that the provider runs the service and you configure it. A cloud that only bridges the wait for hardware counts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartition habituelle ; votre contrat fait foi. « Les deux » signifie que le fournisseur exploite le service et que vous le configurez. Un cloud utilisé seulement en attendant le matériel compte aussi.</translation>
     </message>
     <message>
         <source>Access control</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle d’accès</translation>
     </message>
     <message>
         <source>Does each person and service have only the access it needs, with a second factor for people?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque personne et chaque service n’ont-ils que les accès nécessaires, avec un second facteur pour les personnes ?</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrement</translation>
     </message>
     <message>
         <source>Are data and model weights encrypted at rest and in transit, with keys that you control?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données et les poids des modèles sont-ils chiffrés au repos et en transit, avec des clés que vous maîtrisez ?</translation>
     </message>
     <message>
         <source>Network security</source>
-        <translation type="unfinished"></translation>
+        <translation>Sécurité du réseau</translation>
     </message>
     <message>
         <source>Are the cluster and its management ports cut off from the internet and from office networks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cluster et ses ports d’administration sont-ils isolés d’Internet et des réseaux bureautiques ?</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secrets</translation>
     </message>
     <message>
         <source>Are keys and tokens kept in a vault, out of code and images, and replaced regularly?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clés et les jetons sont-ils gardés dans un coffre, hors du code et des images, et renouvelés régulièrement ?</translation>
     </message>
     <message>
         <source>Monitoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Supervision</translation>
     </message>
     <message>
         <source>Do faults and unusual use raise an alert that somebody answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pannes et les usages inhabituels déclenchent-ils une alerte que quelqu’un traite ?</translation>
     </message>
     <message>
         <source>Logging</source>
-        <translation type="unfinished"></translation>
+        <translation>Journalisation</translation>
     </message>
     <message>
         <source>Are access and changes logged where administrators cannot alter the record?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les accès et les modifications sont-ils consignés dans un journal que les administrateurs ne peuvent pas altérer ?</translation>
     </message>
     <message>
         <source>Updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Mises à jour</translation>
     </message>
     <message>
         <source>Is somebody named to update firmware, drivers and images, on a schedule?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une personne est-elle désignée pour mettre à jour micrologiciels, pilotes et images, selon un calendrier ?</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>Are data and checkpoints copied to a second place, and has a restore been tried?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données et les points de reprise sont-ils copiés en un second lieu, et une restauration a-t-elle été testée ?</translation>
     </message>
     <message>
         <source>Security checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de sécurité à vérifier</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujet</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvert</translation>
     </message>
     <message>
         <source>Not yet covered</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore couvert</translation>
     </message>
     <message>
         <source>Calibrated on your measured run (time × %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibré sur votre exécution mesurée (temps × %1).</translation>
     </message>
     <message>
         <source>Not calibrated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non calibré.</translation>
     </message>
     <message>
         <source>Without calibration, published throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans calibrage, l’écart aux débits publiés était de %1 en moyenne (moins de %2 neuf fois sur dix), et l’écart au temps par jeton de %3 (%4).</translation>
     </message>
     <message>
         <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution publiée avec experts ou LoRA n’a servi : ces chiffres sont donc des estimations.</translation>
     </message>
     <message>
         <source>The service on each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Le service sur chaque source</translation>
     </message>
     <message>
         <source>A replica (tensor parallel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réplique (parallélisme tensoriel)</translation>
     </message>
     <message>
         <source>Weights + KV cache on each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids + cache KV par GPU</translation>
     </message>
     <message>
         <source>%1 + %2 of %3 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + %2 sur %3 Gio</translation>
     </message>
     <message>
         <source>Requests in flight on a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes en cours par réplique</translation>
     </message>
     <message>
         <source>Requests a second for a replica</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes par seconde et par réplique</translation>
     </message>
     <message>
         <source>Time for each output token</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par jeton de sortie</translation>
     </message>
     <message>
         <source>Time to the first token, roughly</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai approximatif du premier jeton</translation>
     </message>
     <message>
         <source>Replicas, quietest to busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Répliques, du creux à la pointe</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Speed against the reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse relative au GPU de référence</translation>
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de 1 000 requêtes</translation>
     </message>
     <message>
         <source>Cost of a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’un million de jetons</translation>
     </message>
     <message>
         <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
-        <translation type="unfinished"></translation>
+        <translation>La latence est celle d’une réplique à pleine charge. Les coûts supposent un matériel toujours occupé, répliques de secours comprises ; les jetons comptent l’entrée et la sortie.</translation>
     </message>
     <message>
         <source>Demand in the first year</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande de la première année</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>GPU-hours a month</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU par mois</translation>
     </message>
     <message>
         <source>GPU-hours in the year</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU sur l’année</translation>
     </message>
     <message>
         <source>Mean GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU en moyenne</translation>
     </message>
     <message>
         <source>Peak GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU en pointe</translation>
     </message>
     <message>
         <source>Utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>In allocated GPUs, with growth. Utilization is mean over peak before growth.</source>
-        <translation type="unfinished"></translation>
+        <translation>En GPU alloués, croissance comprise. L’utilisation est le rapport de la moyenne à la pointe, avant croissance.</translation>
     </message>
     <message>
         <source>All together</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensemble</translation>
     </message>
     <message>
-        <source>The baseline&apos;s first month against the invoice</source>
-        <translation type="unfinished"></translation>
+        <source>The baseline's first month against the invoice</source>
+        <translation>Premier mois de la référence comparé à la facture</translation>
     </message>
     <message>
         <source>A month</source>
-        <translation type="unfinished"></translation>
+        <translation>Par mois</translation>
     </message>
     <message>
         <source>Invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Facture</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>The baseline may cost less than the invoice, because it may sign commitments that you do not have today.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence peut coûter moins que la facture, car elle peut comporter des engagements que vous n’avez pas aujourd’hui.</translation>
     </message>
     <message>
         <source>GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement inutilisé</translation>
     </message>
     <message>
         <source>Assumptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothèses</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà en place</translation>
     </message>
     <message numerus="yes">
         <source>%n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mois</numerusform>
+            <numerusform>%n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>Utilization of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation (%1)</translation>
     </message>
     <message>
         <source>Cloud price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du cloud</translation>
     </message>
     <message>
         <source>a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>par heure-GPU</translation>
     </message>
     <message>
         <source>Cloud price trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendance prix cloud</translation>
     </message>
     <message>
         <source>Dedicated price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du dédié</translation>
     </message>
     <message>
         <source>Server price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du serveur</translation>
     </message>
     <message>
         <source>Electricity price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de l’électricité</translation>
     </message>
     <message>
         <source>Horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizon</translation>
     </message>
     <message>
         <source>Discount rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’actualisation</translation>
     </message>
     <message>
-        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
-        <translation type="unfinished"></translation>
+        <source>the workload's share of total cost ÷ its output over the horizon</source>
+        <translation>la part de la charge dans le coût total ÷ sa production sur l’horizon</translation>
     </message>
     <message>
         <source>GPU-hours × cost of a busy GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>heures-GPU × coût d’une heure-GPU active</translation>
     </message>
     <message>
         <source>predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>prédit</translation>
     </message>
     <message>
         <source>Cost of a busy GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’une heure-GPU active</translation>
     </message>
     <message>
         <source>all costs of a cluster of this size, kept busy for its term or life, or on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les coûts d’un cluster de cette taille, occupé pendant tout son contrat ou toute sa vie, ou à la demande</translation>
     </message>
     <message>
         <source>What it costs in each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Son coût dans chaque option</translation>
     </message>
     <message>
-        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
-        <translation type="unfinished"></translation>
+        <source>The workload's share of each option's total cost over the horizon, idle capacity included.</source>
+        <translation>La part de la charge de travail dans le coût total de chaque option sur l’horizon, capacité inutilisée comprise.</translation>
     </message>
     <message>
         <source>leaves demand unserved</source>
-        <translation type="unfinished"></translation>
+        <translation>ne sert pas toute la demande</translation>
     </message>
     <message>
         <source>%1: the speed that you entered decides its cost in the options, not this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : son coût dans les options dépend de la vitesse que vous avez saisie, et non de ce modèle.</translation>
     </message>
     <message>
         <source>No published run on %1 was used, so its figures are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution publiée sur %1 n’a servi : ses chiffres sont donc des estimations.</translation>
     </message>
     <message>
         <source>The planner would order none of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le planificateur n’en commanderait pas.</translation>
     </message>
     <message>
         <source>In this scenario: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce scénario : %1</translation>
     </message>
     <message>
         <source>present cost of the baseline − present cost on this offer</source>
-        <translation type="unfinished"></translation>
+        <translation>coût actualisé de la référence − coût actualisé avec cette offre</translation>
     </message>
     <message>
         <source>Your demand on each offer, cheapest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre demande sur chaque offre, par coût croissant</translation>
     </message>
     <message>
         <source>Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Offre</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Price as of</source>
-        <translation type="unfinished"></translation>
+        <translation>Date du prix</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Prices are for a GPU-hour or a server. Speed is how many of your GPUs one of these replaces; for another GPU type it is an estimate. Saving is against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix s’entendent par heure-GPU ou par serveur. La vitesse indique combien de vos GPU un GPU de l’offre remplace ; pour un autre type de GPU, c’est une estimation. L’économie se mesure par rapport à « %1 ».</translation>
     </message>
     <message>
         <source>Offers that do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Offres qui ne conviennent pas</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>entered</source>
-        <translation type="unfinished"></translation>
+        <translation>saisi</translation>
     </message>
     <message>
         <source>undated</source>
-        <translation type="unfinished"></translation>
+        <translation>non daté</translation>
     </message>
     <message>
         <source>over six months old</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de six mois</translation>
     </message>
     <message>
         <source>an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>estimation</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Amount signed for</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant engagé</translation>
     </message>
     <message>
         <source>%1 (incomplete)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (coût incomplet)</translation>
     </message>
     <message>
         <source>%1 (ruled out)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (option écartée)</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation</translation>
     </message>
     <message>
         <source>Present cost is discounted and after tax, and ranks the options. Total cost is neither. Saving and payback are against “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût actualisé s’entend après impôt et sert à classer les options. Le coût total est avant impôt et non actualisé. L’économie et le retour se mesurent par rapport à « %1 ».</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>En service</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>Break-even</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>Against “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à « %1 »</translation>
     </message>
     <message>
         <source>Utilization is mean demand over peak demand. Every workload is set to the same figure, and every order is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisation est le rapport de la demande moyenne à la demande de pointe. Toutes les charges de travail prennent la même valeur, et toutes les commandes sont figées.</translation>
     </message>
     <message>
         <source>Costs by line</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts par poste</translation>
     </message>
     <message>
         <source>Tax savings assume that the company has taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les économies d’impôt supposent que l’entreprise a un bénéfice imposable.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 »</translation>
     </message>
     <message numerus="yes">
         <source>commit to %Ln %1 cloud node(s) for %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>s’engager sur %Ln nœud cloud %1 pour %2</numerusform>
+            <numerusform>s’engager sur %Ln nœuds cloud %1 pour %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>rent %Ln dedicated %1 server(s) for %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>louer %Ln serveur dédié %1 pour %2</numerusform>
+            <numerusform>louer %Ln serveurs dédiés %1 pour %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>lease %Ln %1 server(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>prendre %Ln serveur %1 en crédit-bail</numerusform>
+            <numerusform>prendre %Ln serveurs %1 en crédit-bail</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>buy %Ln %1 server(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>acheter %Ln serveur %1</numerusform>
+            <numerusform>acheter %Ln serveurs %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 now</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 maintenant</translation>
     </message>
     <message>
         <source>%1 in month %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au mois %2</translation>
     </message>
     <message>
         <source>order again later</source>
-        <translation type="unfinished"></translation>
+        <translation>commander de nouveau plus tard</translation>
     </message>
     <message>
         <source>use the hosted API for inference</source>
-        <translation type="unfinished"></translation>
+        <translation>utiliser l’API hébergée pour l’inférence</translation>
     </message>
     <message>
         <source>keep what you have</source>
-        <translation type="unfinished"></translation>
+        <translation>garder l’existant</translation>
     </message>
     <message>
         <source>pay for cloud on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>payer le cloud à la demande</translation>
     </message>
     <message>
         <source>burst to cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>déborder vers le cloud</translation>
     </message>
     <message>
         <source>order nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>ne rien commander</translation>
     </message>
     <message>
         <source>The baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence</translation>
     </message>
     <message>
         <source>The same plan as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Même plan que la référence</translation>
     </message>
     <message>
         <source>No break-even: it cannot serve full demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de seuil : ne sert pas la pleine demande</translation>
     </message>
     <message>
         <source>Cheaper today, but dearer at full utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins chère aujourd’hui, plus chère à pleine utilisation</translation>
     </message>
     <message>
         <source>No break-even: dearer even at full utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de seuil : plus chère même à pleine utilisation</translation>
     </message>
     <message>
         <source>Cheaper at any demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins chère à toute demande</translation>
     </message>
     <message>
         <source>Pays above %1 of peak, with the servers %2 busy; you are at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentable dès %1 de la pointe (serveurs occupés à %2) ; vous êtes à %3</translation>
     </message>
     <message>
         <source>Pays above %1 of peak; you are at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentable dès %1 de la pointe ; vous êtes à %2</translation>
     </message>
     <message>
         <source>No outlay up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans mise de fonds</translation>
     </message>
     <message numerus="yes">
         <source>The site has room for %n server(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le site peut accueillir %n serveur.</numerusform>
+            <numerusform>Le site peut accueillir %n serveurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>The capital budget is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le budget d’investissement est de %1.</translation>
     </message>
     <message>
         <source>It has no place where “%1” may run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’offre aucun emplacement autorisé pour « %1 ».</translation>
     </message>
     <message>
         <source>Enough capacity arrives only in month %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capacité n’est suffisante qu’au mois %1.</translation>
     </message>
     <message>
         <source>Its blocks do not cover every peak, and it has no cloud to overflow to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses blocs ne couvrent pas toutes les pointes, et elle n’a pas de cloud vers lequel déborder.</translation>
     </message>
     <message numerus="yes">
         <source>The cloud gives at most %n node(s) on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le cloud fournit au plus %n nœud à la demande.</numerusform>
+            <numerusform>Le cloud fournit au plus %n nœuds à la demande.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some work may not or cannot run in the cloud, and the blocks do not cover it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du travail ne doit pas ou ne peut pas s’exécuter dans le cloud, et les blocs ne la couvrent pas.</translation>
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle laisse %1 heures-GPU (%2) non servies : son coût est donc incomplet.</translation>
     </message>
     <message numerus="yes">
         <source>It needs room for %n server(s), and the site has power, cooling and racks for %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle exige de la place pour %n serveur, alors que l’alimentation, le refroidissement et les baies du site en permettent %1.</numerusform>
+            <numerusform>Elle exige de la place pour %n serveurs, alors que l’alimentation, le refroidissement et les baies du site en permettent %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The provider takes no order under %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le fournisseur exige une commande d’au moins %n nœud.</numerusform>
+            <numerusform>Le fournisseur exige une commande d’au moins %n nœuds.</numerusform>
         </translation>
     </message>
     <message>
         <source>It orders before month %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle prévoit une commande avant le mois %1.</translation>
     </message>
     <message>
         <source>It signs a contract that runs past the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle prévoit un contrat qui dépasse l’horizon.</translation>
     </message>
     <message>
         <source>It needs %1 of capital, and the budget is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle exige %1 d’investissement, pour un budget de %2.</translation>
     </message>
     <message>
         <source>Nothing can be ordered for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être commandé pour cette option.</translation>
     </message>
     <message>
         <source>It uses rented hardware, and you must control the hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle utilise du matériel loué, alors que vous devez maîtriser le matériel.</translation>
     </message>
     <message>
         <source>It uses public cloud, and you must not share hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle utilise le cloud public, alors que vous ne devez pas partager de matériel.</translation>
     </message>
     <message>
         <source>It uses hardware in %1, and data must stay in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle utilise du matériel dans le pays %1, alors que les données doivent rester dans le pays %2.</translation>
     </message>
     <message numerus="yes">
         <source>Delivery takes %n month(s), and the deadline allows %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La livraison prend %n mois, alors que l’échéance en laisse %1.</numerusform>
+            <numerusform>La livraison prend %n mois, alors que l’échéance en laisse %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs more experience than the team has, and you cannot hire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle exige plus d’expérience que n’en a l’équipe, et vous ne pouvez pas recruter.</translation>
     </message>
     <message>
         <source>It needs room for servers, and you have none and cannot take on a site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle exige de la place pour des serveurs, or vous n’en avez pas et ne pouvez pas prendre de site.</translation>
     </message>
     <message>
         <source>No supply can run this job as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune source ne peut exécuter cette tâche en l’état.</translation>
     </message>
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur « %1 » : %2, en %3 sur %4 GPU.</translation>
     </message>
     <message>
         <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibré sur votre exécution mesurée (calcul × %1). Ainsi calibré, l’écart aux durées d’itération publiées était de %2 en moyenne, et de moins de %3 neuf fois sur dix.</translation>
     </message>
     <message>
         <source>Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non calibré. L’écart aux durées d’itération publiées était de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
     </message>
     <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : avec ce nombre de nœuds, une exécution dépasse l’échéance.</translation>
     </message>
     <message>
         <source>%1, %2 GB/s measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Go/s mesurés</translation>
     </message>
     <message>
         <source>%1, %2 Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Gbit/s</translation>
     </message>
     <message>
         <source>A run on each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution sur chaque source</translation>
     </message>
     <message>
         <source>Fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération</translation>
     </message>
     <message>
         <source>MFU</source>
-        <translation type="unfinished"></translation>
+        <translation>MFU</translation>
     </message>
     <message>
         <source>Goodput</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps utile</translation>
     </message>
     <message>
         <source>Time for a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée d’une exécution</translation>
     </message>
     <message>
         <source>Likely range</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage probable</translation>
     </message>
     <message>
         <source>Cost of a run, hardware kept busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’une exécution, matériel toujours occupé</translation>
     </message>
     <message>
         <source>Cost of a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’une exécution</translation>
     </message>
     <message>
-        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
-        <translation type="unfinished"></translation>
+        <source>MFU is useful arithmetic over the GPUs' BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <translation>Le MFU rapporte le calcul utile à la puissance BF16 des GPU. Le temps utile est la part du temps que laissent les points de reprise et les pannes.</translation>
     </message>
     <message>
         <source>The fastest layout that fits</source>
-        <translation type="unfinished"></translation>
+        <translation>La répartition la plus rapide qui tient en mémoire</translation>
     </message>
     <message>
         <source>Tensor parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallélisme tensoriel</translation>
     </message>
     <message>
         <source>Context parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallélisme de contexte</translation>
     </message>
     <message>
         <source>Pipeline stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Étages du pipeline</translation>
     </message>
     <message>
         <source>Chunks in each stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Segments par étage</translation>
     </message>
     <message>
         <source>Data parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallélisme de données</translation>
     </message>
     <message>
         <source>Expert parallel</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallélisme d’experts</translation>
     </message>
     <message>
         <source>Micro-batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Micro-lot</translation>
     </message>
     <message>
         <source>Gradient accumulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Accumulation de gradients</translation>
     </message>
     <message>
         <source>Global batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lot global</translation>
     </message>
     <message>
         <source>Sharding</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitionnement</translation>
     </message>
     <message>
         <source>Recomputation</source>
-        <translation type="unfinished"></translation>
+        <translation>Recalcul</translation>
     </message>
     <message>
-        <source>A step&apos;s time by part</source>
-        <translation type="unfinished"></translation>
+        <source>A step's time by part</source>
+        <translation>Décomposition d’une itération</translation>
     </message>
     <message>
         <source>Tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons par seconde</translation>
     </message>
     <message>
         <source>Traffic counts only as far as compute does not hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trafic ne compte que dans la mesure où le calcul ne le masque pas.</translation>
     </message>
     <message>
         <source>Memory on each GPU (GiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire par GPU (Gio)</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Gradients</source>
-        <translation type="unfinished"></translation>
+        <translation>Gradients</translation>
     </message>
     <message>
         <source>Optimizer state</source>
-        <translation type="unfinished"></translation>
+        <translation>État de l’optimiseur</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>Activations</translation>
     </message>
     <message>
         <source>Runtime and buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement et tampons</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponible</translation>
     </message>
     <message>
         <source>Checkpoints and failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de reprise et pannes</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Itérations</translation>
     </message>
     <message>
         <source>Writing checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des points de reprise</translation>
     </message>
     <message>
         <source>Lost work and restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail perdu et redémarrages</translation>
     </message>
     <message>
         <source>Expected failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Pannes attendues</translation>
     </message>
     <message>
         <source>Time between checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle des points de reprise</translation>
     </message>
     <message>
         <source>A checkpoint (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de reprise (Go)</translation>
     </message>
     <message>
         <source>Storage, with the data (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockage, données comprises (Go)</translation>
     </message>
     <message>
         <source>Egress (GB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic sortant (Go)</translation>
     </message>
     <message>
         <source>Cost of idle capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de la capacité inutilisée</translation>
     </message>
     <message>
         <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque source : le coût de ses blocs, utilisés ou non, × la part de leurs heures inutilisées</translation>
     </message>
     <message>
-        <source>For each supply: its cost × this work&apos;s GPU-hours on it ÷ all GPU-hours on it</source>
-        <translation type="unfinished"></translation>
+        <source>For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it</source>
+        <translation>Pour chaque source : son coût × les heures-GPU de ce travail sur elle ÷ toutes ses heures-GPU</translation>
     </message>
     <message>
         <source>Its share of supplies that served nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa part des sources qui n’ont rien servi</translation>
     </message>
     <message>
         <source>No limit given</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune limite indiquée</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Suffisant</translation>
     </message>
     <message>
         <source>Does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Insuffisant</translation>
     </message>
     <message>
         <source>Idle capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité inutilisée</translation>
     </message>
     <message>
         <source>Mean load</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation moyenne</translation>
     </message>
     <message>
         <source>Load in the busiest month</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation du mois de pointe</translation>
     </message>
     <message>
         <source>Load is the share of the hours of owned, dedicated and committed nodes that is used. Idle cost is part of total cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’occupation est la part utilisée des heures des nœuds propres, dédiés et sous engagement. Le coût de la capacité inutilisée fait partie du coût total.</translation>
     </message>
     <message>
         <source>Cost by workload and team</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût par charge et par équipe</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part</translation>
     </message>
     <message>
-        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
-        <translation type="unfinished"></translation>
+        <source>Each supply's whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
+        <translation>Le coût complet de chaque source, capacité inutilisée et personnel compris, est réparti selon les heures-GPU qu’elle a fournies à chaque charge de travail. À chaque heure, les charges soumises aux mêmes règles se partagent chaque source au prorata de leur demande.</translation>
     </message>
     <message>
         <source>No team</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans équipe</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe</translation>
     </message>
     <message>
         <source>Facility check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification des locaux</translation>
     </message>
     <message>
         <source>At the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>Au maximum</translation>
     </message>
     <message>
         <source>Needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Besoin</translation>
     </message>
     <message>
         <source>The site has</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité du site</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
-        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
-        <translation type="unfinished"></translation>
+        <source>At the servers' rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <translation>À la puissance nominale des serveurs, entièrement dissipée en chaleur. Les commutateurs et le stockage s’y ajoutent.</translation>
     </message>
     <message>
         <source>Power (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance (kW)</translation>
     </message>
     <message>
         <source>Cooling (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Refroidissement (kW)</translation>
     </message>
     <message>
         <source>Racks</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies</translation>
     </message>
     <message>
         <source>Power for each rack (kW)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance par baie (kW)</translation>
     </message>
     <message>
         <source>Energy and carbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie et carbone</translation>
     </message>
     <message>
         <source>Own servers (MWh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveurs propres (MWh)</translation>
     </message>
     <message>
         <source>Rented, estimated (MWh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Loués, estimation (MWh)</translation>
     </message>
     <message>
         <source>Carbon (t CO₂)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carbone (t CO₂)</translation>
     </message>
     <message>
         <source>Over the horizon, cooling included, all on the same grid. Rented GPUs count only while they work. A dash means that an input for it is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’horizon, refroidissement compris, avec le même réseau électrique partout. Les GPU loués ne comptent que lorsqu’ils travaillent. Un tiret signale qu’un paramètre n’est pas renseigné.</translation>
     </message>
     <message>
         <source>the best cloud plan</source>
-        <translation type="unfinished"></translation>
+        <translation>le meilleur plan cloud</translation>
     </message>
     <message>
         <source>%1: no other plan serves all demand within your rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>%1: no option has a different plan that is cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucune option n’a de plan différent qui soit moins cher.</translation>
     </message>
     <message>
         <source>%1: it costs the same as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : même coût que %2.</translation>
     </message>
     <message>
         <source>%1: %2 less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 de moins que %3.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré pour trancher : « %1 » coûte autant.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs only %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré pour trancher : « %1 » ne coûte que %2 de plus.</translation>
     </message>
     <message>
         <source>Next best is “%1”, at %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient ensuite « %1 », pour %2 de plus.</translation>
     </message>
     <message>
         <source>“%1” is the next best option.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est la deuxième meilleure option.</translation>
     </message>
     <message>
         <source>No option serves all demand within your rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>The verdict rests on GPUs of different speed (%1). Measure your own work before you sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verdict repose sur des GPU de vitesses différentes (%1). Mesurez vos propres traitements avant de signer.</translation>
     </message>
     <message>
         <source>The verdict rests on different yearly price trends (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verdict repose sur des tendances annuelles de prix différentes (%1).</translation>
     </message>
     <message>
         <source>The price for “%1” is over six months old (%2). Get a fresh quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix de « %1 » date de plus de six mois (%2). Demandez un nouveau devis.</translation>
     </message>
     <message>
         <source>The price for “%1” is an estimate. Get a quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix de « %1 » est une estimation. Demandez un devis.</translation>
     </message>
     <message>
         <source>It is not known where “%1” stands. Check that it is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La localisation de « %1 » est inconnue. Vérifiez que le pays est bien %2.</translation>
     </message>
     <message>
         <source>Until the servers arrive, their work runs in public cloud, and that cost is included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à l’arrivée des serveurs, leur travail s’exécute dans le cloud public ; ce coût est inclus.</translation>
     </message>
     <message>
         <source>“%1” cannot start before month %2, when your own hardware is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne peut pas démarrer avant le mois %2, à l’arrivée de votre matériel.</translation>
     </message>
     <message>
-        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
-        <translation type="unfinished"></translation>
+        <source>Billing in whole nodes adds %1 to the baseline's GPU-hours. A smaller instance may suit it better.</source>
+        <translation>La facturation par nœuds entiers ajoute %1 aux heures-GPU de la référence. Une instance plus petite lui conviendrait peut-être mieux.</translation>
     </message>
     <message>
         <source>The baseline, “%1”, is ruled out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence, « %1 », est écartée. %2</translation>
     </message>
     <message>
         <source>A further %1 is signed for months past the horizon, and is not in these totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un montant supplémentaire de %1 est engagé au-delà de l’horizon et ne figure pas dans ces totaux.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : %2.</translation>
     </message>
     <message>
         <source>%1k</source>
         <extracomment>Thousands, as in 12k</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 k</translation>
     </message>
     <message>
         <source>%1M</source>
         <extracomment>Millions, as in 1.4M</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1B</source>
         <extracomment>Billions, as in 2.1B</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Md</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>“%1” is a different number in different languages. Type the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne désigne pas le même nombre dans toutes les langues. Saisissez les chiffres.</translation>
     </message>
     <message>
         <source>“%1” can be read in two ways. Type %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » peut se lire de deux façons. Saisissez %2 ou %3.</translation>
     </message>
     <message>
         <source>The digits of “%1” are not in groups of three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres de « %1 » ne sont pas groupés par trois.</translation>
     </message>
     <message>
         <source>Enter a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nombre.</translation>
     </message>
     <message>
         <source>“%1” is too large or too small to work with.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est trop grand ou trop petit pour être traité.</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publié</translation>
     </message>
     <message>
         <source>derived</source>
-        <translation type="unfinished"></translation>
+        <translation>déduit</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>estimation</translation>
     </message>
     <message>
         <source>The built-in catalogue is damaged at “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue intégré est endommagé à l’entrée « %1 ».</translation>
     </message>
     <message>
         <source>from %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>à partir de %1 GPU</translation>
     </message>
     <message>
         <source>Public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud public</translation>
     </message>
     <message>
         <source>Dedicated private cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud privé dédié</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur</translation>
     </message>
     <message>
         <source>a node-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>par heure-nœud</translation>
     </message>
     <message>
         <source>a node-month</source>
-        <translation type="unfinished"></translation>
+        <translation>par nœud et par mois</translation>
     </message>
     <message>
         <source>a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>par GPU</translation>
     </message>
     <message>
         <source>a server</source>
-        <translation type="unfinished"></translation>
+        <translation>par serveur</translation>
     </message>
     <message>
         <source>no published price</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun prix publié</translation>
     </message>
     <message>
         <source>Sweden</source>
-        <translation type="unfinished"></translation>
+        <translation>Suède</translation>
     </message>
     <message>
         <source>The catalogue has no Swedish price, so the French one stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Faute de prix suédois au catalogue, le prix français en tient lieu</translation>
     </message>
     <message>
         <source>United States, commercial</source>
-        <translation type="unfinished"></translation>
+        <translation>États-Unis, tertiaire</translation>
     </message>
     <message>
         <source>United States, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>États-Unis, industrie</translation>
     </message>
     <message>
         <source>Virginia, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>Virginie, industrie</translation>
     </message>
     <message>
         <source>Texas, industrial</source>
-        <translation type="unfinished"></translation>
+        <translation>Texas, industrie</translation>
     </message>
     <message>
         <source>Canada</source>
-        <translation type="unfinished"></translation>
+        <translation>Canada</translation>
     </message>
     <message>
         <source>Germany</source>
-        <translation type="unfinished"></translation>
+        <translation>Allemagne</translation>
     </message>
     <message>
         <source>France</source>
-        <translation type="unfinished"></translation>
+        <translation>France</translation>
     </message>
     <message>
         <source>United Kingdom</source>
-        <translation type="unfinished"></translation>
+        <translation>Royaume-Uni</translation>
     </message>
     <message>
         <source>India</source>
-        <translation type="unfinished"></translation>
+        <translation>Inde</translation>
     </message>
     <message>
         <source>Japan</source>
-        <translation type="unfinished"></translation>
+        <translation>Japon</translation>
     </message>
     <message>
         <source>The catalogue lacks this price, so that of AWS in the US stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce prix manque au catalogue ; celui d’AWS aux États-Unis en tient lieu</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois</translation>
     </message>
     <message>
         <source>Price index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice des prix</translation>
     </message>
     <message>
         <source>Electricity index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice de l’électricité</translation>
     </message>
     <message>
         <source>Wage index</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice des salaires</translation>
     </message>
     <message>
         <source>GPUs in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU par nœud</translation>
     </message>
     <message>
         <source>Hours of its GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures de ses GPU</translation>
     </message>
     <message>
         <source>Node-hours on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-nœud à la demande</translation>
     </message>
     <message>
         <source>Node-hours of spot work</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-nœud en spot</translation>
     </message>
     <message>
         <source>Cloud spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense cloud</translation>
     </message>
     <message>
         <source>Million input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Millions de jetons d’entrée</translation>
     </message>
     <message>
         <source>Million output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Millions de jetons de sortie</translation>
     </message>
     <message>
         <source>Monthly interest rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’intérêt mensuel</translation>
     </message>
     <message>
         <source>Monthly payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensualité</translation>
     </message>
     <message>
         <source>Term of a loan</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée d’un emprunt</translation>
     </message>
     <message>
         <source>Payments left</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensualités restantes</translation>
     </message>
     <message>
         <source>Loan outstanding</source>
-        <translation type="unfinished"></translation>
+        <translation>Capital restant dû</translation>
     </message>
     <message>
         <source>Useful life</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée de vie utile</translation>
     </message>
     <message>
         <source>Lead time</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de livraison</translation>
     </message>
     <message>
         <source>Months past the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois au-delà de l’horizon</translation>
     </message>
     <message>
         <source>Cloud on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud à la demande</translation>
     </message>
     <message>
         <source>Cloud spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud spot</translation>
     </message>
     <message>
         <source>Cloud commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagements cloud</translation>
     </message>
     <message>
         <source>Cloud commitments, prepaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagements cloud, prépayés</translation>
     </message>
     <message>
         <source>Hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>API hébergée</translation>
     </message>
     <message>
         <source>Further CPU and memory</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU et mémoire en plus</translation>
     </message>
     <message>
         <source>Cloud support</source>
-        <translation type="unfinished"></translation>
+        <translation>Support cloud</translation>
     </message>
     <message>
         <source>Dedicated rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer du dédié</translation>
     </message>
     <message>
         <source>Dedicated rent, prepaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer du dédié, prépayé</translation>
     </message>
     <message>
         <source>Servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveurs</translation>
     </message>
     <message>
         <source>Network hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel réseau</translation>
     </message>
     <message>
         <source>Storage hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel de stockage</translation>
     </message>
     <message>
         <source>Fit-out</source>
-        <translation type="unfinished"></translation>
+        <translation>Aménagement</translation>
     </message>
     <message>
         <source>Lease payments</source>
-        <translation type="unfinished"></translation>
+        <translation>Redevances de crédit-bail</translation>
     </message>
     <message>
         <source>Loan drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Emprunt débloqué</translation>
     </message>
     <message>
         <source>Loan repaid</source>
-        <translation type="unfinished"></translation>
+        <translation>Emprunt remboursé</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Upkeep of cooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Entretien du refroidissement</translation>
     </message>
     <message>
         <source>Data centre space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace en centre de données</translation>
     </message>
     <message>
         <source>Maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenance</translation>
     </message>
     <message>
         <source>Spare parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces de rechange</translation>
     </message>
     <message>
         <source>Software licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences logicielles</translation>
     </message>
     <message>
         <source>Other running costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres coûts d’exploitation</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnel</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockage</translation>
     </message>
     <message>
         <source>Data sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sortantes</translation>
     </message>
     <message>
         <source>Traffic between zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic entre zones</translation>
     </message>
     <message>
         <source>Data moved between places</source>
-        <translation type="unfinished"></translation>
+        <translation>Données transférées entre sites</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise en place</translation>
     </message>
     <message>
         <source>Migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Migration</translation>
     </message>
     <message>
         <source>Moving data out of the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie des données du cloud</translation>
     </message>
     <message>
         <source>Paying for both</source>
-        <translation type="unfinished"></translation>
+        <translation>Double exploitation</translation>
     </message>
     <message>
         <source>Prepaid rent used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer prépayé consommé</translation>
     </message>
     <message>
         <source>Tax depreciation</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortissement fiscal</translation>
     </message>
     <message>
         <source>Tax value left at resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur fiscale nette à la revente</translation>
     </message>
     <message>
         <source>Book value left at resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur nette comptable à la revente</translation>
     </message>
     <message>
         <source>Paid by use</source>
-        <translation type="unfinished"></translation>
+        <translation>Paiement à l’usage</translation>
     </message>
     <message>
         <source>Rent and commitments</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyers et engagements</translation>
     </message>
     <message>
         <source>Hardware less resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel net de revente</translation>
     </message>
     <message>
         <source>Power and space</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie et espace</translation>
     </message>
     <message>
         <source>Upkeep and support</source>
-        <translation type="unfinished"></translation>
+        <translation>Entretien et support</translation>
     </message>
     <message>
         <source>Staff and set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnel et mise en place</translation>
     </message>
     <message>
         <source>Storage and traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockage et trafic</translation>
     </message>
     <message>
         <source>No cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans décaissement</translation>
     </message>
     <message>
         <source>GB of checkpoints and data sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Go de points de reprise et de jeux de données</translation>
     </message>
     <message>
         <source>Share of the work</source>
-        <translation type="unfinished"></translation>
+        <translation>Part du travail</translation>
     </message>
     <message>
         <source>GB sent out by training and inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Go sortants de l’entraînement et de l’inférence</translation>
     </message>
     <message>
         <source>GB sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Go sortants</translation>
     </message>
     <message>
         <source>GB sent out and moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Go sortants et transférés</translation>
     </message>
     <message>
         <source>All traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic total</translation>
     </message>
     <message>
         <source>Months in service</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois en service</translation>
     </message>
     <message>
         <source>Node-hours for all demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-nœud pour toute la demande</translation>
     </message>
     <message>
         <source>MACRS share of the year</source>
-        <translation type="unfinished"></translation>
+        <translation>Part MACRS de l’année</translation>
     </message>
     <message>
         <source>Share already deducted</source>
-        <translation type="unfinished"></translation>
+        <translation>Part déjà déduite</translation>
     </message>
     <message>
         <source>Share of life left</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de vie restante</translation>
     </message>
     <message>
         <source>Capital</source>
-        <translation type="unfinished"></translation>
+        <translation>Investissement</translation>
     </message>
     <message>
         <source>Monthly rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer mensuel</translation>
     </message>
     <message>
         <source>%1 (differs in detail)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (détails différents)</translation>
     </message>
     <message>
         <source>%1 (added)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ajout)</translation>
     </message>
     <message>
         <source>%1 (removed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suppression)</translation>
     </message>
     <message>
         <source>Earlier %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (avant)</translation>
     </message>
     <message>
         <source>Inputs that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres qui diffèrent</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>No input differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paramètre ne diffère.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>%1 hours, mean %2 and peak %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 heures, %2 GPU en moyenne et %3 en pointe</translation>
     </message>
     <message>
         <source>sized by the planner from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dimensionnés par le planificateur parmi %1</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs</translation>
     </message>
     <message>
         <source>Nodes in block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds du bloc %1</translation>
     </message>
     <message>
         <source>Order month of block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois de commande du bloc %1</translation>
     </message>
     <message>
         <source>Renewal of block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Renouvellement du bloc %1</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Débordement</translation>
     </message>
     <message>
         <source>%1, until the first block is live</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jusqu’à la mise en service du premier bloc</translation>
     </message>
     <message>
         <source>Where workloads run</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement des charges</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %2 with %n month(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %2, %n mois restant</numerusform>
+            <numerusform>%1 × %2, %n mois restants</numerusform>
         </translation>
     </message>
     <message>
         <source>What the company already has</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’entreprise a déjà</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>%1 × %2 in month %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 au mois %3</translation>
     </message>
     <message>
         <source>No month of the plan has actual figures yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mois du plan n’a encore de chiffres réels.</translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 above plan: %2 from volume and %3 from rate.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 below plan: %2 from volume and %3 from rate.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plan against actual</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévu et réalisé</translation>
     </message>
     <message>
         <source>Planned GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU prévues</translation>
     </message>
     <message>
         <source>Actual GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU réelles</translation>
     </message>
     <message>
         <source>Planned spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense prévue</translation>
     </message>
     <message>
         <source>Actual spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense réelle</translation>
     </message>
     <message>
         <source>Variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>From volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet volume</translation>
     </message>
     <message>
         <source>From rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet prix</translation>
     </message>
     <message>
         <source>Volume is the GPU-hours above or below plan, at the planned cost of a GPU-hour. Rate is the rest: each GPU-hour cost more or less. Fixed capacity that stands idle shows as lower volume and a higher rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’effet volume correspond aux heures-GPU en plus ou en moins du plan, au coût prévu de l’heure-GPU. L’effet prix est le reste : chaque heure-GPU a coûté plus ou moins cher. Une capacité fixe inutilisée se traduit par un volume plus faible et un prix plus élevé.</translation>
     </message>
     <message>
         <source>outside the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>hors du plan</translation>
     </message>
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’ici %1, car les prix et la demande évoluent chaque trimestre : rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
     </message>
     <message>
         <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant la prochaine commande, que le plan prévoit au mois %1 (%2). La décision d’aujourd’hui ne vous y engage pas.</translation>
     </message>
     <message numerus="yes">
         <source>Before the first block ends, after %n month(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avant la fin du premier bloc, au bout de %n mois (%1).</numerusform>
+            <numerusform>Avant la fin du premier bloc, au bout de %n mois (%1).</numerusform>
         </translation>
     </message>
     <message>
         <source>At once, if demand or a price crosses its walk-away value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans attendre, si la demande ou un prix franchit sa valeur de bascule.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommandée</translation>
     </message>
     <message>
         <source>Saving against the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie sur la référence</translation>
     </message>
     <message>
         <source>Break-even utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de rentabilité (utilisation)</translation>
     </message>
     <message>
         <source>Payback in months</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour, en mois</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Néant</translation>
     </message>
     <message>
         <source>The earlier amounts were in %1. They are converted to %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants antérieurs étaient en %1. Ils sont ici convertis en %2.</translation>
     </message>
     <message>
         <source>The order of workloads, supplies and options</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des charges, des sources et des options</translation>
     </message>
     <message>
         <source>%1 is a new option, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est une nouvelle option, à %2.</translation>
     </message>
     <message>
         <source>%1 is no longer an option. It cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne fait plus partie des options. Elle coûtait %2.</translation>
     </message>
     <message>
         <source>%1 costs the same as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte autant qu’avant.</translation>
     </message>
     <message>
         <source>%1 costs %2 more than before. The largest cause is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte %2 de plus qu’avant. La cause principale est « %3 ».</translation>
     </message>
     <message>
         <source>%1 costs %2 less than before. The largest cause is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte %2 de moins qu’avant. La cause principale est « %3 ».</translation>
     </message>
     <message>
         <source>Why the present cost of %1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi le coût actualisé de « %1 » a changé</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause</translation>
     </message>
     <message>
         <source>Each part is the input’s effect, averaged over every order of the changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque part est l’effet du paramètre, en moyenne sur tous les ordres possibles des modifications.</translation>
     </message>
     <message>
         <source>Each part is an estimate: the input’s effect, averaged over a fixed sample of orders of the changes. The total is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque part est une estimation : l’effet du paramètre, en moyenne sur un échantillon fixe d’ordres des modifications. Le total est exact.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) had no effect on this option.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n autre modification n’a eu aucun effet sur cette option.</numerusform>
+            <numerusform>%n autres modifications n’ont eu aucun effet sur cette option.</numerusform>
         </translation>
     </message>
     <message>
         <source>Present cost of each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé de chaque option</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation</translation>
     </message>
     <message>
         <source>No option can be recommended now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne peut plus être recommandée.</translation>
     </message>
     <message>
         <source>No option could be recommended before. Now it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne pouvait être recommandée. C’est désormais « %1 ».</translation>
     </message>
     <message>
         <source>The recommendation is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recommandation reste « %1 ».</translation>
     </message>
     <message>
         <source>The recommendation changes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recommandation passe de « %1 » à « %2 ».</translation>
     </message>
     <message>
         <source>Beyond it, %1 is the better choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, « %1 » est le meilleur choix.</translation>
     </message>
     <message>
         <source>Beyond it, the plan no longer serves all demand within the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, le plan ne sert plus toute la demande dans le respect des règles.</translation>
     </message>
     <message>
         <source>%1 is now %2, past the walk-away value of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » vaut maintenant %2 et a franchi la valeur de bascule de %3.</translation>
     </message>
     <message>
         <source>Demand so far is %1 of the plan, past the walk-away value of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande atteint à ce jour %1 du plan et a franchi la valeur de bascule de %2.</translation>
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts and its own costs stay, %3 is the better choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dépense dépasse de %1 ce que coûterait le plan pour cette demande, au-delà de la valeur de bascule de %2. Si cela dure, « %3 » est le meilleur choix, pourvu que ses propres coûts ne changent pas.</translation>
     </message>
     <message>
         <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option retenue n’était pas l’option recommandée : elle n’a donc pas de valeurs de bascule.</translation>
     </message>
     <message numerus="yes">
         <source>%n walk-away value(s) crossed: review the decision.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n valeur de bascule franchie : réexaminez la décision.</numerusform>
+            <numerusform>%n valeurs de bascule franchies : réexaminez la décision.</numerusform>
         </translation>
     </message>
     <message>
         <source>No walk-away value has been crossed by demand, spend or the latest inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni la demande, ni la dépense, ni les derniers paramètres n’ont franchi de valeur de bascule.</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à partir de %2</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici</translation>
     </message>
     <message>
         <source>In Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Waterline</translation>
     </message>
     <message>
         <source>Change a blue figure and every ledger follows, with the plans held. A grey one shapes the plans or the hours served, or is not used by any plan: change it in Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez un chiffre bleu et tous les grands livres suivent, à plans figés. Un chiffre gris détermine les plans ou les heures servies, ou ne sert à aucun plan : modifiez-le dans Waterline.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Name in formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom dans les formules</translation>
     </message>
     <message>
         <source>Change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Où le modifier</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
-        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Running costs and resale: paid and deducted at the month's end</source>
+        <translation>Coûts d’exploitation et revente : payés et déduits en fin de mois</translation>
     </message>
     <message>
-        <source>One-off costs: paid and deducted at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>One-off costs: paid and deducted at the month's start</source>
+        <translation>Coûts ponctuels : payés et déduits en début de mois</translation>
     </message>
     <message>
-        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
-        <translation type="unfinished"></translation>
+        <source>Capital and prepayments: paid at the month's start, not deducted</source>
+        <translation>Investissements et prépaiements : payés en début de mois, non déduits</translation>
     </message>
     <message>
-        <source>Repayments: paid at the month&apos;s end, not deducted</source>
-        <translation type="unfinished"></translation>
+        <source>Repayments: paid at the month's end, not deducted</source>
+        <translation>Remboursements : payés en fin de mois, non déduits</translation>
     </message>
     <message>
-        <source>Deductions without cash, at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Deductions without cash, at the month's end</source>
+        <translation>Déductions sans décaissement, en fin de mois</translation>
     </message>
     <message>
         <source>For the profit and loss account only</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le compte de résultat uniquement</translation>
     </message>
     <message>
         <source>Workings</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculs intermédiaires</translation>
     </message>
     <message>
         <source>From cash to present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Des flux au coût actualisé</translation>
     </message>
     <message>
         <source>In %1. Black figures are formulas; grey ones are values from the plan and the hourly simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1. Les chiffres noirs sont des formules ; les gris sont des valeurs issues du plan et de la simulation horaire.</translation>
     </message>
     <message>
         <source>Subtotal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-total</translation>
     </message>
     <message>
-        <source>Tax saved at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Tax saved at the month's start</source>
+        <translation>Économie d’impôt en début de mois</translation>
     </message>
     <message>
-        <source>Tax saved at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Tax saved at the month's end</source>
+        <translation>Économie d’impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Paid after tax at the month's start</source>
+        <translation>Payé après impôt en début de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Paid after tax at the month's end</source>
+        <translation>Payé après impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <source>Discount factor at the month's start</source>
+        <translation>Facteur d’actualisation en début de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <source>Discount factor at the month's end</source>
+        <translation>Facteur d’actualisation en fin de mois</translation>
     </message>
     <message>
         <source>Cash paid so far, before tax and resale</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaissements cumulés, avant impôt et revente</translation>
     </message>
     <message>
         <source>Cannot make the workbook: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le classeur : %1</translation>
     </message>
     <message>
         <source>Cannot assemble the workbook in %1. The folder may be full or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’assembler le classeur dans %1. Le dossier est peut-être plein ou en lecture seule.</translation>
     </message>
     <message>
         <source>A sheet of the workbook cannot be named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une feuille du classeur ne peut pas s’appeler « %1 ».</translation>
     </message>
     <message>
         <source>A cell of the workbook cannot be named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cellule du classeur ne peut pas s’appeler « %1 ».</translation>
     </message>
     <message>
         <source>%1 (baseline)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (référence)</translation>
     </message>
     <message>
         <source>%1, ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, option écartée</translation>
     </message>
     <message>
         <source>Least present cost at these inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé le plus bas avec ces paramètres</translation>
     </message>
     <message>
         <source>Amounts in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Montants en %1</translation>
     </message>
     <message>
         <source>As exported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’export : %1</translation>
     </message>
     <message>
-        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
-        <translation type="unfinished"></translation>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline's plans and hourly simulation; they stay as exported.</source>
+        <translation>Les chiffres bleus de la feuille Paramètres sont modifiables, et les noirs sont des formules qui les suivent. Les chiffres gris sont des valeurs issues des plans et de la simulation horaire de Waterline ; ils restent tels qu’exportés.</translation>
     </message>
     <message>
         <source>Saving on the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie sur la référence</translation>
     </message>
     <message>
         <source>Total cost for each GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total par heure-GPU</translation>
     </message>
     <message>
         <source>Present cost as exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé à l’export</translation>
     </message>
     <message>
         <source>Change since export</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation depuis l’export</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>GPU-hours of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU (%1)</translation>
     </message>
     <message>
         <source>In reference GPUs. Grey figures are values from the hourly simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>En GPU de référence. Les chiffres gris sont des valeurs issues de la simulation horaire.</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande</translation>
     </message>
     <message>
         <source>Part of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie de « %1 »</translation>
     </message>
     <message>
         <source>fixed values</source>
-        <translation type="unfinished"></translation>
+        <translation>valeurs fixes</translation>
     </message>
     <message>
         <source>No value is above 1, so utilization was read as a fraction of 1 and not as a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur ne dépasse 1 : l’utilisation a donc été lue comme une fraction de 1 et non comme un pourcentage.</translation>
     </message>
     <message>
-        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
-        <translation type="unfinished"></translation>
+        <source>Every value is outside the range of a GPU's utilization.</source>
+        <translation>Toutes les valeurs sont hors de la plage d’utilisation d’un GPU.</translation>
     </message>
     <message>
         <source>Utilization is missing or [N/A] throughout, as it is with MIG on. Use the DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisation est partout absente ou [N/A], comme lorsque MIG est activé. Utilisez plutôt la métrique DCGM DCGM_FI_PROF_GR_ENGINE_ACTIVE.</translation>
     </message>
     <message numerus="yes">
         <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n échantillon impossible, hors de la plage de 0 à 100 %, a été ignoré.</numerusform>
+            <numerusform>%n échantillons impossibles, hors de la plage de 0 à 100 %, ont été ignorés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) without a value were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n échantillon sans valeur a été ignoré.</numerusform>
+            <numerusform>%n échantillons sans valeur ont été ignorés.</numerusform>
         </translation>
     </message>
     <message>
         <source>The log names no GPUs: the rows of one poll were taken for different GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal ne nomme aucun GPU : les lignes d’un même relevé ont été attribuées à des GPU différents.</translation>
     </message>
     <message>
         <source>The log has no times: its rows were taken to be one second apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal n’est pas horodaté : ses lignes ont été supposées espacées d’une seconde.</translation>
     </message>
     <message>
         <source>Charges of the unknown type “%1” are in the billed total only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les frais du type inconnu « %1 » ne figurent que dans le total facturé.</translation>
     </message>
     <message>
         <source>Usage under a commitment has no effective cost in this report, so its unblended cost was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation sous engagement n’a pas de coût effectif dans ce rapport : son coût non combiné (unblended) a donc été utilisé.</translation>
     </message>
     <message>
         <source>The report lacks the column %1, without which usage would be counted twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque au rapport la colonne %1, sans laquelle la consommation serait comptée deux fois.</translation>
     </message>
     <message>
         <source>The bill has no descriptions of its charges, so GPU instances may have been missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne décrit pas ses frais : des instances GPU ont donc pu être omises.</translation>
     </message>
     <message>
         <source>This GPU charge has no quantity, so it is in the billed total only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne de frais GPU n’a pas de quantité : elle ne figure donc que dans le total facturé.</translation>
     </message>
     <message>
         <source>%1 was delivered again: %2 replaces %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle livraison pour %1 : %2 remplace %3.</translation>
     </message>
     <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture est en %1, et les devises ne sont jamais additionnées. Lisez-en une à la fois.</translation>
     </message>
     <message>
         <source>%1 looks like a GPU instance, but its GPU count is unknown. Its %2 is in the billed total only, until you give the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ressemble à une instance GPU, mais son nombre de GPU est inconnu. Son montant de %2 ne figure que dans le total facturé tant que vous n’indiquez pas ce nombre.</translation>
     </message>
     <message>
         <source>The bill has several kinds of GPU (%1). Each counts as one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture comporte plusieurs types de GPU (%1). Chacun compte pour un GPU.</translation>
     </message>
     <message>
         <source>EffectiveCost is rounded to whole amounts. BilledCost of the same GPU rows is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>EffectiveCost est arrondi à l’unité. Pour les mêmes lignes GPU, BilledCost vaut %1.</translation>
     </message>
     <message>
         <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 heures-GPU n’ont pas de coût : le tarif est donc trop bas. Une réservation les a probablement payées : exportez le coût amorti.</translation>
     </message>
     <message>
         <source>The bill has no GPU instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne contient aucune instance GPU.</translation>
     </message>
     <message>
         <source>The bill names no currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture n’indique aucune devise.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) in other currencies were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne dans une autre devise a été ignorée.</numerusform>
+            <numerusform>%n lignes dans d’autres devises ont été ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The table has %1 columns that count GPUs: %2 was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a %1 colonnes qui comptent des GPU : %2 a été retenue.</translation>
     </message>
     <message>
         <source>No column names GPUs: %1 was taken for their count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne mentionne de GPU : la colonne %1 a été retenue pour leur nombre.</translation>
     </message>
     <message>
         <source>The jobs have no start time: their submission time (%1) was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches n’ont pas d’heure de début : leur heure de soumission (%1) a été utilisée.</translation>
     </message>
     <message>
         <source>The log has no header: the first percentage was taken for GPU utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal n’a pas d’en-tête : le premier pourcentage a été lu comme l’utilisation du GPU.</translation>
     </message>
     <message>
         <source>%1 was taken for the memory used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 a été lue comme la mémoire utilisée.</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de colonne « %1 ». Les colonnes sont : %2.</translation>
     </message>
     <message>
         <source>%1: no column was recognised as “%2”. The columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucune colonne n’a été reconnue comme « %2 ». Les colonnes sont : %3.</translation>
     </message>
     <message>
         <source>Rows with the same time and different labels were added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes de même horodatage et d’étiquettes différentes ont été additionnées.</translation>
     </message>
     <message>
         <source>Rows that repeat both the time and the count were counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qui répètent à la fois l’horodatage et le nombre n’ont été comptées qu’une fois.</translation>
     </message>
     <message>
         <source>%1: line %2 has the same time and another count. They may be of different teams or clusters, or of an hour that came twice when the clocks changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU's utilization, the format is Grafana. The columns are: %2.</source>
+        <translation>%1 : aucune colonne n’a été reconnue comme un nombre de GPU. Si chaque colonne est l’utilisation d’un GPU, le format est Grafana. Les colonnes sont : %2.</translation>
     </message>
     <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
     </message>
     <message>
         <source>The table has only one time, which was taken to last an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a qu’un horodatage, supposé couvrir une heure.</translation>
     </message>
     <message>
         <source>Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où EffectiveCost manque, BilledCost a été utilisé ; il vaut 0 sous engagement.</translation>
     </message>
     <message>
         <source>The bill does not say which charges are usage, so all were taken for usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne précise pas quels frais relèvent de la consommation : tous ont été comptés comme tels.</translation>
     </message>
     <message>
-        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
-        <translation type="unfinished"></translation>
+        <source>Column %1 was not taken for a GPU's utilization.</source>
+        <translation>La colonne %1 n’a pas été lue comme l’utilisation d’un GPU.</translation>
     </message>
     <message>
         <source>The one series was taken for one GPU. If it is an average, export a series for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unique série a été attribuée à un seul GPU. S’il s’agit d’une moyenne, exportez une série par GPU.</translation>
     </message>
     <message>
         <source>This file (%1) has no GPU usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier (%1) ne contient aucune consommation de GPU.</translation>
     </message>
     <message>
-        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
-        <translation type="unfinished"></translation>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario's currency to %1 first.</source>
+        <translation>La facture est en %1 et le scénario en %2, et le catalogue n’a pas de taux de change entre les deux. Passez d’abord la devise du scénario en %1.</translation>
     </message>
     <message>
         <source>There is no GPU usage in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune consommation de GPU sur cette période.</translation>
     </message>
     <message>
         <source>The peak cannot be below the %1 GPUs that the file shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pointe ne peut pas être inférieure aux %1 GPU qu’indique le fichier.</translation>
     </message>
     <message>
         <source>Give the workload a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nom à la charge de travail.</translation>
     </message>
     <message>
         <source>Slurm accounting (sacct)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptabilité Slurm (sacct)</translation>
     </message>
     <message>
         <source>Run this on a login node, with your own dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez ceci sur un nœud de connexion, avec vos propres dates.</translation>
     </message>
     <message>
         <source>nvidia-smi log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal nvidia-smi</translation>
     </message>
     <message>
         <source>Leave this running on each server for a week or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez tourner ceci sur chaque serveur pendant au moins une semaine.</translation>
     </message>
     <message>
         <source>DCGM metrics from Prometheus</source>
-        <translation type="unfinished"></translation>
+        <translation>Métriques DCGM de Prometheus</translation>
     </message>
     <message>
         <source>Query a range of time at a step of one hour, with your own server and dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrogez une période au pas d’une heure, avec votre serveur et vos dates.</translation>
     </message>
     <message>
         <source>Grafana CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV Grafana</translation>
     </message>
     <message>
         <source>In the menu of the GPU utilization panel choose Inspect › Data. Under Data options choose Series joined by time, then Download CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le menu du panneau d’utilisation des GPU, choisissez Inspect › Data. Sous Data options, choisissez Series joined by time, puis Download CSV.</translation>
     </message>
     <message>
         <source>FOCUS bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Facture FOCUS</translation>
     </message>
     <message>
         <source>AWS: Billing and Cost Management › Data Exports › Create, with the FOCUS table and text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: save the FOCUS view of the billing export in BigQuery as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS : Billing and Cost Management › Data Exports › Create, avec la table FOCUS et text/csv. Azure : Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud : dans BigQuery, enregistrez en CSV la vue FOCUS de l’export de facturation.</translation>
     </message>
     <message>
         <source>AWS Cost and Usage Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de coûts et d’utilisation AWS</translation>
     </message>
     <message>
         <source>Billing and Cost Management › Data Exports › Create, with the table CUR 2.0, hourly granularity and text/csv. Bring every part of each month. Legacy reports work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Billing and Cost Management › Data Exports › Create, avec la table CUR 2.0, une granularité horaire et text/csv. Fournissez toutes les parties de chaque mois. Les anciens rapports conviennent aussi.</translation>
     </message>
     <message>
         <source>Azure cost export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export de coûts Azure</translation>
     </message>
     <message>
         <source>Cost Management › Exports › Create › Cost and usage details (amortized), as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cost Management › Exports › Create › Cost and usage details (amortized), en CSV.</translation>
     </message>
     <message>
         <source>Table of GPU counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de nombres de GPU</translation>
     </message>
     <message>
         <source>Any table with a time and the number of GPUs in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout tableau avec un horodatage et le nombre de GPU utilisés.</translation>
     </message>
     <message>
         <source>Table of GPU activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau d’activité des GPU</translation>
     </message>
     <message>
         <source>Any table with a time, a GPU and its utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout tableau avec un horodatage, un GPU et son utilisation.</translation>
     </message>
     <message>
         <source>Table of jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de tâches</translation>
     </message>
     <message>
         <source>Any table with a start, an end or a duration, and a number of GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout tableau avec un début, une fin ou une durée, et un nombre de GPU.</translation>
     </message>
     <message>
         <source>Table of inference requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de requêtes d’inférence</translation>
     </message>
     <message>
         <source>Any table with a time and the input and output tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout tableau avec un horodatage et les jetons d’entrée et de sortie.</translation>
     </message>
     <message>
         <source>Price list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste de prix</translation>
     </message>
     <message>
         <source>A table of your own offers, with a price for an hour, a month or a purchase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau de vos propres offres, avec un prix à l’heure, au mois ou à l’achat.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure du jour</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Team or cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe ou cluster</translation>
     </message>
     <message>
         <source>Job ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID de tâche</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Memory used</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire utilisée</translation>
     </message>
     <message>
         <source>Input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons d’entrée</translation>
     </message>
     <message>
         <source>Output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons de sortie</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes</translation>
     </message>
     <message>
         <source>Billed cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût facturé</translation>
     </message>
     <message>
         <source>Quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>The table has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a un en-tête mais aucune ligne.</translation>
     </message>
     <message>
         <source>Most rows of the table cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des lignes du tableau sont illisibles.</translation>
     </message>
     <message>
         <source>Dates cannot be mixed with times that are plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates ne peuvent pas être mêlées à des temps qui sont de simples nombres.</translation>
     </message>
     <message>
         <source>The times span more than the limit of %1 years, from %2 to %3. Correct the stray date or remove its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dates vont de %2 à %3, ce qui dépasse la limite de %1 ans. Corrigez la date aberrante ou supprimez sa ligne.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1 jobs or samples. Export a shorter time or a longer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de %1 tâches ou échantillons est dépassée. Exportez une période plus courte ou avec un pas plus long.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, est hors limites.</translation>
     </message>
     <message>
         <source>Column %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’a pas de valeur.</translation>
     </message>
     <message>
         <source>Mean as a share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne rapportée à la pointe</translation>
     </message>
     <message>
         <source>Mean utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation moyenne</translation>
     </message>
     <message>
         <source>GPU-hours in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU du journal</translation>
     </message>
     <message>
         <source>GPU-hours with any work</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU avec activité</translation>
     </message>
     <message>
         <source>Busy GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU actives</translation>
     </message>
     <message>
         <source>Peak memory of one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire maximale d’un GPU</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gio</translation>
     </message>
     <message>
         <source>Billed in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total facturé</translation>
     </message>
     <message>
         <source>GPU-hours billed</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU facturées</translation>
     </message>
     <message>
         <source>Cost of those hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de ces heures</translation>
     </message>
     <message>
         <source>Rate paid for a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarif payé par heure-GPU</translation>
     </message>
     <message>
         <source>Rate with unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarif avec l’engagement inutilisé</translation>
     </message>
     <message>
         <source>Egress</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic sortant</translation>
     </message>
     <message>
         <source>Requests a second in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes par seconde à l’heure de pointe</translation>
     </message>
     <message>
         <source>Hours with data</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures avec données</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes lues</translation>
     </message>
     <message>
         <source>GPU instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instances GPU</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instance</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures</translation>
     </message>
     <message>
         <source>For a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Par heure-GPU</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Gaps</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacunes</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>A gap is unknown, not idle. The workload takes the mean of the same hour in other weeks or days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lacune est une période inconnue, pas inactive. La charge y prend la moyenne de la même heure des autres semaines ou jours.</translation>
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes ignorées</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Offres</translation>
     </message>
     <message>
         <source>1 year</source>
-        <translation type="unfinished"></translation>
+        <translation>1 an</translation>
     </message>
     <message>
         <source>3 years</source>
-        <translation type="unfinished"></translation>
+        <translation>3 ans</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spot</translation>
     </message>
     <message>
         <source>Prices are for one node: an hour of public cloud, a month of dedicated cloud, or a server bought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix s’entendent par nœud : une heure de cloud public, un mois de cloud dédié ou un serveur acheté.</translation>
     </message>
     <message>
         <source>Hour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure %1</translation>
     </message>
     <message>
         <source>Not used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non utilisé : %1</translation>
     </message>
     <message>
         <source>The format was not recognised: there is no column of times, GPUs, tokens or costs. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format n’a pas été reconnu : il n’y a aucune colonne de temps, de GPU, de jetons ou de coûts. Les colonnes sont : %1.</translation>
     </message>
     <message>
         <source>This (%1) measures something other than %2 (%3). Import them one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier (%1) ne mesure pas la même chose que %2 (%3). Importez-les séparément.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) were skipped. The first is %1: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne a été ignorée. Il s’agit de %1 : %2</numerusform>
+            <numerusform>%n lignes ont été ignorées. La première est %1 : %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) have no data. They are not in the totals; a workload takes the mean of like hours for them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n heure est sans données. Elle est exclue des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
+            <numerusform>%n heures sont sans données. Elles sont exclues des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows are days or longer, so the hourly peak may be higher than shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes couvrent un jour ou plus : la pointe horaire peut donc être plus élevée qu’indiqué.</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier contient plus de %1 fichiers.</translation>
     </message>
     <message>
         <source>The folder is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier est vide.</translation>
     </message>
     <message>
         <source>There is no sheet or file “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni feuille ni fichier « %1 ».</translation>
     </message>
     <message>
         <source>An hour comes twice, as it does when the clocks change in %1. The times were read in that time zone; set another if it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une heure apparaît deux fois, comme lors du changement d’heure dans le fuseau %1. Les heures ont été lues dans ce fuseau ; choisissez-en un autre s’il est erroné.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) without an end were counted up to the last time in the file.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tâche sans fin a été comptée jusqu’au dernier horodatage du fichier.</numerusform>
+            <numerusform>%n tâches sans fin ont été comptées jusqu’au dernier horodatage du fichier.</numerusform>
         </translation>
     </message>
     <message>
         <source>No job that has started holds a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche démarrée n’occupe de GPU.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) appeared more than once and were counted once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tâche figurait plusieurs fois et n’a été comptée qu’une fois.</numerusform>
+            <numerusform>%n tâches figuraient plusieurs fois et n’ont été comptées qu’une fois.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No job ran for %n day(s) on end. If a stray date is the cause, trim the period.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune tâche n’a tourné pendant %n jour. Si une date aberrante en est la cause, réduisez la période.</numerusform>
+            <numerusform>Aucune tâche n’a tourné pendant %n jours d’affilée. Si une date aberrante en est la cause, réduisez la période.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column's name.</source>
+        <translation>Les durées telles que 1:30 ont été lues en minutes et secondes. S’il s’agit d’heures et de minutes, mettez « hours » dans le nom de la colonne.</translation>
     </message>
     <message>
         <source>The job ends before it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche se termine avant de commencer.</translation>
     </message>
     <message>
         <source>Column %1 names no unit, so its numbers were read as seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’indique pas d’unité : ses nombres ont été lus en secondes.</translation>
     </message>
     <message>
         <source>Offers that do not give their GPUs for each node were taken to have 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les offres qui n’indiquent pas leur nombre de GPU par nœud sont supposées en avoir 8.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a GPU in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, n’est pas un GPU du catalogue.</translation>
     </message>
     <message>
         <source>“%1” was taken for the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a été lu comme le GPU %2.</translation>
     </message>
     <message>
         <source>Prices that name no currency were taken for US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix sans devise ont été lus en dollars américains.</translation>
     </message>
     <message>
         <source>“%1” in column %2 does not say whether it is for an hour, a month or a purchase.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, ne précise pas s’il s’agit d’une heure, d’un mois ou d’un achat.</translation>
     </message>
     <message>
         <source>A price list needs a column “gpu” and one of prices, such as “price_per_node_hour”. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste de prix doit avoir une colonne « gpu » et une colonne de prix, telle que « price_per_node_hour ». Les colonnes sont : %1.</translation>
     </message>
     <message>
         <source>%1 is listed more than once: its last row was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure plusieurs fois : sa dernière ligne a été retenue.</translation>
     </message>
     <message>
         <source>The list has more than the limit of %1 offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste dépasse la limite de %1 offres.</translation>
     </message>
     <message>
         <source>A sample must be a pair of a time in seconds and a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échantillon doit être un couple formé d’un temps en secondes et d’une valeur.</translation>
     </message>
     <message>
         <source>A series without a UUID or gpu label was taken for one GPU. Query without sum or avg across GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série sans étiquette UUID ni gpu a été attribuée à un seul GPU. Lancez la requête sans sum ni avg sur les GPU.</translation>
     </message>
     <message>
         <source>Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez query_range avec avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) et un pas de 1h.</translation>
     </message>
     <message>
         <source>Prometheus answered with an error: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prometheus a répondu par une erreur : « %1 ».</translation>
     </message>
     <message>
         <source>This is one instant, not a range of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit d’un instant, pas d’une période.</translation>
     </message>
     <message>
-        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
-        <translation type="unfinished"></translation>
+        <source>The result is empty: the query matched nothing. Check the metric's name and the dates.</source>
+        <translation>Le résultat est vide : la requête n’a rien trouvé. Vérifiez le nom de la métrique et les dates.</translation>
     </message>
     <message>
         <source>This is not the JSON that Prometheus answers with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce JSON n’est pas une réponse de Prometheus.</translation>
     </message>
     <message>
         <source>The metric %1 was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La métrique %1 n’a pas été utilisée.</translation>
     </message>
     <message>
         <source>The metric %1 is not GPU utilization. Query DCGM_FI_DEV_GPU_UTIL.</source>
-        <translation type="unfinished"></translation>
+        <translation>La métrique %1 n’est pas l’utilisation des GPU. Interrogez DCGM_FI_DEV_GPU_UTIL.</translation>
     </message>
     <message numerus="yes">
         <source>%n request(s) appeared in more than one file and were counted once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n requête figurait dans plusieurs fichiers et n’a été comptée qu’une fois.</numerusform>
+            <numerusform>%n requêtes figuraient dans plusieurs fichiers et n’ont été comptées qu’une fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>It has %1 cells where the header has %2. A value may hold an unquoted separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne a %1 cellules alors que l’en-tête en a %2. Une valeur contient peut-être un séparateur hors guillemets.</translation>
     </message>
     <message>
         <source>“%1” in column %2 was cut short. Export with sacct -P.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, a été tronqué. Exportez avec sacct -P.</translation>
     </message>
     <message>
         <source>This sacct output lacks a header with the columns AllocTRES, Start and End or Elapsed. Export it with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à cette sortie de sacct un en-tête avec les colonnes AllocTRES, Start, et End ou Elapsed. Exportez-la avec : %1</translation>
     </message>
     <message>
         <source>There is no JobID column, so numbered job steps would count twice. Export with sacct -X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de colonne JobID : les étapes numérotées des tâches compteraient deux fois. Exportez avec sacct -X.</translation>
     </message>
     <message>
         <source>There is no AllocTRES column: the GPUs that were requested were taken as allocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de colonne AllocTRES : les GPU demandés ont été considérés comme alloués.</translation>
     </message>
     <message>
         <source>No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add gres/gpu to AccountingStorageTRES in slurm.conf, or import DCGM metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune tâche ne mentionne gres/gpu : la comptabilité du cluster n’enregistre donc pas les GPU. Ajoutez gres/gpu à AccountingStorageTRES dans slurm.conf, ou importez des métriques DCGM.</translation>
     </message>
     <message>
         <source>The rows come at no regular step, so each count was taken to hold until the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes ne suivent pas un pas régulier : chaque nombre est supposé valoir jusqu’au suivant.</translation>
     </message>
     <message>
         <source>Columns of the same name that follow each other in time were taken for one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes de même nom qui se suivent dans le temps ont été attribuées à un même GPU.</translation>
     </message>
     <message>
         <source>Series of the same name that run at the same time were taken for different GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les séries simultanées de même nom ont été attribuées à des GPU différents.</translation>
     </message>
     <message>
         <source>The files overlap in time and differ there: the later file was used. Import different clusters one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers se chevauchent dans le temps et y divergent : le dernier a été retenu. Importez séparément les clusters différents.</translation>
     </message>
     <message>
         <source>The files overlap in time: each moment was counted once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers se chevauchent dans le temps : chaque instant n’a été compté qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être un nombre entier de 1 à %2.</translation>
     </message>
     <message>
         <source>“%1” is missing, so this is not the config.json of a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque « %1 » : ce n’est donc pas le config.json d’un modèle de langage.</translation>
     </message>
     <message>
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
     </message>
     <message numerus="yes">
         <source>Shared experts are counted as %n more active expert(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les experts partagés comptent pour %n expert actif de plus.</numerusform>
+            <numerusform>Les experts partagés comptent pour %n experts actifs de plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Some layers are dense, but all are counted with experts, which overstates memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines couches sont denses, mais toutes sont comptées avec des experts, ce qui surestime la mémoire.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 n’est pas du JSON valide : %2.</translation>
     </message>
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le modèle de langage est compté, pas les encodeurs d’images ou de son.</translation>
     </message>
     <message>
         <source>Sliding-window attention is counted as full attention, which overstates long sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attention à fenêtre glissante est comptée comme une attention complète, ce qui surestime les longues séquences.</translation>
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie n’indique pas combien de GPU ont participé : deux nœuds sont donc supposés.</translation>
     </message>
     <message>
-        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
-        <translation type="unfinished"></translation>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container's access to the devices is missing.</source>
+        <translation>NCCL n’a trouvé aucun périphérique RDMA utilisable : il manque un pilote, le module réseau ou l’accès du conteneur aux périphériques.</translation>
     </message>
     <message>
         <source>NCCL_IB_DISABLE=1 turns RDMA off.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL_IB_DISABLE=1 désactive RDMA.</translation>
     </message>
     <message>
         <source>NCCL fell back to TCP sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL s’est rabattu sur des sockets TCP</translation>
     </message>
     <message>
-        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
-        <translation type="unfinished"></translation>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job's container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <translation>Définissez NCCL_IB_DISABLE=0. Dans le conteneur de la tâche, vérifiez que la commande ibstat affiche des ports actifs (sur EFA : fi_info -p efa) et que NCCL_IB_HCA les désigne.</translation>
     </message>
     <message>
         <source>NCCL uses TCP sockets, as it must on this fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL utilise des sockets TCP, comme l’impose ce réseau.</translation>
     </message>
     <message>
         <source>GPUDirect RDMA is off</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUDirect RDMA est désactivé</translation>
     </message>
     <message>
         <source>GPUDirect RDMA is off on some channels</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUDirect RDMA est désactivé sur certains canaux</translation>
     </message>
     <message>
         <source>The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est plus éloignée du GPU que NCCL_NET_GDR_LEVEL ne l’autorise : les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni nvidia-peermem ni DMA-BUF ne sont disponibles : les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez nvidia_peermem dans lsmod, et comparez les distances de nvidia-smi topo -m à NCCL_NET_GDR_LEVEL.</translation>
     </message>
     <message>
         <source>NCCL printed a warning</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL a émis un avertissement</translation>
     </message>
     <message>
         <source>A failed ibv_modify_qp points to a wrong GID index, and a failed ibv_reg_mr or ibv_create_qp to the limit on locked memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échec de l’appel ibv_modify_qp signale un mauvais index GID ; un échec de l’appel ibv_reg_mr ou ibv_create_qp, la limite de mémoire verrouillée.</translation>
     </message>
     <message>
         <source>Compare NCCL_IB_GID_INDEX with show_gids, and check that ulimit -l is unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez NCCL_IB_GID_INDEX à show_gids, et vérifiez que la commande ulimit -l renvoie unlimited.</translation>
     </message>
     <message>
         <source>No channel between nodes is shown. To check for TCP and GPUDirect, run on two nodes with NCCL_DEBUG=INFO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun canal entre nœuds n’apparaît. Pour vérifier TCP et GPUDirect, lancez le test sur deux nœuds avec NCCL_DEBUG=INFO.</translation>
     </message>
     <message>
         <source>Bandwidth shows only in messages of 256 MiB or more, and there is no result for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bande passante ne se mesure que sur des messages d’au moins 256 Mio, et il n’y a de résultat pour aucun.</translation>
     </message>
     <message>
         <source>Some cards are unused or slow, the path is oversubscribed or congested, or GPUDirect RDMA is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cartes sont inutilisées ou lentes, le chemin est sursouscrit ou encombré, ou GPUDirect RDMA est désactivé.</translation>
     </message>
     <message>
-        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
-        <translation type="unfinished"></translation>
+        <source>Check each port's rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <translation>Vérifiez le débit de chaque port avec ibstat, puis testez des paires de nœuds avec ib_write_bw, avec et sans --use_cuda.</translation>
     </message>
     <message>
         <source>The GPUs of this node do not use their fast link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU de ce nœud n’utilisent pas leur liaison rapide.</translation>
     </message>
     <message>
         <source>Check nvidia-smi topo -m, and that NCCL_P2P_DISABLE is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultez nvidia-smi topo -m, et vérifiez que NCCL_P2P_DISABLE n’est pas défini.</translation>
     </message>
     <message>
         <source>One socket cannot fill the link, or packets are dropped and sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul socket ne suffit pas à saturer la liaison, ou des paquets sont perdus et renvoyés.</translation>
     </message>
     <message>
         <source>Test a pair of nodes with iperf3, then raise NCCL_SOCKET_NTHREADS and NCCL_NSOCKS_PERTHREAD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testez une paire de nœuds avec iperf3, puis augmentez NCCL_SOCKET_NTHREADS et NCCL_NSOCKS_PERTHREAD.</translation>
     </message>
     <message>
         <source>So little usually means that NCCL fell back to TCP sockets, or uses one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un débit si faible signifie en général que NCCL s’est rabattu sur des sockets TCP ou n’utilise qu’une carte.</translation>
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO and look for “via NET/Socket”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez avec NCCL_DEBUG=INFO et cherchez « via NET/Socket ».</translation>
     </message>
     <message>
-        <source>Bandwidth is far under the fabric&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>Bandwidth is far under the fabric's</source>
+        <translation>La bande passante est très inférieure à celle du réseau</translation>
     </message>
     <message>
         <source>The best bus bandwidth is %1 GB/s; about %2 GB/s is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure bande passante de bus est de %1 Go/s, pour environ %2 Go/s attendus.</translation>
     </message>
     <message>
         <source>Latency shows only in messages of 8 KiB or less, and there is no result for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>La latence ne se mesure que sur des messages d’au plus 8 Kio, et il n’y a de résultat pour aucun.</translation>
     </message>
     <message>
         <source>Latency is high</source>
-        <translation type="unfinished"></translation>
+        <translation>La latence est élevée</translation>
     </message>
     <message>
         <source>Small messages take %1; about %2 is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les petits messages prennent %1 ; la valeur attendue est d’environ %2.</translation>
     </message>
     <message>
         <source>The nodes are far apart, packets wait or are sent again, or the processes share processor cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nœuds sont éloignés, des paquets attendent ou sont renvoyés, ou les processus se partagent des cœurs de processeur.</translation>
     </message>
     <message>
-        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
-        <translation type="unfinished"></translation>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes' placement and CPU binding.</source>
+        <translation>Testez une paire de nœuds avec ib_write_lat, surveillez les compteurs de retransmission dans rdma statistic, et vérifiez le placement des nœuds et l’affinité CPU.</translation>
     </message>
     <message>
         <source>Measured against expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré et attendu</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Octets</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>Bus bandwidth (GB/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande passante de bus (Go/s)</translation>
     </message>
     <message>
         <source>The test reported wrong values</source>
-        <translation type="unfinished"></translation>
+        <translation>Le test a signalé des valeurs erronées</translation>
     </message>
     <message>
         <source>A GPU, a card or a driver corrupts data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un GPU, une carte ou un pilote corrompt les données.</translation>
     </message>
     <message>
         <source>Run the test on each node alone, and look for Xid errors in dmesg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez le test sur chaque nœud isolément, et cherchez des erreurs Xid dans dmesg.</translation>
     </message>
     <message>
         <source>Bandwidth and latency are judged only from the output of all_reduce_perf.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bande passante et la latence ne sont évaluées que d’après la sortie du test all_reduce_perf.</translation>
     </message>
     <message>
         <source>The output is cut off before its first result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie est coupée avant son premier résultat.</translation>
     </message>
     <message>
-        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
-        <translation type="unfinished"></translation>
+        <source>The output ends before the test's summary, so larger sizes may be missing.</source>
+        <translation>La sortie s’arrête avant le récapitulatif du test : les grandes tailles peuvent manquer.</translation>
     </message>
     <message>
         <source>Line %1 is cut off in the middle of a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 est coupée au milieu d’un résultat.</translation>
     </message>
     <message>
         <source>Line %1 has “%2” where a number belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 contient « %2 » à la place d’un nombre.</translation>
     </message>
     <message>
         <source>This is neither the output of nccl-tests, with its header, nor a log written with NCCL_DEBUG=INFO.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni la sortie de nccl-tests, avec son en-tête, ni un journal écrit avec NCCL_DEBUG=INFO.</translation>
     </message>
     <message>
         <source>The log is cut off before NCCL connects its GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal est coupé avant que NCCL ne connecte ses GPU.</translation>
     </message>
     <message>
         <source>The test reported wrong values, so its times cannot be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le test a signalé des valeurs erronées : ses temps ne sont donc pas fiables.</translation>
     </message>
     <message>
         <source>The test ran on one node, so it says nothing about the fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le test a tourné sur un seul nœud : il ne dit donc rien du réseau.</translation>
     </message>
     <message>
         <source>The column “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la colonne « %1 ».</translation>
     </message>
     <message>
         <source>It has more than %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient plus de %1 exécutions.</translation>
     </message>
     <message>
         <source>It has no runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucune exécution.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be more than 0 and at most 1e15.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne « %2 », doit être supérieur à 0 et ne pas dépasser 1e15.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be a whole number from 1 to 100 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne « %2 », doit être un nombre entier de 1 à 100 millions.</translation>
     </message>
     <message>
         <source>The column “%1” needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne « %1 » exige une valeur.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is none of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne « %2 », ne figure pas parmi %3.</translation>
     </message>
     <message>
         <source>The stack “%1” is not known, so it is taken as Megatron Core without its tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pile logicielle « %1 » est inconnue : elle est assimilée à Megatron Core sans ses optimisations.</translation>
     </message>
     <message>
         <source>The engine “%1” is not known, so it is taken as vLLM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moteur « %1 » est inconnu : il est assimilé à vLLM.</translation>
     </message>
     <message>
-        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
-        <translation type="unfinished"></translation>
+        <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
+        <translation>Installez le module réseau NCCL du fournisseur et conservez ses réglages. Sur AWS :</translation>
     </message>
     <message>
         <source>Use GPUDirect RDMA wherever GPU and card share a NUMA node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser GPUDirect RDMA partout où le GPU et la carte partagent un nœud NUMA.</translation>
     </message>
     <message>
         <source>2 prefers the same card on each node. Use 0 if the rails are barely joined, and 1 if all cards share a switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 privilégie la même carte sur chaque nœud. Mettez 0 si les rails sont peu reliés, et 1 si toutes les cartes partagent un commutateur.</translation>
     </message>
     <message>
         <source>Only before NCCL 2.21: the RoCE v2 index that show_gids lists, often 3. Later versions choose it, and it should stay unset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant NCCL 2.21 seulement : l’index RoCE v2 indiqué par show_gids, souvent 3. Les versions ultérieures le choisissent, et il ne faut pas le définir.</translation>
     </message>
     <message>
         <source>Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez-vous à une bande passante de bus d’environ %1 Go/s à 8 Gio, et à environ %2 pour les plus petits messages.</translation>
     </message>
     <message>
         <source>With FSDP alone, this job does not fit on this cluster. Time a few steps in your own software instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec FSDP seul, cette tâche ne tient pas sur ce cluster. Chronométrez plutôt quelques itérations dans votre propre logiciel.</translation>
     </message>
     <message>
-        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
-        <translation type="unfinished"></translation>
+        <source>The options after the script are those of Hugging Face's trainers. Add your data set, packed to full length.</source>
+        <translation>Les options qui suivent le script sont celles des outils d’entraînement de Hugging Face. Ajoutez votre jeu de données, regroupé en séquences de pleine longueur.</translation>
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez-vous à %1 par itération (± %2) pour %3 séquences : %4 jetons par seconde, soit un MFU de %5.</translation>
     </message>
     <message>
-        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
-        <translation type="unfinished"></translation>
+        <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
+        <translation>Ces chiffres valent pour FSDP seul en BF16. Ceux de l’onglet Entraînement valent pour le logiciel de la tâche et sa répartition la plus rapide.</translation>
     </message>
     <message>
         <source>Validation kit for %1 × %2 on %3 at %4 Gb/s a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit de validation pour %1 × %2 sur %3 à %4 Gbit/s par nœud</translation>
     </message>
     <message>
-        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
-        <translation type="unfinished"></translation>
+        <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
+        <translation>1. Réglages de NCCL, sur chaque nœud. Retirez ceux de débogage après le test.</translation>
     </message>
     <message>
         <source>2. Test the fabric, from one node. Then open all_reduce.log in Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Testez le réseau, depuis un nœud. Ouvrez ensuite all_reduce.log dans Waterline.</translation>
     </message>
     <message>
         <source>3. Time 50 training steps. Run this on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Chronométrez 50 itérations d’entraînement. Exécutez ceci sur chaque nœud.</translation>
     </message>
     <message>
         <source>It needs %1 values, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut %1 valeurs, et non %2.</translation>
     </message>
     <message>
         <source>This key is unknown here. Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est inconnue ici. Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
         <source>This key is unknown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est inconnue ici.</translation>
     </message>
     <message>
         <source>It must be a number, without quotation marks or a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre, sans guillemets ni unité.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nombre entier.</translation>
     </message>
     <message>
         <source>It must be at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être d’au moins %1.</translation>
     </message>
     <message>
         <source>It must be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur ne doit pas dépasser %1.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être true ou false.</translation>
     </message>
     <message>
         <source>It must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un texte entre guillemets.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut une liste entre crochets.</translation>
     </message>
     <message>
         <source>It may have at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste ne peut pas dépasser %1 éléments.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un objet entre accolades.</translation>
     </message>
     <message>
         <source>It is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette valeur est obligatoire.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est vide.</translation>
     </message>
     <message>
         <source>%1 is nested deeper than the limit of %2 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>%1, line %2, %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2, %3 : %4</translation>
     </message>
     <message>
         <source>This key is repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est répétée.</translation>
     </message>
     <message>
         <source>%1, line %2: This is not valid JSON. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2 : ce n’est pas du JSON valide. %3</translation>
     </message>
     <message>
         <source>the whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>tout le fichier</translation>
     </message>
     <message>
         <source>The file comes from a newer Waterline. This one reads up to version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier provient d’un Waterline plus récent. Celui-ci lit jusqu’à la version %1.</translation>
     </message>
     <message>
         <source>Give either “%1” or “%2”, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez « %1 » ou « %2 », mais pas les deux.</translation>
     </message>
     <message>
         <source>This scenario must stand alone, so it cannot name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario doit être autonome : il ne peut donc pas renvoyer à un autre fichier.</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>The archive is damaged. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est endommagée. Téléchargez-la ou copiez-la de nouveau.</translation>
     </message>
     <message>
         <source>The archive is truncated. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est tronquée. Téléchargez-la ou copiez-la de nouveau.</translation>
     </message>
     <message>
         <source>The archive unpacks past the limit of %1 GB, or of %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompressée, l’archive dépasse la limite de %1 Go, ou de %2 fois sa taille.</translation>
     </message>
     <message>
         <source>The file is too large in this layout. Export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop volumineux sous cette forme. Exportez-le en CSV.</translation>
     </message>
     <message>
         <source>The JSON is nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON dépasse la limite de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>The JSON ends too early. The file may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON s’arrête trop tôt. Le fichier est peut-être tronqué.</translation>
     </message>
     <message>
         <source>This is not valid JSON: “%1” is out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du JSON valide : « %1 » est mal placé.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Use a name such as Europe/Berlin, or UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un fuseau horaire. Utilisez un nom tel que Europe/Berlin, ou UTC.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes. The file may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet s’ouvre ici sans jamais se fermer. Le fichier est peut-être tronqué.</translation>
     </message>
     <message>
         <source>The line is longer than the limit of %1 MB, or a quotation mark never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne dépasse la limite de %1 Mo, ou un guillemet n’est jamais fermé.</translation>
     </message>
     <message>
         <source>The line has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne dépasse la limite de %1 colonnes.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>Settle it with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Précisez-le avec %1.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>It is a row of totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une ligne de totaux.</translation>
     </message>
     <message>
         <source>The file ends in the middle of this row. It may be truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier s’arrête au milieu de cette ligne. Il est peut-être tronqué.</translation>
     </message>
     <message>
         <source>Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or CSV in Azure Cost Management, or convert the file with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers Parquet ne sont pas lus. Exportez plutôt en CSV : choisissez text/csv dans AWS Data Exports ou CSV dans Azure Cost Management, ou convertissez le fichier avec : %1</translation>
     </message>
     <message>
         <source>This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce classeur est ancien ou protégé par mot de passe. Enregistrez-le en xlsx ou en CSV, sans mot de passe.</translation>
     </message>
     <message>
         <source>This is a PDF document. Export the data behind it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document PDF. Exportez en CSV les données dont il est issu.</translation>
     </message>
     <message>
         <source>Only gzip and zip archives are read. Unpack this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les archives gzip et zip sont lues. Décompressez d’abord celle-ci.</translation>
     </message>
     <message>
         <source>This is a binary file, not a table. Export the data as CSV, JSON or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier binaire, pas un tableau. Exportez les données en CSV, JSON ou xlsx.</translation>
     </message>
     <message>
         <source>This is a web page or XML, not a table. The download may have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une page web ou du XML, pas un tableau. Le téléchargement a peut-être échoué.</translation>
     </message>
     <message>
         <source>This kind of document is not read. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type de document n’est pas lu. Enregistrez-le en xlsx ou en CSV.</translation>
     </message>
     <message>
         <source>The archive holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient plus de %1 fichiers.</translation>
     </message>
     <message>
         <source>The archive holds other archives. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient d’autres archives. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1: “%2” and its like were read with a point as the decimal mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : « %2 » et les valeurs semblables ont été lus avec le point comme séparateur décimal.</translation>
     </message>
     <message>
         <source>%1: “%2” in column %3 may have a decimal mark or a thousands mark, and nothing else in the file shows which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : « %2 », dans la colonne %3, peut contenir un séparateur décimal ou de milliers, et rien d’autre dans le fichier ne permet de trancher.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a date or time.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, n’est ni une date ni une heure.</translation>
     </message>
     <message>
         <source>“%1” has its day and month the other way round from the other dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans « %1 », le jour et le mois sont inversés par rapport aux autres dates.</translation>
     </message>
     <message>
         <source>%1: “%2” is ambiguous: the day or the month may come first, and no other date in the file shows which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : « %2 » est ambigu : le jour ou le mois peut venir en premier, et aucune autre date du fichier ne permet de trancher.</translation>
     </message>
     <message>
-        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
-        <translation type="unfinished"></translation>
+        <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
+        <translation>Les nombres de la colonne %1 ont été lus comme des dates de tableur.</translation>
     </message>
     <message>
         <source>%1: column %2 holds plain numbers and does not name their unit of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la colonne %2 contient de simples nombres et n’indique pas leur unité de temps.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, n’est pas une durée.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est endommagé. Ouvrez-le dans un tableur et enregistrez-le de nouveau.</translation>
     </message>
     <message>
         <source>The archive is truncated or damaged. Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est tronquée ou endommagée. Téléchargez-la ou copiez-la de nouveau.</translation>
     </message>
     <message>
         <source>The archive needs a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive exige un mot de passe. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>The archive is damaged, or packed in an unusual way. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est endommagée, ou compressée de façon inhabituelle. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau n’a pas de bande passante : ses nœuds ne peuvent donc pas travailler ensemble.</translation>
     </message>
     <message>
-        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
-        <translation type="unfinished"></translation>
+        <source>Waterline's estimate; no measurement of jitter was found</source>
+        <translation>Estimation de Waterline ; aucune mesure de gigue n’a été trouvée</translation>
     </message>
     <message>
         <source>On-premises InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>InfiniBand sur site</translation>
     </message>
     <message>
         <source>On-premises lossless RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>RoCE v2 sans perte sur site</translation>
     </message>
     <message>
         <source>Dedicated bare metal, InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare metal dédié, InfiniBand</translation>
     </message>
     <message>
         <source>Dedicated bare metal, lossless RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bare metal dédié, RoCE v2 sans perte</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, InfiniBand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud mutualisé, InfiniBand</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, RoCE v2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud mutualisé, RoCE v2</translation>
     </message>
     <message>
         <source>Multi-tenant cloud, EFA or similar</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud mutualisé, EFA ou équivalent</translation>
     </message>
     <message>
         <source>Shared Ethernet with TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethernet partagé avec TCP</translation>
     </message>
     <message>
         <source>“%1” is not a known fabric. The known ones are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un réseau connu. Les réseaux connus sont %2.</translation>
     </message>
     <message>
         <source>EFA or similar</source>
-        <translation type="unfinished"></translation>
+        <translation>EFA ou équivalent</translation>
     </message>
     <message>
         <source>Ethernet with TCP</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethernet avec TCP</translation>
     </message>
     <message>
         <source>The time is too large to work out. Check the size, bandwidth and latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée est trop grande pour être calculée. Vérifiez la taille, la bande passante et la latence.</translation>
     </message>
     <message>
         <source>Ring all-reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>All-reduce en anneau</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formule</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence</translation>
     </message>
     <message>
         <source>Transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfert</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jours</translation>
     </message>
     <message>
         <source>The measured run gives %1 tokens a second where about %2 were expected. That is too far apart to calibrate: check the model, the GPUs, and that the figure is for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution mesurée donne %1 jetons par seconde, pour environ %2 attendus. L’écart est trop grand pour calibrer : vérifiez le modèle, les GPU, et que le chiffre vaut pour l’ensemble des GPU.</translation>
     </message>
     <message>
         <source>Measured run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution mesurée : %1</translation>
     </message>
     <message>
         <source>“%1” is not a known GPU. The known ones are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un GPU connu. Les GPU connus sont %2.</translation>
     </message>
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un parallélisme tensoriel de %1 dépasse les %2 GPU d’un nœud.</translation>
     </message>
     <message>
         <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne tient pas sur %1 × %2 : ses poids et une requête occupent %3 Gio.</translation>
     </message>
     <message>
         <source>It would fit on %1 such GPUs joined by a fast link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela tiendrait sur %1 de ces GPU reliés par une liaison rapide.</translation>
     </message>
     <message>
         <source>It would fit in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela tiendrait en %1.</translation>
     </message>
     <message>
         <source>It would fit on the same number of %1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela tiendrait sur le même nombre de GPU %1.</translation>
     </message>
     <message>
         <source>A model needs layers, a hidden size, heads, KV heads, a head size, a feed-forward size and a vocabulary, each of 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle doit avoir des couches, une dimension cachée, des têtes, des têtes KV, une dimension de tête, une dimension feed-forward et un vocabulaire, chacun d’au moins 1.</translation>
     </message>
     <message>
-        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
-        <translation type="unfinished"></translation>
+        <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
+        <translation>Le nombre de têtes du modèle (%1) n’est pas un multiple de son nombre de têtes KV (%2).</translation>
     </message>
     <message>
         <source>The model has %1 active experts, but only %2 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle a %1 experts actifs, mais seulement %2 en tout.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
-        <translation type="unfinished"></translation>
+        <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
+        <translation>Un parallélisme tensoriel de %1 ne divise pas les %2 têtes du modèle.</translation>
     </message>
     <message>
         <source>“%1” is not a known model. Give its shape, or one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un modèle connu. Indiquez sa structure, ou choisissez parmi %2.</translation>
     </message>
     <message numerus="yes">
         <source>It would fit on %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela tiendrait sur %n nœud.</numerusform>
+            <numerusform>Cela tiendrait sur %n nœuds.</numerusform>
         </translation>
     </message>
     <message>
         <source>It would fit with LoRA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela tiendrait avec LoRA.</translation>
     </message>
     <message>
         <source>Try shorter sequences, a larger batch, or software that can split layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez des séquences plus courtes, un lot plus grand ou un logiciel capable de scinder les couches.</translation>
     </message>
     <message>
         <source>The job does not fit on %1: it needs at least %2 GiB on each GPU, which has %3 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche ne tient pas sur %1 : il lui faut au moins %2 Gio par GPU, et chacun a %3 Gio.</translation>
     </message>
     <message>
         <source>A batch of %1 sequences cannot be divided over %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lot de %1 séquences ne peut pas être réparti sur %2.</translation>
     </message>
     <message>
         <source>The layout (%1) takes %2 GPUs, but there are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La répartition (%1) exige %2 GPU, mais il y en a %3.</translation>
     </message>
     <message>
-        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 pipeline stages are more than the model's %2 layers.</source>
+        <translation>%1 étages de pipeline dépassent les %2 couches du modèle.</translation>
     </message>
     <message>
         <source>An expert-parallel size of %1 must divide both the experts and the data-parallel GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un parallélisme d’experts de %1 doit diviser à la fois le nombre d’experts et celui des GPU en parallélisme de données.</translation>
     </message>
     <message>
         <source>The batch is too small to give a micro-batch of %1 to each of %2 data-parallel groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lot est trop petit pour fournir un micro-lot de %1 à chacun des %2 groupes en parallélisme de données.</translation>
     </message>
     <message>
         <source>tensor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tenseur %1</translation>
     </message>
     <message>
         <source>context %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contexte %1</translation>
     </message>
     <message>
         <source>pipeline %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pipeline %1</translation>
     </message>
     <message>
         <source>data %1</source>
-        <translation type="unfinished"></translation>
+        <translation>données %1</translation>
     </message>
     <message>
         <source>one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>un GPU</translation>
     </message>
     <message>
         <source>%1, experts over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, experts sur %2</translation>
     </message>
     <message>
         <source>FSDP in each node</source>
-        <translation type="unfinished"></translation>
+        <translation>FSDP dans chaque nœud</translation>
     </message>
     <message>
         <source>Selective</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectif</translation>
     </message>
     <message>
         <source>Every other layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Une couche sur deux</translation>
     </message>
     <message>
         <source>Every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque couche</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul</translation>
     </message>
     <message>
         <source>Tensor-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic tensoriel</translation>
     </message>
     <message>
         <source>Context-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic de contexte</translation>
     </message>
     <message>
         <source>Expert traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic des experts</translation>
     </message>
     <message>
         <source>Pipeline transfers</source>
-        <translation type="unfinished"></translation>
+        <translation>Transferts du pipeline</translation>
     </message>
     <message>
         <source>Pipeline bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Bulle du pipeline</translation>
     </message>
     <message>
         <source>Data-parallel traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic du parallélisme de données</translation>
     </message>
     <message>
         <source>Data loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement des données</translation>
     </message>
     <message>
         <source>Waiting for stragglers</source>
-        <translation type="unfinished"></translation>
+        <translation>Attente des retardataires</translation>
     </message>
     <message>
         <source>Confident: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance élevée : la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Fairly confident: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance moyenne : la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Too close to call: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré : la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Doubtful: cheapest in %1 of outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Douteux : la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>À préciser en priorité : « %1 ». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. It moves the lead most, though knowing it alone would not change the choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>À préciser en priorité : « %1 ». C’est ce qui pèse le plus sur l’avance, même si connaître cette seule valeur ne changerait pas le choix.</translation>
     </message>
     <message>
         <source>There is only one plan, so there are no odds to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’un plan : il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>No input has a range, so there are no odds to give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paramètre n’a de plage : il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>moins de %1</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de %1</translation>
     </message>
     <message>
         <source>Demand stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande stagne</translation>
     </message>
     <message>
         <source>No workload grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune charge de travail ne croît.</translation>
     </message>
     <message>
         <source>Demand doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande double</translation>
     </message>
     <message>
         <source>Every workload is twice its forecast from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque charge de travail vaut le double de sa prévision dès le départ.</translation>
     </message>
     <message>
         <source>Rents fall 20 % a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Les loyers baissent de 20 % par an</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix du cloud et du dédié baissent, sauf pour les contrats déjà signés.</translation>
     </message>
     <message>
         <source>Rents rise 20 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Les loyers montent de 20 %</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix du cloud et du dédié montent aussitôt, sauf pour les contrats signés aujourd’hui.</translation>
     </message>
     <message>
         <source>Rise spared on contracts signed today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausse évitée sur les contrats signés aujourd’hui</translation>
     </message>
     <message>
         <source>Delivery slips six months</source>
-        <translation type="unfinished"></translation>
+        <translation>La livraison a six mois de retard</translation>
     </message>
     <message>
         <source>Every order of owned or dedicated hardware arrives six months late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commande de matériel propre ou dédié arrive avec six mois de retard.</translation>
     </message>
     <message>
         <source>Costs overrun 15 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coûts dérapent de 15 %</translation>
     </message>
     <message>
         <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce qui touche au matériel propre coûte plus cher, de même que la mise en place, la migration et le personnel.</translation>
     </message>
     <message>
         <source>No resale value</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur de revente</translation>
     </message>
     <message>
         <source>Owned hardware sells for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revente du matériel propre ne rapporte rien.</translation>
     </message>
     <message>
         <source>Resale value lost, after tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de revente perdue, après impôt</translation>
     </message>
     <message>
         <source>Demand against the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande rapportée à la prévision</translation>
     </message>
     <message>
         <source>Resale value at the end of life</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de revente en fin de vie</translation>
     </message>
     <message>
         <source>Delivery time of servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de livraison des serveurs</translation>
     </message>
     <message>
         <source>your range</source>
-        <translation type="unfinished"></translation>
+        <translation>votre plage</translation>
     </message>
     <message>
         <source>typical, an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>usuelle, estimation</translation>
     </message>
     <message>
         <source>Present cost as forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé prévu</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirages</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>the share of draws in which it serves all demand, breaks no rule and has the least present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>la part des tirages où elle sert toute la demande, n’enfreint aucune règle et a le coût actualisé le plus bas</translation>
     </message>
     <message>
         <source>the present cost that 1 in 10 draws stays under</source>
-        <translation type="unfinished"></translation>
+        <translation>le coût actualisé sous lequel reste 1 tirage sur 10</translation>
     </message>
     <message>
         <source>the present cost that half the draws stay under</source>
-        <translation type="unfinished"></translation>
+        <translation>le coût actualisé sous lequel reste la moitié des tirages</translation>
     </message>
     <message>
         <source>the present cost that 9 in 10 draws stay under</source>
-        <translation type="unfinished"></translation>
+        <translation>le coût actualisé sous lequel restent 9 tirages sur 10</translation>
     </message>
     <message>
-        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
-        <translation type="unfinished"></translation>
+        <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
+        <translation>son coût actualisé moins celui de l’option la moins chère, en moyenne sur les tirages où elle n’est pas insuffisante</translation>
     </message>
     <message>
         <source>the share of draws in which it leaves demand unserved or breaks a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>la part des tirages où elle ne sert pas toute la demande ou enfreint une règle</translation>
     </message>
     <message>
         <source>The odds of each option</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de chaque option</translation>
     </message>
     <message>
         <source>Chance of being cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances d’être en tête</translation>
     </message>
     <message>
         <source>1 in 10 costs under</source>
-        <translation type="unfinished"></translation>
+        <translation>1 cas sur 10 sous</translation>
     </message>
     <message>
         <source>Half cost under</source>
-        <translation type="unfinished"></translation>
+        <translation>1 cas sur 2 sous</translation>
     </message>
     <message>
         <source>9 in 10 cost under</source>
-        <translation type="unfinished"></translation>
+        <translation>9 cas sur 10 sous</translation>
     </message>
     <message>
         <source>Expected regret</source>
-        <translation type="unfinished"></translation>
+        <translation>Regret moyen</translation>
     </message>
     <message>
         <source>Present cost in %1 draws with seed %2. Regret is what an option costs beyond the one that turns out cheapest. What is signed today is held; later orders of planned options follow the demand seen by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé sur %1 tirages, avec la graine %2. Le regret est le surcoût d’une option par rapport à celle qui s’avère la moins chère. Ce qui est signé aujourd’hui est figé ; les commandes ultérieures des options planifiées suivent la demande alors constatée.</translation>
     </message>
     <message>
         <source>Falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>Insuffisante</translation>
     </message>
     <message>
         <source>An option falls short where it leaves demand unserved or breaks a rule. It is then never the cheapest, and its cost leaves out what it did not serve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option est insuffisante lorsqu’elle ne sert pas toute la demande ou enfreint une règle. Elle n’est alors jamais la moins chère, et son coût omet ce qu’elle n’a pas servi.</translation>
     </message>
     <message>
         <source>What to pin down before signing</source>
-        <translation type="unfinished"></translation>
+        <translation>À préciser avant de signer</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de l’information</translation>
     </message>
     <message>
         <source>Share of the doubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de l’incertitude</translation>
     </message>
     <message>
         <source>Its worth is what you would save on average by choosing once it is known. Its share is of the variance of the lead over the runner-up. Related inputs tell of each other, so shares overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant une fois le paramètre connu. La part se rapporte à la variance de l’avance sur la deuxième option. Les paramètres liés renseignent les uns sur les autres : les parts se recoupent donc.</translation>
     </message>
     <message>
         <source>the expected regret of the best choice today, less that of choosing once you know in which tenth of its range this input lies</source>
-        <translation type="unfinished"></translation>
+        <translation>le regret moyen du meilleur choix aujourd’hui, moins celui d’un choix fait en sachant dans quel dixième de sa plage se situe ce paramètre</translation>
     </message>
     <message>
         <source>Now, in stages or in a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, par étapes ou dans un an</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque calendrier est planifié au moindre coût actualisé et laisse le reste au cloud. « Maintenant » passe une seule commande et ne la remplace qu’à son terme.</translation>
     </message>
     <message>
         <source>None of the three serves all demand within your rules in most outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la plupart des cas, aucun des trois ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>“%1” is the only timing to consider.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est le seul calendrier à envisager.</translation>
     </message>
     <message>
         <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte le moins en moyenne, %2 de moins que « %3 », et l’emporte dans %4 des cas.</translation>
     </message>
     <message>
         <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les charges de travail ne peuvent s’exécuter nulle part dans les plages données à leurs paramètres.</translation>
     </message>
     <message>
         <source>Buy now</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter maintenant</translation>
     </message>
     <message>
         <source>Sign now</source>
-        <translation type="unfinished"></translation>
+        <translation>Signer maintenant</translation>
     </message>
     <message>
         <source>Buy in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter par étapes</translation>
     </message>
     <message>
         <source>Sign in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Signer par étapes</translation>
     </message>
     <message>
         <source>Wait a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre un an</translation>
     </message>
     <message>
         <source>utilization is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’utilisation est inférieure à %1</translation>
     </message>
     <message>
         <source>utilization is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’utilisation dépasse %1</translation>
     </message>
     <message>
         <source>demand is under %1 of the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>la demande est inférieure à %1 de la prévision</translation>
     </message>
     <message>
         <source>demand is over %1 of the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>la demande dépasse %1 de la prévision</translation>
     </message>
     <message>
         <source>the cloud costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le cloud coûte moins de %1</translation>
     </message>
     <message>
         <source>the cloud costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le cloud coûte plus de %1</translation>
     </message>
     <message>
         <source>the trend in cloud prices is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la tendance des prix du cloud est inférieure à %1</translation>
     </message>
     <message>
         <source>the trend in cloud prices is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la tendance des prix du cloud est supérieure à %1</translation>
     </message>
     <message>
         <source>the dedicated cloud costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le cloud dédié coûte moins de %1</translation>
     </message>
     <message>
         <source>the dedicated cloud costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le cloud dédié coûte plus de %1</translation>
     </message>
     <message>
         <source>a server costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le prix d’un serveur est inférieur à %1</translation>
     </message>
     <message>
         <source>a server costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le prix d’un serveur dépasse %1</translation>
     </message>
     <message>
         <source>electricity costs under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’électricité coûte moins de %1</translation>
     </message>
     <message>
         <source>electricity costs over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’électricité coûte plus de %1</translation>
     </message>
     <message>
         <source>the horizon is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’horizon est inférieur à %1</translation>
     </message>
     <message>
         <source>the horizon is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’horizon dépasse %1</translation>
     </message>
     <message>
         <source>the discount rate is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le taux d’actualisation est inférieur à %1</translation>
     </message>
     <message>
         <source>the discount rate is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le taux d’actualisation dépasse %1</translation>
     </message>
     <message>
         <source>servers resell for under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les serveurs se revendent à moins de %1</translation>
     </message>
     <message>
         <source>servers resell for over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les serveurs se revendent à plus de %1</translation>
     </message>
     <message>
         <source>delivery takes under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la livraison prend moins de %1</translation>
     </message>
     <message>
         <source>delivery takes over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la livraison prend plus de %1</translation>
     </message>
     <message>
         <source>“%1” is under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le paramètre « %1 » est inférieur à %2</translation>
     </message>
     <message>
         <source>“%1” is over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le paramètre « %1 » dépasse %2</translation>
     </message>
     <message>
         <source>Nothing from %1 to %2 changes the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, rien ne change la réponse.</translation>
     </message>
     <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
-        <translation type="unfinished"></translation>
+        <translation>le coût actualisé de « %1 » moins celui de « %2 », en ne modifiant que ce paramètre</translation>
     </message>
     <message>
         <source>Lead as forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance prévue</translation>
     </message>
     <message>
         <source>the present cost of the recommended option less that of the cheapest</source>
-        <translation type="unfinished"></translation>
+        <translation>le coût actualisé de l’option recommandée moins celui de la moins chère</translation>
     </message>
     <message>
         <source>As forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme prévu</translation>
     </message>
     <message>
         <source>After one year</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un an</translation>
     </message>
     <message>
         <source>After two years</source>
-        <translation type="unfinished"></translation>
+        <translation>Après deux ans</translation>
     </message>
     <message>
         <source>After three years</source>
-        <translation type="unfinished"></translation>
+        <translation>Après trois ans</translation>
     </message>
     <message>
         <source>what is still owed or was paid ahead, the loss on selling the hardware, and moving the data out</source>
-        <translation type="unfinished"></translation>
+        <translation>ce qui reste dû ou a été payé d’avance, la moins-value sur le matériel et la sortie des données</translation>
     </message>
     <message>
         <source>Rent and leases still owed</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyers et crédits-bails restant dus</translation>
     </message>
     <message>
         <source>Rent paid ahead and not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer payé d’avance et non consommé</translation>
     </message>
     <message>
         <source>Book value of the hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur nette comptable du matériel</translation>
     </message>
     <message>
         <source>Less what it sells for</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins son prix de revente</translation>
     </message>
     <message>
         <source>Egress for the stored data</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic sortant des données stockées</translation>
     </message>
     <message>
         <source>Walk-away values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de bascule</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>What would change the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui changerait la réponse</translation>
     </message>
     <message>
         <source>One input moves at a time, and what each option signs today is held. Planned afresh, an option may order another amount and stay ahead for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul paramètre varie à la fois, et ce que chaque option signe aujourd’hui est figé. Replanifiée, une option peut commander une autre quantité et rester en tête plus longtemps.</translation>
     </message>
     <message>
         <source>Sensitivity of the lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité de l’avance</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Lead when low</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance si bas</translation>
     </message>
     <message>
         <source>Lead when high</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance si haut</translation>
     </message>
     <message>
         <source>* One of the two leaves demand unserved or breaks a rule here.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Ici, l’une des deux options ne sert pas toute la demande ou enfreint une règle.</translation>
     </message>
     <message>
         <source>Present cost if things go wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé en cas d’aléa</translation>
     </message>
     <message>
         <source>Downside</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléa</translation>
     </message>
     <message>
         <source>Cheapest then</source>
-        <translation type="unfinished"></translation>
+        <translation>La moins chère alors</translation>
     </message>
     <message>
         <source>What is signed today is held, and later orders of planned options follow demand. An option falls short where it leaves demand unserved or breaks a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est signé aujourd’hui est figé, et les commandes ultérieures des options planifiées suivent la demande. Une option est insuffisante lorsqu’elle ne sert pas toute la demande ou enfreint une règle.</translation>
     </message>
     <message>
         <source>Regret</source>
-        <translation type="unfinished"></translation>
+        <translation>Regret</translation>
     </message>
     <message>
         <source>It falls short under %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas où elle est insuffisante : %1.</translation>
     </message>
     <message>
         <source>What it costs to get out</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de sortie</translation>
     </message>
     <message>
         <source>Rent still owed or paid ahead, the loss against book value on selling the hardware, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyers restant dus ou payés d’avance, moins-value du matériel par rapport à sa valeur comptable, et trafic sortant des données stockées. Avant impôt et sans actualisation.</translation>
     </message>
     <message>
         <source>The catalogue has no rate for %1. Give how many %1 one US dollar buys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le catalogue n’a pas de taux pour %1. Indiquez combien de %1 vaut un dollar américain.</translation>
     </message>
     <message>
         <source>The network between nodes. It gives the figures below their defaults, and matters to training only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau entre les nœuds. Il fixe les valeurs par défaut ci-dessous et ne compte que pour l’entraînement.</translation>
     </message>
     <message>
         <source>Bandwidth for each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande passante par nœud</translation>
     </message>
     <message>
         <source>The line rate of all its network cards together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit nominal cumulé de toutes ses cartes réseau.</translation>
     </message>
     <message>
         <source>Gb/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Gbit/s</translation>
     </message>
     <message>
         <source>Network latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence du réseau</translation>
     </message>
     <message>
         <source>From one node to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un nœud à un autre.</translation>
     </message>
     <message>
         <source>µs</source>
-        <translation type="unfinished"></translation>
+        <translation>µs</translation>
     </message>
     <message>
         <source>Latency jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigue de latence</translation>
     </message>
     <message>
         <source>The standard deviation of the latency, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart type de la latence, en proportion de celle-ci.</translation>
     </message>
     <message>
         <source>Step jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigue d’itération</translation>
     </message>
     <message>
-        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
-        <translation type="unfinished"></translation>
+        <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
+        <translation>L’écart type de la durée d’itération de chaque nœud. Chaque itération attend le nœud le plus lent.</translation>
     </message>
     <message>
         <source>Chance of a stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité de blocage</translation>
     </message>
     <message>
         <source>For each node in each step, as when a neighbour floods the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nœud et par itération, par exemple lorsqu’un voisin sature le réseau.</translation>
     </message>
     <message>
         <source>Length of a stall</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée d’un blocage</translation>
     </message>
     <message>
         <source>All nodes wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les nœuds attendent sa fin.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Slow node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud lent</translation>
     </message>
     <message>
         <source>How much longer the slowest node takes in every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps supplémentaire que prend le nœud le plus lent à chaque itération.</translation>
     </message>
     <message>
         <source>Oversubscription</source>
-        <translation type="unfinished"></translation>
+        <translation>Sursouscription</translation>
     </message>
     <message>
         <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
@@ -4916,7 +4916,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Added to the time of the GPUs&apos; own work.</source>
+        <source>Added to the time of the GPUs' own work.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5000,7 +5000,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Today&apos;s invoice</source>
+        <source>Today's invoice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5188,7 +5188,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave it empty to take the catalogue model&apos;s.</source>
+        <source>Leave it empty to take the catalogue model's.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5296,7 +5296,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
+        <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5312,7 +5312,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
+        <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5344,7 +5344,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
+        <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5480,7 +5480,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For this job&apos;s global batch. Give this or the throughput.</source>
+        <source>For this job's global batch. Give this or the throughput.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5576,11 +5576,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
+        <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A user&apos;s pause</source>
+        <source>A user's pause</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5628,7 +5628,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
+        <source>Give the measured run's step time or its throughput, not both.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5652,7 +5652,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the two GPUs&apos; data sheets</source>
+        <source>From the two GPUs' data sheets</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5732,7 +5732,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5784,7 +5784,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
+        <source>Warranty and support, as a share of the hardware's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5792,7 +5792,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
+        <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5836,7 +5836,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
+        <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5868,7 +5868,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
+        <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5956,7 +5956,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A measured server&apos;s draw under load, in a new data centre</source>
+        <source>A measured server's draw under load, in a new data centre</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5972,7 +5972,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The cloud&apos;s on-demand price</source>
+        <source>The cloud's on-demand price</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6024,7 +6024,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
+        <source>Turns the catalogue's US dollar prices into your currency.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6072,7 +6072,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Data that moves between a cloud&apos;s availability zones.</source>
+        <source>Data that moves between a cloud's availability zones.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6256,7 +6256,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The catalogue&apos;s usual offer for this GPU</source>
+        <source>The catalogue's usual offer for this GPU</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6280,7 +6280,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The catalogue&apos;s discount for this term, on your on-demand price</source>
+        <source>The catalogue's discount for this term, on your on-demand price</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6300,7 +6300,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Midway between the industry&apos;s average and a new GPU site</source>
+        <source>Midway between the industry's average and a new GPU site</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6408,7 +6408,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the provider&apos;s price list.</source>
+        <source>From the provider's price list.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6432,7 +6432,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each hour&apos;s use is rounded up to whole nodes.</source>
+        <source>Each hour's use is rounded up to whole nodes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6492,7 +6492,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Included in the node&apos;s price.</source>
+        <source>Included in the node's price.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6508,7 +6508,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For what you need beyond the node&apos;s own.</source>
+        <source>For what you need beyond the node's own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6572,7 +6572,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Charged once at the cloud&apos;s price for data sent out.</source>
+        <source>Charged once at the cloud's price for data sent out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6768,7 +6768,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
+        <source>Mean over peak. Leave it empty to keep the workload's own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6848,7 +6848,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
+        <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6880,7 +6880,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>up to 48 GPUs, following the day&apos;s traffic</source>
+        <source>up to 48 GPUs, following the day's traffic</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7357,11 +7357,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every option falls short at today&apos;s point.</source>
+        <source>Every option falls short at today's point.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 is cheapest at today&apos;s point, and over %2 of this map.</source>
+        <source>%1 is cheapest at today's point, and over %2 of this map.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8206,7 +8206,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
+        <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8226,7 +8226,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The scenario&apos;s reference GPU</source>
+        <source>The scenario's reference GPU</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8266,7 +8266,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
+        <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8631,7 +8631,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A node&apos;s bandwidth, B</source>
+        <source>A node's bandwidth, B</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8639,7 +8639,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8647,7 +8647,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8682,7 +8682,7 @@
         </translation>
     </message>
     <message>
-        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
+        <source>This supply's fabric is calibrated at %1 GB/s.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8758,7 +8758,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
+        <source>Enter a provider's prices to add an option that sends it all inference.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8818,7 +8818,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8946,7 +8946,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
+        <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8970,7 +8970,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
+        <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9244,11 +9244,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move today&apos;s point</source>
+        <source>Move today's point</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>your range; today&apos;s value is outside it</source>
+        <source>your range; today's value is outside it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9276,7 +9276,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9452,7 +9452,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A workload&apos;s mean demand as a share of its peak.</source>
+        <source>A workload's mean demand as a share of its peak.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9504,7 +9504,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
+        <source>Data that leaves a provider's network, charged by the gigabyte.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9544,7 +9544,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
+        <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9864,7 +9864,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -10174,7 +10174,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load a model&apos;s config.json</source>
+        <source>Load a model's config.json</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10182,7 +10182,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
+        <source>Takes the model's shape from its Hugging Face config.json.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10210,11 +10210,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
+        <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
+        <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10314,7 +10314,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This option&apos;s GPUs</source>
+        <source>This option's GPUs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10517,11 +10517,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
+        <source>How many outcomes to simulate; the scenario's number if left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
+        <source>The same seed gives the same draws; the scenario's if left out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10658,17 +10658,17 @@
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -4901,5799 +4901,5799 @@
     </message>
     <message>
         <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 pour un réseau non bloquant ; 2 divise la bande passante par deux.</translation>
     </message>
     <message>
         <source>Lossless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans perte</translation>
     </message>
     <message>
         <source>Off where dropped packets wait for the host to send them again, as with TCP.</source>
-        <translation type="unfinished"></translation>
+        <translation>À désactiver si les paquets perdus attendent que l’hôte les renvoie, comme avec TCP.</translation>
     </message>
     <message>
         <source>Virtualization overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Surcoût de virtualisation</translation>
     </message>
     <message>
         <source>Added to the time of the GPUs' own work.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute au temps de travail des GPU.</translation>
     </message>
     <message>
         <source>Measured bus bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande passante de bus mesurée</translation>
     </message>
     <message>
         <source>From all_reduce_perf across nodes, at large sizes. It replaces the estimate of usable bandwidth.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après all_reduce_perf entre nœuds, aux grandes tailles. Elle remplace l’estimation de la bande passante utile.</translation>
     </message>
     <message>
         <source>GB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Go/s</translation>
     </message>
     <message>
         <source>Storage throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit du stockage</translation>
     </message>
     <message>
         <source>For each node, reading data or writing checkpoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nœud, pour lire les données ou écrire les points de reprise.</translation>
     </message>
     <message>
         <source>Pattern over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil dans le temps</translation>
     </message>
     <message>
         <source>Where and when it may run</source>
-        <translation type="unfinished"></translation>
+        <translation>Où et quand l’exécuter</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Other cloud charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres frais de cloud</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Électricité</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Site</translation>
     </message>
     <message>
         <source>Running costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts d’exploitation</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Migration</translation>
     </message>
     <message>
         <source>Tax and financing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiscalité et financement</translation>
     </message>
     <message>
         <source>Finance</source>
-        <translation type="unfinished"></translation>
+        <translation>Finances</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Devise</translation>
     </message>
     <message>
         <source>Limits on the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites du plan</translation>
     </message>
     <message>
         <source>Carbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Carbone</translation>
     </message>
     <message>
         <source>Today's invoice</source>
-        <translation type="unfinished"></translation>
+        <translation>Facture actuelle</translation>
     </message>
     <message>
         <source>Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Exigences</translation>
     </message>
     <message>
         <source>What matters beside cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui compte outre le coût</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque</translation>
     </message>
     <message>
         <source>%1 values, the highest %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 valeurs, maximum %2</translation>
     </message>
     <message>
         <source>%1 from %2 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dès %2 Go</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dès %2</translation>
     </message>
     <message>
         <source>%1 GPUs for %2 days from month %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU pendant %2 jours à partir du mois %3</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>mesuré</translation>
     </message>
     <message>
         <source>assumed, an estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>supposé, estimation</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>supposé</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>non renseigné</translation>
     </message>
     <message>
         <source>%1 (%2, over six months old)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, plus de six mois)</translation>
     </message>
     <message>
         <source>GPUs and utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU et utilisation</translation>
     </message>
     <message>
         <source>Measured usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Consommation mesurée</translation>
     </message>
     <message>
         <source>Monthly spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense mensuelle</translation>
     </message>
     <message>
         <source>GPU-hours and a peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU et pointe</translation>
     </message>
     <message>
         <source>Daily, weekly or seasonal profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil par jour, semaine ou saison</translation>
     </message>
     <message>
         <source>Training job</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche d’entraînement</translation>
     </message>
     <message>
         <source>Inference service</source>
-        <translation type="unfinished"></translation>
+        <translation>Service d’inférence</translation>
     </message>
     <message>
         <source>Cloud commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement cloud</translation>
     </message>
     <message>
         <source>Own servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveurs propres</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe où</translation>
     </message>
     <message>
         <source>In public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le cloud public</translation>
     </message>
     <message>
         <source>In a dedicated private cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un cloud privé dédié</translation>
     </message>
     <message>
         <source>On our own servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur nos propres serveurs</translation>
     </message>
     <message>
         <source>Anywhere but public cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Partout sauf en cloud public</translation>
     </message>
     <message>
         <source>On demand</source>
-        <translation type="unfinished"></translation>
+        <translation>À la demande</translation>
     </message>
     <message>
         <source>Best cloud plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur plan cloud</translation>
     </message>
     <message>
         <source>On-premises</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur site</translation>
     </message>
     <message>
         <source>Dedicated</source>
-        <translation type="unfinished"></translation>
+        <translation>Dédié</translation>
     </message>
     <message>
         <source>Hybrid</source>
-        <translation type="unfinished"></translation>
+        <translation>Hybride</translation>
     </message>
     <message>
         <source>Owned base</source>
-        <translation type="unfinished"></translation>
+        <translation>Socle en propre</translation>
     </message>
     <message>
         <source>Inference on-premises</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence sur site</translation>
     </message>
     <message>
         <source>Local development</source>
-        <translation type="unfinished"></translation>
+        <translation>Développement local</translation>
     </message>
     <message>
         <source>Buy later</source>
-        <translation type="unfinished"></translation>
+        <translation>Achat différé</translation>
     </message>
     <message>
         <source>Restricted data in-house</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sensibles en interne</translation>
     </message>
     <message>
         <source>One-year commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement d’un an</translation>
     </message>
     <message>
         <source>Three-year commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement de trois ans</translation>
     </message>
     <message>
         <source>Usual for this kind of training</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuel pour ce type d’entraînement</translation>
     </message>
     <message>
         <source>A starting point; enter your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de départ ; saisissez votre valeur</translation>
     </message>
     <message>
         <source>Text, as 32-bit token numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Du texte, en numéros de jetons sur 32 bits</translation>
     </message>
     <message>
         <source>The trained weights, once</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids entraînés, une fois</translation>
     </message>
     <message>
         <source>Usual for a chat service</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuel pour un service conversationnel</translation>
     </message>
     <message>
         <source>Usual for this kind of supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuel pour ce type de source</translation>
     </message>
     <message>
         <source>Usual for this kind of fabric</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuel pour ce type de réseau</translation>
     </message>
     <message>
         <source>A model of the catalogue, or a name for the shape that you give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle du catalogue, ou un nom pour la structure que vous indiquez.</translation>
     </message>
     <message>
         <source>Leave it empty to take the catalogue model's.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez vide pour reprendre la valeur du modèle du catalogue.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Couches</translation>
     </message>
     <message>
         <source>Hidden size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension cachée</translation>
     </message>
     <message>
         <source>Attention heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Têtes d’attention</translation>
     </message>
     <message>
         <source>KV heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Têtes KV</translation>
     </message>
     <message>
         <source>Head size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension de tête</translation>
     </message>
     <message>
         <source>Feed-forward size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimension feed-forward</translation>
     </message>
     <message>
         <source>Vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocabulaire</translation>
     </message>
     <message>
         <source>Experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Experts</translation>
     </message>
     <message>
         <source>Experts for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Experts par jeton</translation>
     </message>
     <message>
         <source>Feed-forward type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de feed-forward</translation>
     </message>
     <message>
         <source>Gated (three matrices)</source>
-        <translation type="unfinished"></translation>
+        <translation>À porte (trois matrices)</translation>
     </message>
     <message>
         <source>Plain (two matrices)</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple (deux matrices)</translation>
     </message>
     <message>
         <source>Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>Plongements</translation>
     </message>
     <message>
         <source>Separate from the output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Distincts de la couche de sortie</translation>
     </message>
     <message>
         <source>Tied to the output layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Liés à la couche de sortie</translation>
     </message>
     <message>
         <source>Measured run: GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : type de GPU</translation>
     </message>
     <message>
         <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU sur lequel vous avez mesuré ce travail. Laissez vide pour le GPU de référence.</translation>
     </message>
     <message>
         <source>Measured run: GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : nombre de GPU</translation>
     </message>
     <message>
         <source>All the GPUs of the training run, or those of one inference replica.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les GPU de l’entraînement, ou ceux d’une réplique d’inférence.</translation>
     </message>
     <message>
         <source>Measured run: throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : débit</translation>
     </message>
     <message>
         <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’ensemble de ces GPU ; en inférence, jetons de sortie uniquement. Il sert à calibrer les prédictions.</translation>
     </message>
     <message>
         <source>tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>jetons par seconde</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Pre-training</source>
-        <translation type="unfinished"></translation>
+        <translation>Pré-entraînement</translation>
     </message>
     <message>
         <source>Full fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinage complet</translation>
     </message>
     <message>
         <source>LoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA entraîne de petits adaptateurs sans toucher aux poids du modèle.</translation>
     </message>
     <message>
         <source>Tokens in a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons par exécution</translation>
     </message>
     <message>
         <source>Count every pass over the data. A trillion is 1e12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez chaque passage sur les données. Mille milliards s’écrit 1e12.</translation>
     </message>
     <message>
         <source>Runs a year</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions par an</translation>
     </message>
     <message>
         <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Régulièrement espacées dès le début de la charge. Saisissez 0 pour une exécution unique.</translation>
     </message>
     <message>
         <source>Deadline for a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai par exécution</translation>
     </message>
     <message>
         <source>Each supply gets the cheapest cluster that finishes in this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque source reçoit le cluster le moins cher qui termine dans ce délai.</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>jours</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>BF16 or FP16</source>
-        <translation type="unfinished"></translation>
+        <translation>BF16 ou FP16</translation>
     </message>
     <message>
         <source>FP8</source>
-        <translation type="unfinished"></translation>
+        <translation>FP8</translation>
     </message>
     <message>
         <source>GPUs without FP8 train in BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU sans FP8 entraînent en BF16.</translation>
     </message>
     <message>
         <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe la taille du cluster sur toutes les sources. Laissez vide pour la déduire du délai.</translation>
     </message>
     <message>
         <source>Sequence length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur de séquence</translation>
     </message>
     <message>
         <source>Longer sequences take more time and memory for each token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des séquences plus longues exigent plus de temps et de mémoire par jeton.</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>jetons</translation>
     </message>
     <message>
         <source>For each optimizer step. It may grow by up to a quarter so that it divides over the GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par itération de l’optimiseur. Il peut grandir d’un quart au plus pour se répartir sur les GPU.</translation>
     </message>
     <message>
         <source>sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>séquences</translation>
     </message>
     <message>
         <source>Micro-batches in each step. Leave it empty for the fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Micro-lots par itération. Laissez vide pour la valeur la plus rapide.</translation>
     </message>
     <message>
         <source>LoRA rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang LoRA</translation>
     </message>
     <message>
         <source>Of the adapter on each matrix. It counts only with LoRA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui de l’adaptateur de chaque matrice. Il ne compte qu’avec LoRA.</translation>
     </message>
     <message>
         <source>Training software</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel d’entraînement</translation>
     </message>
     <message>
         <source>Megatron Core or NeMo</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron Core ou NeMo</translation>
     </message>
     <message>
         <source>torchtitan, compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>torchtitan, compilé</translation>
     </message>
     <message>
         <source>Hugging Face with FSDP</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face avec FSDP</translation>
     </message>
     <message>
         <source>LLM Foundry</source>
-        <translation type="unfinished"></translation>
+        <translation>LLM Foundry</translation>
     </message>
     <message>
         <source>Megatron-LM of 2022 or earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron-LM de 2022 ou avant</translation>
     </message>
     <message>
         <source>It decides the speed of the kernels and the layouts that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il détermine la vitesse des noyaux et les répartitions possibles.</translation>
     </message>
     <message>
         <source>Data for each token</source>
-        <translation type="unfinished"></translation>
+        <translation>Données par jeton</translation>
     </message>
     <message>
         <source>Stored, and read during the run. Images and sound take far more than text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockées, puis lues pendant l’exécution. Les images et le son pèsent bien plus que le texte.</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>octets</translation>
     </message>
     <message>
         <source>Checkpoints kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de reprise conservés</translation>
     </message>
     <message>
         <source>They stay on fast storage with the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils restent sur le stockage rapide, avec les données.</translation>
     </message>
     <message>
         <source>Leave it empty for the interval that loses the least time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez vide pour l’intervalle qui fait perdre le moins de temps.</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>minutes</translation>
     </message>
     <message>
         <source>Time between failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps entre pannes</translation>
     </message>
     <message>
         <source>A failure anywhere stops the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une panne, où qu’elle survienne, arrête toute l’exécution.</translation>
     </message>
     <message>
         <source>Other interruptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres interruptions</translation>
     </message>
     <message>
         <source>Such as pre-emption. Each costs as much as a failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une préemption, par exemple. Chacune coûte autant qu’une panne.</translation>
     </message>
     <message>
         <source>a node-day</source>
-        <translation type="unfinished"></translation>
+        <translation>par nœud et par jour</translation>
     </message>
     <message>
         <source>Time to restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de redémarrage</translation>
     </message>
     <message>
         <source>From a failure until steps run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la panne à la reprise des itérations.</translation>
     </message>
     <message>
         <source>Data sent out after a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sortantes par exécution</translation>
     </message>
     <message>
         <source>Weights and checkpoints that leave the supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids et points de reprise qui quittent la source.</translation>
     </message>
     <message>
         <source>GB</source>
-        <translation type="unfinished"></translation>
+        <translation>Go</translation>
     </message>
     <message>
         <source>Measured run: step time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : durée d’itération</translation>
     </message>
     <message>
         <source>For this job's global batch. Give this or the throughput.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le lot global de cette tâche. Indiquez cette durée ou le débit.</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>secondes</translation>
     </message>
     <message>
         <source>Measured run: bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : bande passante</translation>
     </message>
     <message>
         <source>Of each node of eight GPUs. Leave it empty for 3,200 Gb/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nœud de huit GPU. Laissez vide pour 3 200 Gbit/s.</translation>
     </message>
     <message>
         <source>In the busiest hour of the week.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’heure la plus chargée de la semaine.</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>par seconde</translation>
     </message>
     <message>
         <source>Concurrent users</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisateurs simultanés</translation>
     </message>
     <message>
         <source>In the busiest hour. If given, it replaces the requests a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’heure de pointe. Si elle est indiquée, cette valeur remplace les requêtes par seconde.</translation>
     </message>
     <message>
         <source>Input length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur d’entrée</translation>
     </message>
     <message>
         <source>The mean for a request, with its context.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne par requête, contexte compris.</translation>
     </message>
     <message>
         <source>Output length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur de sortie</translation>
     </message>
     <message>
         <source>The mean for a request, with any reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne par requête, raisonnement éventuel compris.</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Trafic</translation>
     </message>
     <message>
         <source>The same at all hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Identique à toute heure</translation>
     </message>
     <message>
         <source>Office hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures de bureau</translation>
     </message>
     <message>
         <source>Day and evening, all week</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour et soir, toute la semaine</translation>
     </message>
     <message>
         <source>The shapes are estimates. A daily or weekly profile of your own replaces them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces profils sont des estimations. Votre propre profil journalier ou hebdomadaire les remplace.</translation>
     </message>
     <message>
         <source>Latency target</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence cible</translation>
     </message>
     <message>
         <source>The longest time between output tokens. 50 ms is 20 tokens a second for each user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps maximal entre deux jetons de sortie. 50 ms correspondent à 20 jetons par seconde et par utilisateur.</translation>
     </message>
     <message>
         <source>FP4</source>
-        <translation type="unfinished"></translation>
+        <translation>FP4</translation>
     </message>
     <message>
         <source>Of the weights. A GPU without this format saves the memory but multiplies in a wider one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle des poids. Un GPU sans ce format économise la mémoire, mais calcule dans un format plus large.</translation>
     </message>
     <message>
         <source>Spare replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Répliques de secours</translation>
     </message>
     <message>
         <source>Running at all hours, in case another fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actives en permanence, au cas où une autre tomberait en panne.</translation>
     </message>
     <message>
         <source>Planned load</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation prévue</translation>
     </message>
     <message>
         <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de la capacité d’une réplique retenue dans le plan. Le reste absorbe les pics.</translation>
     </message>
     <message>
         <source>A user's pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause d’un utilisateur</translation>
     </message>
     <message>
         <source>From one answer to the next request. It counts only with concurrent users.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’une réponse à la requête suivante. Elle ne compte qu’avec des utilisateurs simultanés.</translation>
     </message>
     <message>
         <source>GPUs for each replica</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU par réplique</translation>
     </message>
     <message>
         <source>The tensor-parallel size. Leave it empty for the most economical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le degré de parallélisme tensoriel. Laissez vide pour le plus économique.</translation>
     </message>
     <message>
         <source>Serving software</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel d’inférence</translation>
     </message>
     <message>
         <source>TensorRT-LLM</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT-LLM</translation>
     </message>
     <message>
         <source>vLLM</source>
-        <translation type="unfinished"></translation>
+        <translation>vLLM</translation>
     </message>
     <message>
         <source>SGLang</source>
-        <translation type="unfinished"></translation>
+        <translation>SGLang</translation>
     </message>
     <message>
         <source>Engines differ in overhead and in how prefill delays decoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moteurs diffèrent par leur surcoût et par le retard que le préremplissage impose au décodage.</translation>
     </message>
     <message>
         <source>Measured run: concurrency</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure : simultanéité</translation>
     </message>
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes en cours. Laissez vide si la réplique était saturée.</translation>
     </message>
     <message>
         <source>A measured run needs the number of GPUs that it ran on (measured_gpus).</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution mesurée doit indiquer le nombre de GPU utilisés (measured_gpus).</translation>
     </message>
     <message>
         <source>Give the measured run's step time or its throughput, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la durée d’itération ou le débit de l’exécution mesurée, mais pas les deux.</translation>
     </message>
     <message>
         <source>It has no on-demand price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette offre n’a pas de prix à la demande.</translation>
     </message>
     <message>
         <source>It has no price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette offre n’a pas de prix.</translation>
     </message>
     <message>
         <source>There is no exchange rate between %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de taux de change entre %1 et %2.</translation>
     </message>
     <message>
         <source>Its power is not known, and this scenario assumes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa puissance électrique est inconnue, et ce scénario ne suppose aucune valeur.</translation>
     </message>
     <message>
         <source>There is no supply named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune source ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>From the two GPUs' data sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les fiches techniques des deux GPU</translation>
     </message>
     <message>
         <source>Your commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre engagement</translation>
     </message>
     <message>
         <source>One server with its GPUs, delivered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serveur livré, avec ses GPU.</translation>
     </message>
     <message>
         <source>Its share of switches, cables and optics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa part des commutateurs, câbles et optiques.</translation>
     </message>
     <message>
         <source>How long a server stays in service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps pendant lequel un serveur reste en service.</translation>
     </message>
     <message>
         <source>months</source>
-        <translation type="unfinished"></translation>
+        <translation>mois</translation>
     </message>
     <message>
         <source>Resale value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de revente</translation>
     </message>
     <message>
         <source>What the hardware fetches at the end of its life, as a share of its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que rapporte le matériel en fin de vie, en proportion de son prix.</translation>
     </message>
     <message>
         <source>Bought for all your data with the first order, and again after each useful life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheté pour toutes vos données à la première commande, puis au terme de chaque durée de vie utile.</translation>
     </message>
     <message>
         <source>a TB</source>
-        <translation type="unfinished"></translation>
+        <translation>par To</translation>
     </message>
     <message>
         <source>All charges included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous frais compris.</translation>
     </message>
     <message>
         <source>a kWh</source>
-        <translation type="unfinished"></translation>
+        <translation>par kWh</translation>
     </message>
     <message>
         <source>Rated power</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance nominale</translation>
     </message>
     <message>
         <source>The most that a server can draw. Space and racks are sized by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation maximale d’un serveur. Elle sert à dimensionner l’espace et les baies.</translation>
     </message>
     <message>
         <source>kW</source>
-        <translation type="unfinished"></translation>
+        <translation>kW</translation>
     </message>
     <message>
         <source>Power when busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance en charge</translation>
     </message>
     <message>
         <source>What a server really draws under load. Leave it empty to use the rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation réelle d’un serveur en charge. Laissez vide pour utiliser la puissance nominale.</translation>
     </message>
     <message>
         <source>Power when idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance au repos</translation>
     </message>
     <message>
         <source>What a server draws while it waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation d’un serveur en attente.</translation>
     </message>
     <message>
         <source>Cooling overhead (PUE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Surcoût de refroidissement (PUE)</translation>
     </message>
     <message>
         <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énergie totale du site rapportée à celle de ses serveurs : 1,4 ajoute 40 %.</translation>
     </message>
     <message>
         <source>Rent for the rated power, without the energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer pour la puissance nominale, hors énergie.</translation>
     </message>
     <message>
         <source>a kW-month</source>
-        <translation type="unfinished"></translation>
+        <translation>par kW et par mois</translation>
     </message>
     <message>
         <source>Racks, power and cooling to be installed once, with the first order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies, alimentation et refroidissement à installer une fois, à la première commande.</translation>
     </message>
     <message>
         <source>What your site has for these servers. Leave it empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dont votre site dispose pour ces serveurs. Laissez vide pour ne fixer aucune limite.</translation>
     </message>
     <message>
         <source>Power at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance du site</translation>
     </message>
     <message>
         <source>Cooling at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Refroidissement du site</translation>
     </message>
     <message>
         <source>Racks at the site</source>
-        <translation type="unfinished"></translation>
+        <translation>Baies du site</translation>
     </message>
     <message>
         <source>Power for each rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance par baie</translation>
     </message>
     <message>
         <source>The most that one rack can supply and cool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum qu’une baie peut alimenter et refroidir.</translation>
     </message>
     <message>
         <source>Height of a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur d’un serveur</translation>
     </message>
     <message>
         <source>A rack holds 42 units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une baie compte 42 unités.</translation>
     </message>
     <message>
         <source>rack units</source>
-        <translation type="unfinished"></translation>
+        <translation>unités de baie</translation>
     </message>
     <message>
         <source>Warranty and support, as a share of the hardware's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garantie et support, en proportion du prix du matériel.</translation>
     </message>
     <message>
         <source>a year</source>
-        <translation type="unfinished"></translation>
+        <translation>par an</translation>
     </message>
     <message>
         <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles que la maintenance ne couvre pas, en proportion du prix du matériel.</translation>
     </message>
     <message>
         <source>Only where space does not include it. The energy for cooling is in the PUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement s’il n’est pas compris dans l’espace. L’énergie de refroidissement est dans le PUE.</translation>
     </message>
     <message>
         <source>Only those that you would not also need in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement celles dont vous n’auriez pas aussi besoin dans le cloud.</translation>
     </message>
     <message>
         <source>a GPU-year</source>
-        <translation type="unfinished"></translation>
+        <translation>par GPU et par an</translation>
     </message>
     <message>
         <source>Insurance, connectivity and anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assurance, connectivité et tout le reste.</translation>
     </message>
     <message>
         <source>How fast the hardware is deducted from taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rythme auquel le matériel est déduit du bénéfice imposable.</translation>
     </message>
     <message>
         <source>Own schedule, else straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre plan, sinon linéaire</translation>
     </message>
     <message>
         <source>Straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linéaire</translation>
     </message>
     <message>
         <source>Five-year MACRS (US)</source>
-        <translation type="unfinished"></translation>
+        <translation>MACRS sur cinq ans (États-Unis)</translation>
     </message>
     <message>
         <source>Immediate expensing</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduction immédiate</translation>
     </message>
     <message>
         <source>Own depreciation schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre plan d’amortissement</translation>
     </message>
     <message>
         <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du prix pour chaque année, en fraction : 0,2 pour un cinquième.</translation>
     </message>
     <message>
         <source>How servers and their network are paid for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mode de paiement des serveurs et de leur réseau.</translation>
     </message>
     <message>
         <source>Interest rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’intérêt</translation>
     </message>
     <message>
         <source>Of a loan or lease, before tax. A twelfth is charged each month.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un emprunt ou d’un crédit-bail, avant impôt. Un douzième est compté chaque mois.</translation>
     </message>
     <message>
         <source>It is repaid in equal monthly payments from the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est remboursé par mensualités constantes à partir de la commande.</translation>
     </message>
     <message>
         <source>Down payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Apport</translation>
     </message>
     <message>
         <source>The share of the price that a loan does not cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du prix que l’emprunt ne couvre pas.</translation>
     </message>
     <message>
         <source>Lease payment</source>
-        <translation type="unfinished"></translation>
+        <translation>Redevance de crédit-bail</translation>
     </message>
     <message>
         <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant toute la vie du serveur. Laissez vide pour la déduire du taux d’intérêt.</translation>
     </message>
     <message>
         <source>Data must stay in</source>
-        <translation type="unfinished"></translation>
+        <translation>Pays imposé aux données</translation>
     </message>
     <message>
         <source>A two-letter country code, such as DE. Leave it empty if data may go anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code pays à deux lettres, tel que FR. Laissez vide si les données peuvent aller partout.</translation>
     </message>
     <message>
         <source>We must control the hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous devons maîtriser le matériel</translation>
     </message>
     <message>
         <source>Rules out everything that is rented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte tout ce qui est loué.</translation>
     </message>
     <message>
         <source>We must not share hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous ne devons pas partager de matériel</translation>
     </message>
     <message>
         <source>Rules out public cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte le cloud public.</translation>
     </message>
     <message>
         <source>Capacity is needed within</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité requise sous</translation>
     </message>
     <message>
         <source>Rules out whatever takes longer to deliver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte tout ce qui est plus long à livrer.</translation>
     </message>
     <message>
         <source>Experience of running GPU hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience du matériel GPU</translation>
     </message>
     <message>
         <source>What your team can do today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que votre équipe sait faire aujourd’hui.</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitée</translation>
     </message>
     <message>
         <source>Experienced</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>We cannot hire</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous ne pouvons pas recruter</translation>
     </message>
     <message>
         <source>Rules out what needs more experience than the team has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte ce qui exige plus d’expérience que n’en a l’équipe.</translation>
     </message>
     <message>
         <source>Room for servers today</source>
-        <translation type="unfinished"></translation>
+        <translation>Place actuelle pour des serveurs</translation>
     </message>
     <message>
         <source>Where you could put servers without a new contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où vous pourriez installer des serveurs sans nouveau contrat.</translation>
     </message>
     <message>
         <source>Rented space (colocation)</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace loué (colocation)</translation>
     </message>
     <message>
         <source>Our own data centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Notre centre de données</translation>
     </message>
     <message>
         <source>We cannot take on a new site</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous ne pouvons pas prendre de nouveau site</translation>
     </message>
     <message>
         <source>Rules out owning hardware if you have no room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarte l’achat de matériel si vous n’avez pas de place pour lui.</translation>
     </message>
     <message>
         <source>From 0 (does not matter) to 5 (matters most).</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0 (sans importance) à 5 (primordial).</translation>
     </message>
     <message>
         <source>A measured server's draw under load, in a new data centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Consommation mesurée d’un serveur en charge, dans un centre de données récent</translation>
     </message>
     <message>
         <source>A usual choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix usuel</translation>
     </message>
     <message>
         <source>The US federal rate; enter your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Le taux fédéral américain ; saisissez le vôtre</translation>
     </message>
     <message>
         <source>A modest amount, until you have measured your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Un volume modeste, en attendant votre propre mesure</translation>
     </message>
     <message>
         <source>The cloud's on-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix à la demande du cloud</translation>
     </message>
     <message>
         <source>A guess, until you import measured usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Une supposition, tant que vous n’importez pas de consommation mesurée</translation>
     </message>
     <message>
         <source>Restricted work cannot start before your own hardware is there</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail sur données sensibles ne peut pas démarrer avant l’arrivée de votre matériel</translation>
     </message>
     <message>
         <source>How far ahead the options are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée sur laquelle les options sont comparées.</translation>
     </message>
     <message>
         <source>Your cost of capital, nominal and after tax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre coût du capital, nominal et après impôt.</translation>
     </message>
     <message>
         <source>Tax rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’imposition</translation>
     </message>
     <message>
         <source>Tax savings assume that the company has taxable profit. Enter 0 if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les économies d’impôt supposent que l’entreprise a un bénéfice imposable. Sinon, saisissez 0.</translation>
     </message>
     <message>
         <source>Electricity inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflation de l’électricité</translation>
     </message>
     <message>
         <source>How the price of electricity changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’évolution du prix de l’électricité.</translation>
     </message>
     <message>
         <source>Wage inflation</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflation des salaires</translation>
     </message>
     <message>
         <source>How the cost of staff changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’évolution du coût du personnel.</translation>
     </message>
     <message>
         <source>The three-letter code of the currency that all amounts are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code à trois lettres de la devise de tous les montants.</translation>
     </message>
     <message>
         <source>Exchange rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de change</translation>
     </message>
     <message>
         <source>Turns the catalogue's US dollar prices into your currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertit dans votre devise les prix du catalogue, en dollars américains.</translation>
     </message>
     <message>
         <source>for one US dollar</source>
-        <translation type="unfinished"></translation>
+        <translation>pour un dollar US</translation>
     </message>
     <message>
         <source>Date of the exchange rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Date du taux de change</translation>
     </message>
     <message>
         <source>The day for which the rate holds, such as 2026-10-29.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour auquel le taux s’applique, par exemple 2026-10-29.</translation>
     </message>
     <message>
         <source>Data that leaves a provider for the internet (egress).</source>
-        <translation type="unfinished"></translation>
+        <translation>Données qui quittent un fournisseur pour Internet (trafic sortant).</translation>
     </message>
     <message>
         <source>GB a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Go par heure-GPU</translation>
     </message>
     <message>
         <source>Data in object storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Données en stockage objet</translation>
     </message>
     <message>
         <source>Data sets and archives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux de données et archives.</translation>
     </message>
     <message>
         <source>Data on disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sur disques</translation>
     </message>
     <message>
         <source>Volumes attached to servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumes attachés aux serveurs.</translation>
     </message>
     <message>
         <source>Data on a fast file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sur stockage rapide</translation>
     </message>
     <message>
         <source>Shared storage that feeds the GPUs. Training jobs add their checkpoints to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Système de fichiers partagé qui alimente les GPU. Les tâches d’entraînement y ajoutent leurs points de reprise.</translation>
     </message>
     <message>
         <source>Data that moves between a cloud's availability zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Données qui circulent entre les zones de disponibilité d’un cloud.</translation>
     </message>
     <message>
         <source>In a hybrid, what work that runs elsewhere sends back to your own site.</source>
-        <translation type="unfinished"></translation>
+        <translation>En hybride, ce que le travail exécuté ailleurs renvoie vers votre site.</translation>
     </message>
     <message>
         <source>CPU needed</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU nécessaire</translation>
     </message>
     <message>
         <source>A cloud charges for what its node does not include.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cloud facture ce que son nœud n’inclut pas.</translation>
     </message>
     <message>
         <source>vCPUs a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>vCPU par GPU</translation>
     </message>
     <message>
         <source>Main memory needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire vive nécessaire</translation>
     </message>
     <message>
         <source>GB a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Go par GPU</translation>
     </message>
     <message>
         <source>From a real bill. It only checks the baseline and changes no result.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après une facture réelle. Ne sert qu’à vérifier la référence et ne modifie aucun résultat.</translation>
     </message>
     <message>
         <source>Invoiced for GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant facturé : GPU</translation>
     </message>
     <message>
         <source>a month</source>
-        <translation type="unfinished"></translation>
+        <translation>par mois</translation>
     </message>
     <message>
         <source>GPU-hours invoiced</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures-GPU facturées</translation>
     </message>
     <message>
         <source>Invoiced for unused commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant facturé : engagement inutilisé</translation>
     </message>
     <message>
         <source>Invoiced for egress</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant facturé : trafic sortant</translation>
     </message>
     <message>
         <source>Invoiced for storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Montant facturé : stockage</translation>
     </message>
     <message>
         <source>Capital budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget d’investissement</translation>
     </message>
     <message>
         <source>The most that may be spent on hardware and fit-out over the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dépense maximale en matériel et en aménagement sur l’horizon.</translation>
     </message>
     <message>
         <source>No contract past the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun contrat au-delà de l’horizon</translation>
     </message>
     <message>
         <source>Sign nothing that would still be owed when the horizon ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne rien signer qui resterait dû à la fin de l’horizon.</translation>
     </message>
     <message>
         <source>No order before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune commande avant le mois</translation>
     </message>
     <message>
         <source>Months count from 0, which is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mois se comptent à partir de 0, le mois en cours.</translation>
     </message>
     <message>
         <source>GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de GPU</translation>
     </message>
     <message>
         <source>Demand is counted in this GPU, and others are compared with it by their speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande est comptée dans ce GPU, auquel les autres sont comparés par leur vitesse.</translation>
     </message>
     <message>
         <source>Where your own servers would stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Localisation de vos serveurs</translation>
     </message>
     <message>
         <source>Sets the assumed prices of electricity and space, and the carbon of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine les prix supposés de l’électricité et de l’espace, et l’intensité carbone du réseau électrique.</translation>
     </message>
     <message>
         <source>Carbon in the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Carbone de l’électricité</translation>
     </message>
     <message>
         <source>Applied to every option alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’applique de la même façon à toutes les options.</translation>
     </message>
     <message>
         <source>g CO₂ a kWh</source>
-        <translation type="unfinished"></translation>
+        <translation>g CO₂ par kWh</translation>
     </message>
     <message>
         <source>Energy of rented GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie des GPU loués</translation>
     </message>
     <message>
         <source>What a provider uses for a GPU-hour, cooling included. It counts for carbon, not cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un fournisseur consomme par heure-GPU, refroidissement compris. Compte pour le carbone, pas pour le coût.</translation>
     </message>
     <message>
         <source>kWh a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>kWh par heure-GPU</translation>
     </message>
     <message>
         <source>The same seed gives the same draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne les mêmes tirages.</translation>
     </message>
     <message>
         <source>How many possible futures are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’avenirs possibles simulés.</translation>
     </message>
     <message>
         <source>No purchase before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun achat avant le mois</translation>
     </message>
     <message>
         <source>The planner buys no hardware for this option earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le planificateur n’achète aucun matériel plus tôt pour cette option.</translation>
     </message>
     <message>
         <source>Choose the workloads that stay on your own servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les charges de travail qui restent sur vos propres serveurs.</translation>
     </message>
     <message>
         <source>Owned base with cloud overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Socle en propre et débordement cloud</translation>
     </message>
     <message>
         <source>Your own servers carry the steady part, and peaks go to the cloud on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres serveurs assurent la part stable, et les pointes vont au cloud à la demande.</translation>
     </message>
     <message>
         <source>Inference on-premises, training in the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence sur site, entraînement dans le cloud</translation>
     </message>
     <message>
         <source>The workloads that you choose run on your own servers, and all others in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les charges que vous choisissez s’exécutent sur vos propres serveurs, et toutes les autres dans le cloud.</translation>
     </message>
     <message>
         <source>Local development with cloud scale-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Développement local, montée en charge dans le cloud</translation>
     </message>
     <message>
         <source>Development runs on your own servers, and everything larger in the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le développement s’exécute sur vos propres serveurs, et tout ce qui est plus gros dans le cloud.</translation>
     </message>
     <message>
         <source>Cloud first, buy later</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloud d’abord, achat ensuite</translation>
     </message>
     <message>
         <source>Stay in the cloud for a year, and buy only then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester un an dans le cloud, et n’acheter qu’ensuite.</translation>
     </message>
     <message>
         <source>Restricted data on owned hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Données sensibles sur matériel propre</translation>
     </message>
     <message>
         <source>Workloads with restricted data run on your own servers, and the rest wherever is cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les charges aux données sensibles s’exécutent sur vos propres serveurs, et les autres là où c’est le moins cher.</translation>
     </message>
     <message>
         <source>A hybrid needs both a public cloud and servers of your own among the supplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hybride exige, parmi les sources, à la fois un cloud public et des serveurs propres.</translation>
     </message>
     <message>
         <source>The catalogue's usual offer for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>L’offre usuelle du catalogue pour ce GPU</translation>
     </message>
     <message>
         <source>The rate that you pay today</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tarif que vous payez aujourd’hui</translation>
     </message>
     <message>
         <source>The same GPU that demand is counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU dans lequel la demande est comptée</translation>
     </message>
     <message>
         <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation type="unfinished"></translation>
+        <translation>Les loyers des H100 ont baissé de 40 % puis augmenté de 32 % entre 2024 et 2026</translation>
     </message>
     <message>
         <source>Clouds rent whole instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clouds louent des instances entières</translation>
     </message>
     <message>
         <source>A guess; the catalogue has no figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Une supposition ; le catalogue n’a pas de chiffre</translation>
     </message>
     <message>
         <source>The catalogue's discount for this term, on your on-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>La remise du catalogue pour cette durée, appliquée à votre prix à la demande</translation>
     </message>
     <message>
         <source>One administrator for owned hardware and half of one for dedicated, at the US median wage plus 30 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Un administrateur pour le matériel propre et un mi-temps pour le dédié, au salaire médian américain plus 30 %</translation>
     </message>
     <message>
         <source>Six months of an administrator for owned hardware, two for dedicated</source>
-        <translation type="unfinished"></translation>
+        <translation>Six mois d’administrateur pour le matériel propre, deux pour le dédié</translation>
     </message>
     <message>
         <source>One dedicated provider says that it charges none; check your quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fournisseur de cloud dédié déclare ne rien facturer ; vérifiez votre devis</translation>
     </message>
     <message>
         <source>Scaled from one measured H100 server (arXiv:2506.14551)</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrapolé de la mesure d’un serveur H100 (arXiv:2506.14551)</translation>
     </message>
     <message>
         <source>Midway between the industry's average and a new GPU site</source>
-        <translation type="unfinished"></translation>
+        <translation>À mi-chemin entre la moyenne du secteur et un site GPU récent</translation>
     </message>
     <message>
         <source>PCIe servers seldom have a GPU network</source>
-        <translation type="unfinished"></translation>
+        <translation>Les serveurs PCIe ont rarement un réseau GPU</translation>
     </message>
     <message>
         <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle empirique situe un serveur de cinq ans entre 10 et 20 %</translation>
     </message>
     <message>
         <source>The catalogue entry or quote that its assumed values come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée du catalogue ou le devis d’où proviennent ses valeurs supposées.</translation>
     </message>
     <message>
         <source>The type of GPU in its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de GPU de ses nœuds.</translation>
     </message>
     <message>
         <source>A node is one server or one cloud instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nœud est un serveur ou une instance cloud.</translation>
     </message>
     <message>
         <source>How many of the GPUs that demand is counted in one of these replaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de GPU de référence, ceux dans lesquels la demande est comptée, que remplace un de ces GPU.</translation>
     </message>
     <message>
         <source>times the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>fois la référence</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>Pays</translation>
     </message>
     <message>
         <source>Where its hardware stands, as a two-letter code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pays où se trouve son matériel, en code à deux lettres.</translation>
     </message>
     <message>
         <source>On-demand price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix à la demande</translation>
     </message>
     <message>
         <source>The list price, paid only while a node is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix public, payé seulement quand un nœud est utilisé.</translation>
     </message>
     <message>
         <source>Committed price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix avec engagement</translation>
     </message>
     <message>
         <source>Paid for every hour of the term, used or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé pour chaque heure du contrat, utilisée ou non.</translation>
     </message>
     <message>
         <source>Rent</source>
-        <translation type="unfinished"></translation>
+        <translation>Loyer</translation>
     </message>
     <message>
         <source>A flat rent for the term, with power, space and repairs included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un loyer fixe pour toute la durée, électricité, espace et réparations compris.</translation>
     </message>
     <message>
         <source>How long each contract runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de chaque contrat.</translation>
     </message>
     <message>
         <source>Paid up front</source>
-        <translation type="unfinished"></translation>
+        <translation>Payé d’avance</translation>
     </message>
     <message>
         <source>The share of the rent that is paid on ordering.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du loyer payée à la commande.</translation>
     </message>
     <message>
         <source>Smallest order</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande minimale</translation>
     </message>
     <message>
         <source>The provider takes no order for fewer nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fournisseur n’accepte pas de commande plus petite.</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>nœuds</translation>
     </message>
     <message>
         <source>Price trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendance des prix</translation>
     </message>
     <message>
         <source>How the price of a node changes. A block keeps the price of the month it is ordered.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’évolution du prix d’un nœud. Un bloc garde le prix du mois de sa commande.</translation>
     </message>
     <message>
         <source>Price of data sent out</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix des données sortantes</translation>
     </message>
     <message>
         <source>From how many GB a month each price for a GB applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de combien de Go par mois chaque prix au Go s’applique.</translation>
     </message>
     <message>
         <source>Price of input</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de l’entrée</translation>
     </message>
     <message>
         <source>From the provider's price list.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après la liste de prix du fournisseur.</translation>
     </message>
     <message>
         <source>a million tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>par million de jetons</translation>
     </message>
     <message>
         <source>Price of output</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de la sortie</translation>
     </message>
     <message>
         <source>Negotiated discount</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise négociée</translation>
     </message>
     <message>
         <source>Taken off on-demand and committed prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduite des prix à la demande et avec engagement.</translation>
     </message>
     <message>
         <source>Billed in whole nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturé par nœuds entiers</translation>
     </message>
     <message>
         <source>Each hour's use is rounded up to whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation de chaque heure est arrondie au nœud supérieur.</translation>
     </message>
     <message>
         <source>Most nodes on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum de nœuds à la demande</translation>
     </message>
     <message>
         <source>Your quota, or what the provider can deliver. Demand above it goes unserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre quota, ou ce que le fournisseur peut livrer. Au-delà, la demande n’est pas servie.</translation>
     </message>
     <message>
         <source>Spot price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix spot</translation>
     </message>
     <message>
         <source>For work that can be interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le travail qui peut être interrompu.</translation>
     </message>
     <message>
         <source>Spot work lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail spot perdu</translation>
     </message>
     <message>
         <source>The share of paid spot hours that interruptions waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des heures spot payées que les interruptions font perdre.</translation>
     </message>
     <message>
         <source>Support plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Offre de support</translation>
     </message>
     <message>
         <source>From how much spend a month each share of that spend applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de quelle dépense mensuelle chaque pourcentage de cette dépense s’applique.</translation>
     </message>
     <message>
         <source>Least charge for support</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum facturé pour le support</translation>
     </message>
     <message>
         <source>In any month in which the cloud is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque mois où le cloud est utilisé.</translation>
     </message>
     <message>
         <source>Price of traffic between zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du trafic entre zones</translation>
     </message>
     <message>
         <source>Both sides together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux côtés cumulés.</translation>
     </message>
     <message>
         <source>a GB</source>
-        <translation type="unfinished"></translation>
+        <translation>par Go</translation>
     </message>
     <message>
         <source>CPU in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU par nœud</translation>
     </message>
     <message>
         <source>Included in the node's price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compris dans le prix du nœud.</translation>
     </message>
     <message>
         <source>vCPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>vCPU</translation>
     </message>
     <message>
         <source>Main memory in a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire vive par nœud</translation>
     </message>
     <message>
         <source>Price of further CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du CPU en plus</translation>
     </message>
     <message>
         <source>For what you need beyond the node's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour vos besoins au-delà de ce qu’offre le nœud.</translation>
     </message>
     <message>
         <source>a vCPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>par heure-vCPU</translation>
     </message>
     <message>
         <source>Price of further memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de la mémoire en plus</translation>
     </message>
     <message>
         <source>a GB-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>par Go et par heure</translation>
     </message>
     <message>
         <source>Each place stores the share of the data that matches its share of the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque lieu stocke une part des données égale à sa part du travail.</translation>
     </message>
     <message>
         <source>a GB-month</source>
-        <translation type="unfinished"></translation>
+        <translation>par Go et par mois</translation>
     </message>
     <message>
         <source>Price of object storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du stockage objet</translation>
     </message>
     <message>
         <source>Price of disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix des disques</translation>
     </message>
     <message>
         <source>Price of a fast file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du stockage rapide</translation>
     </message>
     <message>
         <source>From the order until the nodes do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la commande à la mise en service des nœuds.</translation>
     </message>
     <message>
         <source>What it takes beyond the people you would need in the cloud, whatever the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut en plus du personnel nécessaire dans le cloud, quelle que soit la taille.</translation>
     </message>
     <message>
         <source>Paid once, with the first order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payée une fois, à la première commande.</translation>
     </message>
     <message>
         <source>Availability</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponibilité</translation>
     </message>
     <message>
         <source>The share of the nodes that work at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des nœuds qui fonctionnent à un instant donné.</translation>
     </message>
     <message>
         <source>The work of moving here, paid once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail de migration vers cette source, payé une fois.</translation>
     </message>
     <message>
         <source>Data to move out of the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Données à sortir du cloud</translation>
     </message>
     <message>
         <source>Charged once at the cloud's price for data sent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturées une fois, au prix du cloud pour les données sortantes.</translation>
     </message>
     <message>
         <source>For how long after the move the work still runs in the cloud as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de temps, après la migration, le travail s’exécute encore aussi dans le cloud.</translation>
     </message>
     <message>
         <source>Work that runs twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail exécuté en double</translation>
     </message>
     <message>
         <source>The share of all demand that is also paid for on demand in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de la demande totale également payée au tarif à la demande pendant ce temps.</translation>
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est utilisé deux fois.</translation>
     </message>
     <message>
         <source>At least one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins un élément.</translation>
     </message>
     <message>
         <source>“%1” is not a country code of two capital letters, such as DE.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un code pays de deux majuscules, tel que FR.</translation>
     </message>
     <message>
         <source>“%1” must be a supply of kind “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » doit être une source de type « %2 ».</translation>
     </message>
     <message>
         <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » se paie à l’usage et ne peut donc pas se commander par blocs.</translation>
     </message>
     <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un code de devise de trois majuscules, tel que EUR.</translation>
     </message>
     <message>
         <source>There is no option with the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option n’a l’identifiant « %1 ».</translation>
     </message>
     <message>
         <source>It needs at least one node and one month left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins un nœud et un mois restant.</translation>
     </message>
     <message>
         <source>These GPU-hours need at least %1 GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces heures-GPU exigent au moins %1 GPU.</translation>
     </message>
     <message>
         <source>It must be more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être supérieure à %1.</translation>
     </message>
     <message>
         <source>Its data may not leave your own hardware, so it cannot run there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses données ne doivent pas quitter votre matériel : cette charge ne peut donc pas s’exécuter là.</translation>
     </message>
     <message>
         <source>It cannot be more than the rated power of %1 kW.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur ne peut pas dépasser la puissance nominale de %1 kW.</translation>
     </message>
     <message>
         <source>It must lie between the idle and the rated power.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur doit être comprise entre la puissance au repos et la puissance nominale.</translation>
     </message>
     <message>
         <source>The yearly shares add up to more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des parts annuelles dépasse 1.</translation>
     </message>
     <message>
         <source>A block has up to %1 nodes and is ordered in month 0 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloc compte au plus %1 nœuds et se commande au mois 0 ou plus tard.</translation>
     </message>
     <message>
         <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce bloc ne serait jamais en service : son order_month de %1 et son délai de livraison de %2 atteignent l’horizon de %3 mois.</translation>
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune charge de travail ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>Entry %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément %1 : %2</translation>
     </message>
     <message>
         <source>Each tier must start above the one before, and none below 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque palier doit commencer au-dessus du précédent, et aucun en dessous de 0.</translation>
     </message>
     <message>
         <source>A spike starts in month 0 to %1 and lasts up to %2 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pic commence entre les mois 0 et %1 et dure au plus %2 jours.</translation>
     </message>
     <message>
         <source>It may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte ne peut pas dépasser %1 caractères.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne figure pas parmi : %2.</translation>
     </message>
     <message>
         <source>Only a number can have a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un nombre peut avoir une plage.</translation>
     </message>
     <message>
         <source>The low end of its range is impossible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La borne basse de sa plage est impossible. %1</translation>
     </message>
     <message>
         <source>The high end of its range is impossible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La borne haute de sa plage est impossible. %1</translation>
     </message>
     <message>
         <source>Its range is reversed: the low end is above the high end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa plage est inversée : la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>How many GPUs it holds when it runs, busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de GPU qu’elle occupe quand elle s’exécute, actifs ou non.</translation>
     </message>
     <message>
         <source>The share of each month for which it holds those GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de chaque mois pendant laquelle elle occupe ces GPU.</translation>
     </message>
     <message>
         <source>Measured demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande mesurée</translation>
     </message>
     <message>
         <source>GPUs allocated, hour by hour. The series repeats over the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU alloués, heure par heure. La série se répète sur l’horizon.</translation>
     </message>
     <message>
         <source>Spend on GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense en GPU</translation>
     </message>
     <message>
         <source>What the GPUs cost you today, without storage, traffic and support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que les GPU vous coûtent aujourd’hui, hors stockage, trafic et support.</translation>
     </message>
     <message>
         <source>Rate that you pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarif que vous payez</translation>
     </message>
     <message>
         <source>Your on-demand rate. Spend divided by it gives the GPU-hours that you use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre tarif à la demande. La dépense divisée par ce tarif donne vos heures-GPU.</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointe</translation>
     </message>
     <message>
         <source>The busiest hour against the average one: 2 if peaks are twice the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’heure la plus chargée rapportée à l’heure moyenne : 2 si les pointes valent le double de la moyenne.</translation>
     </message>
     <message>
         <source>times the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>fois la moyenne</translation>
     </message>
     <message>
         <source>Allocated hours, busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures allouées, actives ou non.</translation>
     </message>
     <message>
         <source>GPUs at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU en pointe</translation>
     </message>
     <message>
         <source>The most that it holds in any hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum qu’elle occupe en une heure.</translation>
     </message>
     <message>
         <source>Compounds month by month. Negative if demand shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Composée mois par mois. Négative si la demande diminue.</translation>
     </message>
     <message>
         <source>Costs are also shown by team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coûts sont aussi présentés par équipe.</translation>
     </message>
     <message>
         <source>Level of demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de demande</translation>
     </message>
     <message>
         <source>Multiplies the whole workload: 1.2 for a fifth more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplie toute la charge de travail : 1,2 pour un cinquième de plus.</translation>
     </message>
     <message>
         <source>times the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>fois la prévision</translation>
     </message>
     <message>
         <source>Mean over peak. Leave it empty to keep the workload's own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de la moyenne à la pointe. Laissez vide pour garder celui de la charge.</translation>
     </message>
     <message>
         <source>Quietest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure la plus creuse</translation>
     </message>
     <message>
         <source>Demand rises and falls once a day, between this and the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande monte et descend une fois par jour, entre ce niveau et la pointe.</translation>
     </message>
     <message>
         <source>of the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>de la moyenne</translation>
     </message>
     <message>
         <source>Daily profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil journalier</translation>
     </message>
     <message>
         <source>24 factors, one for each hour from midnight. 1 is the full size.</source>
-        <translation type="unfinished"></translation>
+        <translation>24 facteurs, un par heure à partir de minuit. 1 est la pleine taille.</translation>
     </message>
     <message>
         <source>Weekly profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil hebdomadaire</translation>
     </message>
     <message>
         <source>7 factors, one for each day from Monday.</source>
-        <translation type="unfinished"></translation>
+        <translation>7 facteurs, un par jour à partir du lundi.</translation>
     </message>
     <message>
         <source>Seasonal profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil saisonnier</translation>
     </message>
     <message>
         <source>12 factors, one for each month from the first of the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>12 facteurs, un par mois à partir du premier de l’horizon.</translation>
     </message>
     <message>
         <source>Launch spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pics de lancement</translation>
     </message>
     <message>
         <source>From the start of a month, for some days, demand is at least this many GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès le début d’un mois et pendant quelques jours, la demande atteint au moins ce nombre de GPU.</translation>
     </message>
     <message>
         <source>Starts in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence au mois</translation>
     </message>
     <message>
         <source>Ends before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Se termine avant le mois</translation>
     </message>
     <message>
         <source>The first month without it. Leave it empty if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier mois sans elle. Laissez vide si elle se poursuit.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement</translation>
     </message>
     <message>
         <source>Holds in every option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaut pour toutes les options.</translation>
     </message>
     <message>
         <source>Its data may not leave our own hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses données ne doivent pas quitter notre matériel</translation>
     </message>
     <message>
         <source>An option without owned hardware cannot serve it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option sans matériel propre ne peut pas la servir.</translation>
     </message>
     <message>
         <source>Work can wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail peut attendre</translation>
     </message>
     <message>
         <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail de chaque heure est étalé sur ce nombre d’heures supplémentaires, ce qui abaisse les pointes.</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>heures</translation>
     </message>
     <message>
         <source>Work can be interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail peut être interrompu</translation>
     </message>
     <message>
         <source>It yields to other work, and uses spot capacity where that is cheaper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il cède la place aux autres travaux et utilise la capacité spot quand elle est moins chère.</translation>
     </message>
     <message>
         <source>2 GPUs in office hours</source>
-        <translation type="unfinished"></translation>
+        <translation>2 GPU aux heures de bureau</translation>
     </message>
     <message>
         <source>Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototype</translation>
     </message>
     <message>
         <source>32 GPUs for a fifth of each month</source>
-        <translation type="unfinished"></translation>
+        <translation>32 GPU pendant un cinquième de chaque mois</translation>
     </message>
     <message>
         <source>Fine-tuning bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Campagnes d’affinage</translation>
     </message>
     <message>
         <source>up to 48 GPUs, following the day's traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à 48 GPU, selon le trafic de la journée</translation>
     </message>
     <message>
         <source>Production inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence en production</translation>
     </message>
     <message>
         <source>up to 40 GPUs, with one high season a year</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à 40 GPU, avec une haute saison par an</translation>
     </message>
     <message>
         <source>Seasonal product</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit saisonnier</translation>
     </message>
     <message>
         <source>up to 128 GPUs, three quarters in use, with jobs that can queue</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à 128 GPU, utilisés aux trois quarts, avec des tâches qui peuvent attendre</translation>
     </message>
     <message>
         <source>Research cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster de recherche</translation>
     </message>
     <message>
         <source>4 GPUs as a rule, and 12 for a fortnight</source>
-        <translation type="unfinished"></translation>
+        <translation>4 GPU en temps normal, et 12 pendant quinze jours</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancement</translation>
     </message>
     <message>
         <source>Office hours only</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures de bureau seulement</translation>
     </message>
     <message>
         <source>Busy by day, quiet by night</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargé le jour, calme la nuit</translation>
     </message>
     <message>
         <source>Weekdays only</source>
-        <translation type="unfinished"></translation>
+        <translation>En semaine seulement</translation>
     </message>
     <message>
         <source>Quieter at weekends</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus calme le week-end</translation>
     </message>
     <message>
         <source>One high season</source>
-        <translation type="unfinished"></translation>
+        <translation>Une haute saison</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is not a month, such as 2027-03.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne « %2 », n’est pas un mois tel que 2027-03.</translation>
     </message>
     <message>
         <source>“%1” is missing or not valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est absent ou non valide.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the plan is in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montant est en %1, mais le plan est en %2.</translation>
     </message>
     <message>
         <source>It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier doit avoir les colonnes « month », « gpu_hours » et « spend », ou être une facture de cloud.</translation>
     </message>
     <message>
         <source>A bill gives the GPUs that were used in that cloud. Add unused commitments, storage, egress and other sites to each month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une facture indique les GPU utilisés dans ce cloud. Ajoutez à chaque mois les engagements inutilisés, le stockage, le trafic sortant et les autres sites.</translation>
     </message>
     <message>
         <source>%1 is left out, since the bill covers only a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois ignoré, car la facture n’en couvre qu’une partie : %1.</translation>
     </message>
     <message>
         <source>The bill covers no whole month.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facture ne couvre aucun mois entier.</translation>
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 a été ignorée : %2</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is less than zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne « %2 », est négatif.</translation>
     </message>
     <message>
         <source>It has no months.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucun mois.</translation>
     </message>
     <message>
         <source>Cannot keep a copy of unsaved work in %1: the folder is read-only or the disk is full. Save or export your work soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de garder une copie du travail non enregistré dans %1 : le dossier est en lecture seule ou le disque est plein. Enregistrez ou exportez votre travail sans tarder.</translation>
     </message>
     <message>
         <source>Revision %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 : %2</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline history file (line %2: %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé ou n’est pas un fichier d’historique Waterline (ligne %2 : %3).</translation>
     </message>
     <message>
         <source>%1 is not a Waterline history file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un fichier d’historique Waterline.</translation>
     </message>
     <message>
         <source>%1 was written by a newer version of Waterline. Update Waterline to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit par une version plus récente de Waterline. Mettez Waterline à jour pour l’ouvrir.</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est endommagé. %2</translation>
     </message>
     <message>
         <source>This scenario is no longer in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario n’est plus dans la bibliothèque.</translation>
     </message>
     <message>
         <source>“%1” has no revision %2. Its latest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de version %2. Sa dernière version est la %3.</translation>
     </message>
     <message>
         <source>Another scenario is already called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre scénario s’appelle déjà « %1 ».</translation>
     </message>
     <message>
         <source>This revision has no option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version n’a pas d’option « %1 ».</translation>
     </message>
     <message>
         <source>The library %1 is damaged and has been left as it is. Restore a backup, rescue what can still be read from the start page, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 est endommagée et a été laissée en l’état. Restaurez une sauvegarde, récupérez ce qui est encore lisible depuis la page d’accueil, ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline library. It has been left as it is. Restore a backup, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 est endommagé ou n’est pas une bibliothèque Waterline. Il a été laissé en l’état. Restaurez une sauvegarde ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>The library %1 was written by a newer version of Waterline and has been left as it is. Update Waterline, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 a été écrite par une version plus récente de Waterline et a été laissée en l’état. Mettez Waterline à jour ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the file or its folder is read-only or out of reach. Earlier saves are safe. Check the permissions, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1 : le fichier ou son dossier est en lecture seule ou inaccessible. Les enregistrements précédents sont intacts. Vérifiez les droits ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the disk is full or refuses more data. Earlier saves are safe. Free some space and try again, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1 : le disque est plein ou refuse d’autres données. Les enregistrements précédents sont intacts. Libérez de l’espace et réessayez, ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Another program is keeping the library %1 busy. Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme occupe la bibliothèque %1. Rien n’a été modifié. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Cannot use the library %1: %2. Nothing was changed. Try again, or use another library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser la bibliothèque %1 : %2. Rien n’a été modifié. Réessayez ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’existe pas.</translation>
     </message>
     <message>
         <source>%1 is the library itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est la bibliothèque elle-même. Choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>A scenario needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario doit avoir un nom.</translation>
     </message>
     <message>
         <source>A scenario’s name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un scénario ne peut pas dépasser %1 caractères.</translation>
     </message>
     <message>
         <source>Each month needs a date, GPU-hours of zero or more, and an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque mois doit avoir une date, un nombre d’heures-GPU positif ou nul et un montant.</translation>
     </message>
     <message>
         <source>The demand series is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque la série de demande.</translation>
     </message>
     <message>
         <source>%1, revision %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, version %2</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Travail non enregistré</translation>
     </message>
     <message>
         <source>The traffic profile has no hour with any requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil de trafic n’a aucune heure avec des requêtes.</translation>
     </message>
     <message>
         <source>%1 cannot meet the latency target of %2 for each token. It could meet %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas tenir la latence cible de %2 par jeton. Il pourrait tenir %3.</translation>
     </message>
     <message numerus="yes">
         <source>Failures come too often for a run on %n node(s) ever to finish.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les pannes sont trop fréquentes pour qu’une exécution sur %n nœud aboutisse.</numerusform>
+            <numerusform>Les pannes sont trop fréquentes pour qu’une exécution sur %n nœuds aboutisse.</numerusform>
         </translation>
     </message>
     <message>
         <source>No cluster of %1 meets the deadline of %2; %3 GPUs would take %4. Allow more time, or use a larger batch or a faster fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun cluster de GPU %1 ne tient le délai de %2 ; %3 GPU mettraient %4. Accordez plus de temps, ou utilisez un lot plus grand ou un réseau plus rapide.</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique comme image</translation>
     </message>
     <message>
         <source>The picture was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Show the chart as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le graphique sous forme de tableau</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Copy or save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier ou enregistrer le graphique comme image</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier comme image</translation>
     </message>
     <message>
         <source>Save as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme image…</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément</translation>
     </message>
     <message>
         <source>How this is worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Détail du calcul</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Choose a line marked › to see what is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une ligne marquée › pour en voir le détail.</translation>
     </message>
     <message>
         <source>Values and sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs et sources</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Copy the whole table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier tout le tableau</translation>
     </message>
     <message>
         <source>Reset sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser les curseurs</translation>
     </message>
     <message>
         <source>Reference GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU de référence</translation>
     </message>
     <message>
         <source>Demand and blocks over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande et blocs dans le temps</translation>
     </message>
     <message>
         <source>%1 keeps its blocks %2 busy</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » occupe ses blocs à %2</translation>
     </message>
     <message>
         <source>%1 has no blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de blocs</translation>
     </message>
     <message>
         <source>Months from now</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois à partir d’aujourd’hui</translation>
     </message>
     <message>
         <source>Peak demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande de pointe</translation>
     </message>
     <message>
         <source>Mean demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande moyenne</translation>
     </message>
     <message>
         <source>Month %1, from its busiest hour to its quietest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois %1, de l’heure la plus chargée à la plus creuse</translation>
     </message>
     <message>
         <source>Share of hours, busiest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des heures, les plus chargées d’abord</translation>
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de flottaison : %1 GPU</translation>
     </message>
     <message>
         <source>In month %1, demand is above the blocks in %2 of hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Au mois %1, la demande dépasse les blocs pendant %2 des heures</translation>
     </message>
     <message>
         <source>Kind of cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Nature du coût</translation>
     </message>
     <message>
         <source>Present cost by utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé selon l’utilisation</translation>
     </message>
     <message>
         <source>Utilization (mean demand over peak)</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation (demande moyenne sur pointe)</translation>
     </message>
     <message>
         <source>You are here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes ici : %1</translation>
     </message>
     <message>
         <source>Cash paid so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaissements cumulés</translation>
     </message>
     <message>
         <source>%1 does not pay back against %2 within the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne se rentabilise pas face à « %2 » sur l’horizon</translation>
     </message>
     <message>
         <source>%1 never needs more cash than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’exige jamais plus de trésorerie que « %2 »</translation>
     </message>
     <message numerus="yes">
         <source>%1 pays back against %2 after %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>« %1 » se rentabilise face à « %2 » en %n mois</numerusform>
+            <numerusform>« %1 » se rentabilise face à « %2 » en %n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: cash by year, before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : flux par année, avant impôt</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Année</translation>
     </message>
     <message>
         <source>Cash paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaissements</translation>
     </message>
     <message>
         <source>%1 needs the most cash in year %2: %3 before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » exige le plus de trésorerie en année %2 : %3 avant impôt</translation>
     </message>
     <message>
         <source>Total cost by kind, before tax and discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total par nature, avant impôt et actualisation</translation>
     </message>
     <message>
         <source>Total cost, before tax and discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total, avant impôt et actualisation</translation>
     </message>
     <message>
         <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte %2 au total. Son premier poste est « %3 », avec %4</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>%n GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>MFU by cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>MFU selon la taille du cluster</translation>
     </message>
     <message>
         <source>Cost of a run by cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’une exécution selon la taille du cluster</translation>
     </message>
     <message>
         <source>%1: MFU is %2 on %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : MFU de %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>%1: %2 on %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>Replicas through a week</source>
-        <translation type="unfinished"></translation>
+        <translation>Répliques sur une semaine</translation>
     </message>
     <message>
         <source>Hours from Monday midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures depuis lundi 0 h</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Répliques</translation>
     </message>
     <message>
         <source>Traffic runs from %1 to %2 requests a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trafic va de %1 à %2 requêtes par seconde</translation>
     </message>
     <message>
         <source>Latency by throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence selon le débit</translation>
     </message>
     <message>
         <source>A fuller replica is cheaper, and slower for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réplique plus remplie est moins chère, mais plus lente pour chaque utilisateur</translation>
     </message>
     <message>
         <source>Output tokens a second for each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons de sortie par seconde et par GPU</translation>
     </message>
     <message>
         <source>Before tax and discounting, a million tokens cost least with “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant impôt et actualisation, le million de jetons coûte le moins avec « %1 » : %2</translation>
     </message>
     <message>
         <source>No option can be recommended, whatever it costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne peut être recommandée, quel que soit son coût</translation>
     </message>
     <message>
         <source>%1 is the only plan that serves all demand within the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est le seul plan qui sert toute la demande dans le respect des règles</translation>
     </message>
     <message>
         <source>%1 and %2 cost the same</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » et « %2 » ont le même coût</translation>
     </message>
     <message>
         <source>%1 costs %2 less than the next best plan</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » coûte %2 de moins que le deuxième meilleur plan</translation>
     </message>
     <message>
         <source>%1, incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, incomplet</translation>
     </message>
     <message>
         <source>Every option falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne suffit</translation>
     </message>
     <message>
         <source>Every option falls short at today's point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne suffit au point actuel.</translation>
     </message>
     <message>
         <source>%1 is cheapest at today's point, and over %2 of this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est l’option la moins chère au point actuel, et sur %2 de cette carte.</translation>
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paramètre n’efface à lui seul l’avance de « %1 ». « %2 » pèse le plus.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre « %1 » peut à lui seul effacer l’avance de « %2 ».</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé dans les 80 % de cas centraux</translation>
     </message>
     <message>
         <source>falls short in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>insuffisante : %1</translation>
     </message>
     <message>
         <source>cheapest in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en tête : %1</translation>
     </message>
     <message>
         <source>Lead of %1 over %2, with each input at the ends of its range</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance de « %1 » sur « %2 », chaque paramètre étant aux bornes de sa plage</translation>
     </message>
     <message>
         <source>Lead in present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance en coût actualisé</translation>
     </message>
     <message>
         <source>Input low</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne basse</translation>
     </message>
     <message>
         <source>Input high</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne haute</translation>
     </message>
     <message>
         <source>%1, one falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, l’une est insuffisante</translation>
     </message>
     <message>
         <source>The cheapest option, with what is signed today held</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option la moins chère, en figeant ce qui est signé aujourd’hui</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Source : %1</translation>
     </message>
     <message>
         <source>What the price is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité du prix</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposé</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la valeur par défaut de « %1 »</translation>
     </message>
     <message>
         <source>More inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres paramètres</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) entered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n valeur saisie</numerusform>
+            <numerusform>%n valeurs saisies</numerusform>
         </translation>
     </message>
     <message>
         <source>This is not a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un pourcentage.</translation>
     </message>
     <message>
         <source>This is not an amount of money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un montant.</translation>
     </message>
     <message>
         <source>Enter this amount in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ce montant en %1.</translation>
     </message>
     <message>
         <source>Enter a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nombre entier.</translation>
     </message>
     <message>
         <source>Enter %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez au moins %1.</translation>
     </message>
     <message>
         <source>Enter %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez au plus %1.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Remove row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la ligne %1</translation>
     </message>
     <message>
         <source>Your quote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre devis : %1</translation>
     </message>
     <message>
         <source>Your quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre devis</translation>
     </message>
     <message>
         <source>Product</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit</translation>
     </message>
     <message>
         <source>Date of the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Date du devis</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Committed for one year</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec engagement d’un an</translation>
     </message>
     <message>
         <source>Committed for three years</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec engagement de trois ans</translation>
     </message>
     <message>
         <source>not offered</source>
-        <translation type="unfinished"></translation>
+        <translation>non proposé</translation>
     </message>
     <message>
         <source>typical</source>
-        <translation type="unfinished"></translation>
+        <translation>usuel</translation>
     </message>
     <message>
         <source>Enter the price that you were quoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le prix de votre devis.</translation>
     </message>
     <message>
         <source>This is more than the rated power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette valeur dépasse la puissance nominale.</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Constant</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisé</translation>
     </message>
     <message>
         <source>In month</source>
-        <translation type="unfinished"></translation>
+        <translation>Au mois</translation>
     </message>
     <message>
         <source>For days</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée (jours)</translation>
     </message>
     <message>
         <source>From a monthly bill of</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès une facture mensuelle de</translation>
     </message>
     <message>
         <source>From GB a month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès (Go par mois)</translation>
     </message>
     <message>
         <source>Price for a GB</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix par Go</translation>
     </message>
     <message>
         <source>Add a spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un pic</translation>
     </message>
     <message>
         <source>Add a tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un palier</translation>
     </message>
     <message>
         <source>%1 values. Paste others here to replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 valeurs. Collez-en d’autres ici pour les remplacer.</translation>
     </message>
     <message>
         <source>Paste a column, or type values with semicolons between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez une colonne, ou saisissez des valeurs séparées par des points-virgules.</translation>
     </message>
     <message>
         <source>Value %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur %1 : %2</translation>
     </message>
     <message>
         <source>Months found</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois trouvés</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense</translation>
     </message>
     <message>
         <source>%1 (replaces what you have)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (remplace l’existant)</translation>
     </message>
     <message>
         <source>Mark revision %1 as the decision taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer la version %1 comme décision prise</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer</translation>
     </message>
     <message>
         <source>Option chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Option retenue</translation>
     </message>
     <message>
         <source>%1 (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (recommandée)</translation>
     </message>
     <message>
         <source>First month of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier mois du plan</translation>
     </message>
     <message>
         <source>This replaces the mark on revision %1. The months that you entered stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela remplace la marque de la version %1. Les mois que vous avez saisis sont conservés.</translation>
     </message>
     <message>
         <source>You can then enter each month’s usage and spend, and see whether the plan holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pourrez ensuite saisir la consommation et la dépense de chaque mois, et voir si le plan tient.</translation>
     </message>
     <message>
         <source>A month’s usage and spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Consommation et dépense d’un mois</translation>
     </message>
     <message>
         <source>Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptez les heures allouées du GPU de référence du scénario. La dépense est le coût d’exploitation du mois avant impôt, loyer prépayé étalé sur ses mois, hors achats de matériel et mise en place.</translation>
     </message>
     <message>
         <source>Import months from a table or a bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des mois depuis un tableau ou une facture</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du fichier…</translation>
     </message>
     <message>
         <source>Spend by month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépense par mois</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’opération a échoué.</translation>
     </message>
     <message>
         <source>Enter a month…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un mois…</translation>
     </message>
     <message>
         <source>Import months…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des mois…</translation>
     </message>
     <message>
         <source>Remove the month</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le mois</translation>
     </message>
     <message>
         <source>Remove the figures of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les chiffres pour %1 ?</translation>
     </message>
     <message>
         <source>Remove the decision mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la marque de décision</translation>
     </message>
     <message>
         <source>Once the company has decided, mark that revision as the decision. You can then follow each month’s usage and spend against its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois que l’entreprise a décidé, marquez cette version comme décision. Vous pourrez alors comparer chaque mois la consommation et la dépense à son plan.</translation>
     </message>
     <message>
         <source>The decision is %1, as in revision %2. Its plan runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La décision est « %1 », selon la version %2. Son plan couvre la période %3 – %4.</translation>
     </message>
     <message>
         <source>Checking the walk-away values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification des valeurs de bascule…</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De « %1 » à « %2 »</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison…</translation>
     </message>
     <message>
         <source>Why it changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Causes de l’écart</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Parts of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de la comparaison</translation>
     </message>
     <message>
         <source>Export as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en PDF…</translation>
     </message>
     <message>
         <source>The amounts of %1 are converted from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les montants de « %1 » sont convertis de %2 en %3.</translation>
     </message>
     <message>
         <source>%1, as saved by version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, selon l’enregistrement de Waterline %2</translation>
     </message>
     <message>
         <source>Recommended in each: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommandation commune : %1.</translation>
     </message>
     <message>
         <source>Recommended, in turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommandations, dans l’ordre : %1.</translation>
     </message>
     <message>
         <source>What %1 has paid by each month</source>
-        <translation type="unfinished"></translation>
+        <translation>Décaissements cumulés de « %1 », mois par mois</translation>
     </message>
     <message>
         <source>What %1 costs with its blocks held</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de « %1 » à blocs figés</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer…</translation>
     </message>
     <message>
         <source>Select two to four revisions. One alone is compared with your unsaved changes, or else with the revision before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez deux à quatre versions. Une version seule est comparée à vos modifications non enregistrées ou, à défaut, à la version précédente.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dériver…</translation>
     </message>
     <message>
         <source>Mark as the decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer comme décision…</translation>
     </message>
     <message>
         <source>Reprice with today’s catalogue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechiffrer aux prix du jour…</translation>
     </message>
     <message>
         <source>Save this scenario to start its history. Each save is a revision that you can open, compare or mark as the decision taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez ce scénario pour commencer son historique. Chaque enregistrement est une version que vous pouvez ouvrir, comparer ou marquer comme décision prise.</translation>
     </message>
     <message>
         <source>Discard your unsaved changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner vos modifications non enregistrées ?</translation>
     </message>
     <message>
         <source>To keep them as a revision, cancel and save first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour en faire une version, annulez et enregistrez d’abord.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Restored from revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration de la version %1</translation>
     </message>
     <message>
         <source>Branch from revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dériver de la version %1</translation>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Dériver</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>A branch is a new scenario with the history up to this revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario dérivé est un nouveau scénario qui reprend l’historique jusqu’à cette version.</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Reprice with today’s catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechiffrer avec le catalogue du jour</translation>
     </message>
     <message>
         <source>Assumed values take those of the catalogue of %1. What you entered or measured stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs supposées prennent celles du catalogue du %1. Ce que vous avez saisi ou mesuré est conservé.</translation>
     </message>
     <message>
         <source>Your unsaved changes are saved with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications en cours sont enregistrées en même temps.</translation>
     </message>
     <message>
         <source>The scenario could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le scénario.</translation>
     </message>
     <message>
         <source>New scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau scénario</translation>
     </message>
     <message>
         <source>Repriced with the catalogue of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechiffré avec le catalogue du %1</translation>
     </message>
     <message>
         <source>Save as a new revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une nouvelle version</translation>
     </message>
     <message>
         <source>There is nothing to reprice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à rechiffrer.</translation>
     </message>
     <message>
         <source>Every assumed value already agrees with the catalogue of %1. Values that you entered or measured are never repriced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les valeurs supposées concordent déjà avec le catalogue du %1. Les valeurs saisies ou mesurées ne sont jamais rechiffrées.</translation>
     </message>
     <message>
         <source>As saved by version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré par Waterline %1</translation>
     </message>
     <message>
         <source>As computed by version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculé par Waterline %1</translation>
     </message>
     <message>
         <source>This version of Waterline computes other results for revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce Waterline calcule d’autres résultats pour la version %1 du scénario</translation>
     </message>
     <message>
         <source>The inputs are the same. The saved results are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres sont les mêmes. Les résultats enregistrés ne sont jamais modifiés.</translation>
     </message>
     <message>
         <source>Show both</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les deux</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>This is revision %1 of %2. Saving adds a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est la version %1 sur %2. Enregistrer en ajoute une nouvelle.</translation>
     </message>
     <message>
         <source>The results differ from those that version %1 saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résultats diffèrent de ceux enregistrés par Waterline %1.</translation>
     </message>
     <message>
         <source>Now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Désormais : %1</translation>
     </message>
     <message>
         <source>Revisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Catalogue</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel</translation>
     </message>
     <message>
         <source>open now</source>
-        <translation type="unfinished"></translation>
+        <translation>ouverte</translation>
     </message>
     <message>
         <source>the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>la décision</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (changement)</translation>
     </message>
     <message>
         <source>Present cost by revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût actualisé par version</translation>
     </message>
     <message>
         <source>The recommendation has not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recommandation n’a pas changé.</translation>
     </message>
     <message>
         <source>The recommendation last changed in revision %1, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recommandation a changé pour la dernière fois à la version %1, en faveur de « %2 ».</translation>
     </message>
     <message>
         <source>Break-even utilization by revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de rentabilité par version</translation>
     </message>
     <message>
         <source>%1 now breaks even at %2 of peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil de rentabilité de « %1 » est désormais à %2 de la pointe.</translation>
     </message>
     <message>
         <source>An option beats the baseline above its line, and has none if it never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option bat la référence au-dessus de sa courbe, et n’a pas de courbe si elle ne la bat jamais.</translation>
     </message>
     <message>
         <source>Working out what each change caused…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul de l’effet de chaque modification…</translation>
     </message>
     <message>
         <source>How to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment exporter</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir des fichiers…</translation>
     </message>
     <message>
         <source>Drop files here</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez des fichiers ici</translation>
     </message>
     <message>
         <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, TSV, JSON, JSON Lines ou xlsx ; bruts, en gzip ou en zip ; un ou plusieurs fichiers.</translation>
     </message>
     <message>
         <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils restent sur cet ordinateur, et rien ne change avant que vous les ayez vérifiés.</translation>
     </message>
     <message>
         <source>Command or example</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande ou exemple</translation>
     </message>
     <message>
         <source>First rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Premières lignes</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été trouvé</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissements</translation>
     </message>
     <message>
         <source>Requests by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes par heure</translation>
     </message>
     <message>
         <source>GPUs by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU par heure</translation>
     </message>
     <message>
         <source>%1 requests an hour on average, and %2 in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 requêtes par heure en moyenne, et %2 à l’heure de pointe</translation>
     </message>
     <message>
         <source>%1 GPUs on average, and %2 in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU en moyenne, et %2 à l’heure de pointe</translation>
     </message>
     <message>
         <source>Hours from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures depuis le début</translation>
     </message>
     <message>
         <source>Time (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps (%1)</translation>
     </message>
     <message>
         <source>Requests an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes par heure</translation>
     </message>
     <message>
         <source>Gap, filled from like hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacune, comblée par des heures comparables</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Actifs</translation>
     </message>
     <message>
         <source>Allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>Alloués</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %n autre fichier</numerusform>
+            <numerusform>%1 et %n autres fichiers</numerusform>
         </translation>
     </message>
     <message>
         <source>Import usage or a bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un relevé ou une facture</translation>
     </message>
     <message>
         <source>Import a price list</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste de prix</translation>
     </message>
     <message>
         <source>The files could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les fichiers.</translation>
     </message>
     <message>
         <source>Add offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les offres</translation>
     </message>
     <message>
         <source>Use in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser dans le scénario</translation>
     </message>
     <message>
         <source>Start a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un scénario</translation>
     </message>
     <message>
         <source>Choose other files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir d’autres fichiers…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Progress of the reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression de la lecture</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Tables and archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux et archives</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a %n autre avertissement.</numerusform>
+            <numerusform>Il y a %n autres avertissements.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is a price list. Import it in the Offers tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une liste de prix. Importez-la dans l’onglet Offres.</translation>
     </message>
     <message>
         <source>The import could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser les données importées.</translation>
     </message>
     <message>
         <source>How it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode de lecture</translation>
     </message>
     <message>
         <source>Your earlier corrections to a file with these columns were applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos corrections antérieures d’un fichier ayant ces colonnes ont été appliquées.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>How many GPUs has one %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de GPU compte une instance %1 ?</translation>
     </message>
     <message>
         <source>All that fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ceux qui vont ensemble</translation>
     </message>
     <message>
         <source>Sheet or file</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille ou fichier</translation>
     </message>
     <message>
         <source>Recognise it</source>
-        <translation type="unfinished"></translation>
+        <translation>Détection automatique</translation>
     </message>
     <message>
         <source>Column: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne : %1</translation>
     </message>
     <message>
         <source>Time zone of times that name none</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuseau des heures qui n’en indiquent pas</translation>
     </message>
     <message>
         <source>As the file shows</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le fichier</translation>
     </message>
     <message>
         <source>A date such as 03/04</source>
-        <translation type="unfinished"></translation>
+        <translation>Une date telle que 03/04</translation>
     </message>
     <message>
         <source>Day first: 3 April</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour d’abord : 3 avril</translation>
     </message>
     <message>
         <source>Month first: 4 March</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois d’abord : 4 mars</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur décimal</translation>
     </message>
     <message>
         <source>Point: 1,234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Point : 1,234.5</translation>
     </message>
     <message>
         <source>Comma: 1.234,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule : 1.234,5</translation>
     </message>
     <message>
         <source>Unit of times that are plain numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité des temps en simples nombres</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutes</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Jours</translation>
     </message>
     <message>
         <source>Utilization runs to</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisation va jusqu’à</translation>
     </message>
     <message>
         <source>Held by a job or a team, busy or not. Hardware is bought by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupés par une tâche ou une équipe, actifs ou non. C’est la base d’achat du matériel.</translation>
     </message>
     <message>
         <source>Billed</source>
-        <translation type="unfinished"></translation>
+        <translation>Facturés</translation>
     </message>
     <message>
         <source>Paid for, and taken as allocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Payés, et considérés comme alloués.</translation>
     </message>
     <message>
         <source>Every GPU in the log, busy or not. Hardware is bought by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les GPU du journal, actifs ou non. C’est la base d’achat du matériel.</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisés</translation>
     </message>
     <message>
         <source>Each GPU, in the hours in which it did any work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque GPU, pendant les heures où il a eu une activité.</translation>
     </message>
     <message>
         <source>Busy time alone. Too low unless jobs can share GPUs perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps actif seul. Trop bas, sauf si les tâches se partagent parfaitement les GPU.</translation>
     </message>
     <message>
         <source>Busy time, which is scaled up to allocated GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps actif, extrapolé en GPU alloués.</translation>
     </message>
     <message>
         <source>Add or replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou remplacer</translation>
     </message>
     <message>
         <source>Add as a new workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter comme nouvelle charge</translation>
     </message>
     <message>
         <source>Replace “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer « %1 »</translation>
     </message>
     <message>
         <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela crée un service d’inférence avec le trafic du journal. Choisissez ensuite son modèle.</translation>
     </message>
     <message>
         <source>Busy share of allocated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Part active du temps alloué</translation>
     </message>
     <message>
         <source>Which is your demand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est votre demande ?</translation>
     </message>
     <message>
         <source>What do the figures count?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que comptent ces chiffres ?</translation>
     </message>
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe ? (facultatif)</translation>
     </message>
     <message>
         <source>The scenario's reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Le GPU de référence du scénario</translation>
     </message>
     <message>
         <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun vaut %1 fois le GPU de référence (%2) : estimation d’après les fiches techniques.</translation>
     </message>
     <message>
         <source>The file names “%1”. Choose the GPU nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier mentionne « %1 ». Choisissez le GPU le plus proche.</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le tarif payé</translation>
     </message>
     <message>
         <source>It replaces the on-demand price. Commitments lowered it, so it would flatter the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il remplace le prix à la demande. Des engagements l’ont abaissé : il avantagerait donc le cloud.</translation>
     </message>
     <message>
         <source>It replaces the on-demand price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il remplace le prix à la demande.</translation>
     </message>
     <message>
         <source>A mean month of this bill is kept as the invoice, against which the baseline is checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mois moyen de cette facture est conservé comme facture actuelle, pour vérifier la référence.</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier jour</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier jour</translation>
     </message>
     <message>
         <source>Day %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour %1</translation>
     </message>
     <message>
         <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tâches à cheval sur les dates d’un export y figurent en entier : ramenez donc la période à ces dates.</translation>
     </message>
     <message>
         <source>Or look at an example first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou regardez d’abord un exemple</translation>
     </message>
     <message>
         <source>Scenarios that you save will be listed on this page. They stay on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scénarios que vous enregistrez apparaîtront sur cette page. Ils restent sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>Open the example “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir l’exemple « %1 »</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le scénario.</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir l’exemple</translation>
     </message>
     <message>
         <source>Scenarios with their history (*.waterline)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios avec leur historique (*.waterline)</translation>
     </message>
     <message>
         <source>Libraries (*.sqlite *.backup)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèques (*.sqlite *.backup)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Working on the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opération en cours sur la bibliothèque…</translation>
     </message>
     <message>
         <source>Add a scenario with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un scénario avec son historique</translation>
     </message>
     <message>
         <source>The scenario could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ajouter le scénario.</translation>
     </message>
     <message>
         <source>The scenario could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’exporter le scénario.</translation>
     </message>
     <message>
         <source>Export with history</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter avec l’historique</translation>
     </message>
     <message>
         <source>Back up the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder la bibliothèque</translation>
     </message>
     <message>
         <source>The library could not be backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de sauvegarder la bibliothèque.</translation>
     </message>
     <message>
         <source>The library was backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a été sauvegardée.</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
         <source>Replace the library with this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la bibliothèque par cette sauvegarde ?</translation>
     </message>
     <message>
         <source>The present library is kept as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque actuelle est conservée dans un fichier à part.</translation>
     </message>
     <message>
         <source>The backup could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer la sauvegarde.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde a été restaurée.</translation>
     </message>
     <message>
         <source>The former library is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancienne bibliothèque est conservée sous %1.</translation>
     </message>
     <message>
         <source>The library could not be rescued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de récupérer la bibliothèque.</translation>
     </message>
     <message>
         <source>A new library holds what could be read. Scenarios: %1. Revisions: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle bibliothèque contient ce qui a pu être lu. Scénarios : %1. Versions : %2.</translation>
     </message>
     <message>
         <source>Choose a library, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une bibliothèque, ou nommez-en une nouvelle</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>That library cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bibliothèque est inutilisable.</translation>
     </message>
     <message>
         <source>Decided. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Décision prise. %1</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdict</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes</translation>
     </message>
     <message>
         <source>Problem with the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème de bibliothèque</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page d’accueil</translation>
     </message>
     <message>
         <source>Where should your AI workloads run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où exécuter vos charges de travail d’IA ?</translation>
     </message>
     <message>
         <source>Compare public cloud, your own hardware, a dedicated private cloud and the best mix, for the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez le cloud public, votre propre matériel, un cloud privé dédié et leur meilleure combinaison, pour une même demande.</translation>
     </message>
     <message>
         <source>Import usage or a bill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un relevé ou une facture…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier…</translation>
     </message>
     <message>
         <source>Add a colleague’s scenario with its history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le scénario d’un collègue avec son historique…</translation>
     </message>
     <message>
         <source>Back up the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder la bibliothèque…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer une sauvegarde…</translation>
     </message>
     <message>
         <source>Use another library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser une autre bibliothèque…</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Unsaved work could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le travail non enregistré.</translation>
     </message>
     <message>
         <source>Waterline closed while you were in the wizard. Your answers of %1 were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline s’est fermé pendant que vous étiez dans l’assistant. Vos réponses du %1 ont été conservées.</translation>
     </message>
     <message>
         <source>Waterline closed before “%1” was saved. Your work of %2 was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline s’est fermé avant l’enregistrement de « %1 ». Votre travail du %2 a été conservé.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Discard this unsaved work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner ce travail non enregistré ?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier</translation>
     </message>
     <message>
         <source>Scenario files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de scénario (*.json)</translation>
     </message>
     <message>
         <source>Save to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans la bibliothèque</translation>
     </message>
     <message>
         <source>Save a new revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une nouvelle version</translation>
     </message>
     <message>
         <source>What changed, and why (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a changé, et pourquoi (facultatif)</translation>
     </message>
     <message>
         <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans sont figés : ils sont donc enregistrés comme blocs fixes. Les versions antérieures restent inchangées.</translation>
     </message>
     <message>
         <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque enregistrement est une version à part entière. Les versions antérieures restent inchangées.</translation>
     </message>
     <message>
         <source>Save to a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier…</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Saved scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios enregistrés</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppression</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Search names, tags, notes and verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les noms, étiquettes, notes et verdicts</translation>
     </message>
     <message>
         <source>Deleted scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios supprimés</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Tags…</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes…</translation>
     </message>
     <message>
         <source>Export with history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter avec l’historique…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Erase for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer définitivement…</translation>
     </message>
     <message>
         <source>All tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les étiquettes</translation>
     </message>
     <message>
         <source>Select two to four to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez-en deux à quatre pour les comparer.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n scénario</numerusform>
+            <numerusform>%n scénarios</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le scénario</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Tags of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes de « %1 »</translation>
     </message>
     <message>
         <source>Separate tags with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparez les étiquettes par des virgules.</translation>
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a été supprimé.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s) were deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n scénario a été supprimé.</numerusform>
+            <numerusform>%n scénarios ont été supprimés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Erase %n scenario(s) with every revision?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Effacer %n scénario avec toutes ses versions ?</numerusform>
+            <numerusform>Effacer %n scénarios avec toutes leurs versions ?</numerusform>
         </translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Ring all-reduce by number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>All-reduce en anneau selon le nombre de nœuds</translation>
     </message>
     <message>
         <source>Latency takes most of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>La latence prend l’essentiel du temps</translation>
     </message>
     <message>
         <source>Transfer takes most of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Le transfert prend l’essentiel du temps</translation>
     </message>
     <message>
         <source>Nodes, N</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœuds, N</translation>
     </message>
     <message>
         <source>Message, S</source>
-        <translation type="unfinished"></translation>
+        <translation>Message, S</translation>
     </message>
     <message>
         <source>A node's bandwidth, B</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande passante par nœud, B</translation>
     </message>
     <message>
         <source>Latency, α</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence, α</translation>
     </message>
     <message>
         <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>B est le total de toutes les cartes d’un nœud ; 8 Gbit/s font 1 Go/s. Un all-reduce réel dure plus que ne l’indique cette formule : les chiffres d’entraînement reposent donc sur un modèle plus complet.</translation>
     </message>
     <message>
         <source>Use the measured bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser la bande passante mesurée</translation>
     </message>
     <message>
         <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez ou collez la sortie du test all_reduce_perf, ou un journal écrit avec NCCL_DEBUG=INFO. Le contenu est comparé au réseau de la source choisie.</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Open a log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un journal…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un journal</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte collé</translation>
     </message>
     <message>
         <source>no fault found.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune anomalie détectée.</translation>
     </message>
     <message numerus="yes">
         <source>%n fault(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n anomalie détectée.</numerusform>
+            <numerusform>%n anomalies détectées.</numerusform>
         </translation>
     </message>
     <message>
         <source>This supply's fabric is calibrated at %1 GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau de cette source est calibré à %1 Go/s.</translation>
     </message>
     <message>
         <source>Likely cause: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause probable : %1</translation>
     </message>
     <message>
         <source>Next check: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À vérifier ensuite : %1</translation>
     </message>
     <message>
         <source>The change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>La modification n’a pas été appliquée.</translation>
     </message>
     <message>
         <source>Requests a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Requêtes par seconde</translation>
     </message>
     <message>
         <source>Target (ms a token)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible (ms par jeton)</translation>
     </message>
     <message>
         <source>Hosted API price…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de l’API hébergée…</translation>
     </message>
     <message>
         <source>On each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Par source</translation>
     </message>
     <message>
         <source>Cost by option</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût par option</translation>
     </message>
     <message>
         <source>Loaded %1, with %2 parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle %1 chargé, paramètres : %2.</translation>
     </message>
     <message>
         <source>Choose a model of the catalogue, load its config.json, or enter its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un modèle du catalogue, chargez son config.json ou saisissez sa structure.</translation>
     </message>
     <message>
         <source>Load config.json…</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger config.json…</translation>
     </message>
     <message>
         <source>Load config.json</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger config.json</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence</translation>
     </message>
     <message>
         <source>Calibrate with a measured run</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrer avec une exécution mesurée</translation>
     </message>
     <message>
         <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every supply are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une exécution de ce modèle avec les mêmes réglages et le même logiciel, sur n’importe quel GPU. Les prédictions de toutes les sources sont ajustées pour concorder avec elle. Videz la mesure pour revenir en arrière.</translation>
     </message>
     <message>
         <source>Fabric of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau de « %1 »</translation>
     </message>
     <message>
         <source>No measurement of jitter in clouds against bare metal was found, so the presets are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mesure comparant la gigue du cloud à celle du bare metal n’a été trouvée : les préréglages sont donc des estimations.</translation>
     </message>
     <message>
         <source>Enter a provider's prices to add an option that sends it all inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez les prix d’un fournisseur pour ajouter une option qui lui confie toute l’inférence.</translation>
     </message>
     <message>
         <source>Remove the hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’API hébergée</translation>
     </message>
     <message>
         <source>Validation kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit de validation</translation>
     </message>
     <message>
         <source>Model path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin du modèle</translation>
     </message>
     <message>
         <source>Training script</source>
-        <translation type="unfinished"></translation>
+        <translation>Script d’entraînement</translation>
     </message>
     <message>
         <source>First node</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier nœud</translation>
     </message>
     <message>
         <source>List of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste des nœuds</translation>
     </message>
     <message>
         <source>Network interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Interface réseau</translation>
     </message>
     <message>
         <source>Measure before you sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurez avant de signer</translation>
     </message>
     <message>
         <source>Ask for a trial, run these on it, and compare with the figures to expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez un essai, exécutez-y ces commandes et comparez aux chiffres attendus.</translation>
     </message>
     <message>
         <source>Edit the job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la tâche…</translation>
     </message>
     <message>
         <source>Edit the service…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le service…</translation>
     </message>
     <message>
         <source>Calibrate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrer…</translation>
     </message>
     <message>
         <source>This scenario has no training job</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario n’a pas de tâche d’entraînement</translation>
     </message>
     <message>
         <source>This scenario has no inference service</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario n’a pas de service d’inférence</translation>
     </message>
     <message>
         <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un modèle et ses jetons pour voir la durée, les GPU et le coût d’une exécution sur le matériel et le réseau de chaque source.</translation>
     </message>
     <message>
         <source>Name a model and its traffic to see the replicas, latency and cost for each token on each supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un modèle et son trafic pour voir les répliques, la latence et le coût par jeton sur chaque source.</translation>
     </message>
     <message>
         <source>Add a training job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une tâche d’entraînement…</translation>
     </message>
     <message>
         <source>Add an inference service…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un service d’inférence…</translation>
     </message>
     <message>
         <source>Size by the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille selon le délai</translation>
     </message>
     <message>
         <source>Bandwidth (Gb/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit (Gbit/s)</translation>
     </message>
     <message>
         <source>Latency (µs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence (µs)</translation>
     </message>
     <message>
         <source>Fabric…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réseau…</translation>
     </message>
     <message>
         <source>A step</source>
-        <translation type="unfinished"></translation>
+        <translation>Itération</translation>
     </message>
     <message>
         <source>Cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du cluster</translation>
     </message>
     <message>
         <source>Memory and layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire et répartition</translation>
     </message>
     <message>
         <source>A run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Diagnosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnostic</translation>
     </message>
     <message>
         <source>All-reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>All-reduce</translation>
     </message>
     <message>
         <source>Every input behind this paper was entered, measured from a log or a bill, or assumed. Replace assumed prices with quotes before signing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque paramètre de cette note a été saisi, mesuré d’après un journal ou une facture, ou supposé. Remplacez les prix supposés par des devis avant de signer.</translation>
     </message>
     <message>
         <source>Break-even is the utilization from which an option costs no more than the baseline, with everything that it orders held as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil de rentabilité est l’utilisation à partir de laquelle une option ne coûte pas plus que la référence, toutes ses commandes restant telles que prévues.</translation>
     </message>
     <message>
         <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant impôt, « %1 » mobilise %2 de trésorerie la première année et %3 au total.</translation>
     </message>
     <message>
         <source>There is no earlier version to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de version antérieure à laquelle comparer.</translation>
     </message>
     <message numerus="yes">
         <source>%n input(s) changed since revision %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paramètre a changé depuis la version %1.</numerusform>
+            <numerusform>%n paramètres ont changé depuis la version %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n input(s) changed since the last version.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paramètre a changé depuis la dernière version.</numerusform>
+            <numerusform>%n paramètres ont changé depuis la dernière version.</numerusform>
         </translation>
     </message>
     <message>
         <source>No input has changed since the last version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun paramètre n’a changé depuis la dernière version.</translation>
     </message>
     <message>
         <source>Did the plan of revision %1 hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan de la version %1 a-t-il tenu ?</translation>
     </message>
     <message>
         <source>When to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand réexaminer</translation>
     </message>
     <message numerus="yes">
         <source>Present cost over %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Coût actualisé sur %n mois</numerusform>
+            <numerusform>Coût actualisé sur %n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>Extra cost over the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Surcoût sur la référence</translation>
     </message>
     <message>
         <source>What to sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il faut signer</translation>
     </message>
     <message>
         <source>Nothing. This option needs no new purchase or contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien. Cette option n’exige aucun nouvel achat ni contrat.</translation>
     </message>
     <message numerus="yes">
         <source>The full report lists %n more order(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le rapport complet présente %n autre commande.</numerusform>
+            <numerusform>Le rapport complet présente %n autres commandes.</numerusform>
         </translation>
     </message>
     <message>
         <source>What stands in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui fait obstacle</translation>
     </message>
     <message>
         <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût actualisé est la somme des paiements de la période, moins les économies d’impôt et la revente, en valeur d’aujourd’hui au taux d’actualisation de %1 par an. La référence est l’option à laquelle les autres sont comparées.</translation>
     </message>
     <message>
         <source>What this rests on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur quoi repose ce choix</translation>
     </message>
     <message>
         <source>Approved by</source>
-        <translation type="unfinished"></translation>
+        <translation>Approuvé par</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in use and a peak of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les options sont chiffrées pour la même demande : %1 heures-GPU au total, avec %2 GPU utilisés en moyenne et %3 en pointe.</translation>
     </message>
     <message>
         <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune facture n’a été fournie : la référence n’a donc pas été comparée à la facture actuelle.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>The file was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>Save workbook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur Excel…</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur Excel</translation>
     </message>
     <message>
         <source>Save ledger as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grand livre en CSV…</translation>
     </message>
     <message>
         <source>CSV file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier CSV</translation>
     </message>
     <message>
         <source>Preparing the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation du rapport…</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>Document PDF</translation>
     </message>
     <message>
         <source>The report was not printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport n’a pas été imprimé.</translation>
     </message>
     <message>
         <source>The report was sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport a été envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le PDF…</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Entreprise</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire</translation>
     </message>
     <message>
         <source>Full report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport complet</translation>
     </message>
     <message>
         <source>One-page brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse d’une page</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre US</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>Choose a logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un logo</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le logo</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Sections</translation>
     </message>
     <message>
         <source>The comment is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le commentaire dépasse la limite de %1 caractères.</translation>
     </message>
     <message>
         <source>Choose at least one section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez au moins une section.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Staff and timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnel et calendrier</translation>
     </message>
     <message>
         <source>Staff cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total du personnel</translation>
     </message>
     <message>
         <source>First order in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois de première commande</translation>
     </message>
     <message>
         <source>In service from month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois de mise en service</translation>
     </message>
     <message>
         <source>Last term or life ends in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois de dernière fin de contrat ou de vie</translation>
     </message>
     <message>
         <source>Months count from 0, the start of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mois se comptent à partir de 0, le début du plan.</translation>
     </message>
     <message>
         <source>Every option serves all demand and meets the hard requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les options servent toute la demande et respectent les exigences impératives.</translation>
     </message>
     <message numerus="yes">
         <source>Unserved demand or a hard requirement rules out %n option(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une demande non servie ou une exigence impérative écarte %n option.</numerusform>
+            <numerusform>Une demande non servie ou une exigence impérative écarte %n options.</numerusform>
         </translation>
     </message>
     <message>
         <source>Prepared by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparé par %1</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>The decision</source>
-        <translation type="unfinished"></translation>
+        <translation>La décision</translation>
     </message>
     <message>
         <source>The options side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Les options côte à côte</translation>
     </message>
     <message>
         <source>Cash, profit and returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésorerie, résultat et rentabilité</translation>
     </message>
     <message>
         <source>Break-even and walk-away prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de rentabilité et prix de bascule</translation>
     </message>
     <message>
         <source>Downsides and sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléas et sensibilité</translation>
     </message>
     <message>
         <source>Training and inference performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Performances d’entraînement et d’inférence</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation</translation>
     </message>
     <message>
         <source>Changes and next review</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolutions et prochain réexamen</translation>
     </message>
     <message>
         <source>Decision paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Note de décision</translation>
     </message>
     <message>
         <source>Revision %1 with unsaved changes (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 avec modifications non enregistrées (%2)</translation>
     </message>
     <message>
         <source>Revision %1 (not in the library)</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 (hors bibliothèque)</translation>
     </message>
     <message>
         <source>What each option means</source>
-        <translation type="unfinished"></translation>
+        <translation>En quoi consiste chaque option</translation>
     </message>
     <message>
         <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les options sont classées par coût actualisé. Les économies se mesurent par rapport à la référence : %1.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %1 sur %2</translation>
     </message>
     <message>
         <source>The printer did not accept the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante n’a pas accepté le rapport.</translation>
     </message>
     <message>
         <source>The logo %1 is larger than the limit of 50 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le logo %1 dépasse la limite de 50 mégapixels.</translation>
     </message>
     <message>
         <source>The logo %1 is damaged or is not a picture. Use a PNG, JPEG or SVG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le logo %1 est endommagé ou n’est pas une image. Utilisez un fichier PNG, JPEG ou SVG.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suite)</translation>
     </message>
     <message>
         <source>Change in present cost, by cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation du coût actualisé, par cause</translation>
     </message>
     <message>
         <source>Change in present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Variation du coût actualisé</translation>
     </message>
     <message>
         <source>Raises the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmente le coût</translation>
     </message>
     <message>
         <source>Lowers the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit le coût</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul des probabilités…</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Abscisse</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordonnée</translation>
     </message>
     <message>
         <source>Updating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise à jour…</translation>
     </message>
     <message>
         <source>Move today's point</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le point actuel</translation>
     </message>
     <message>
         <source>your range; today's value is outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>votre plage ; la valeur actuelle est en dehors</translation>
     </message>
     <message>
         <source>%1: low end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : borne basse</translation>
     </message>
     <message>
         <source>%1: high end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : borne haute</translation>
     </message>
     <message>
         <source>%1: reset the range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : rétablir la plage</translation>
     </message>
     <message>
         <source>The range is reversed: the low end is above the high end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plage est inversée : la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>Change a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une plage</translation>
     </message>
     <message>
         <source>Give another input a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner une plage à un autre paramètre</translation>
     </message>
     <message>
         <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tirage prend chaque paramètre dans sa plage, le plus souvent près de sa valeur actuelle. Les loyers et la valeur de revente tendent à évoluer ensemble, de même que les charges de travail. Si vous êtes sûr d’un paramètre, donnez la même valeur à ses deux bornes.</translation>
     </message>
     <message>
         <source>The change could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’appliquer la modification.</translation>
     </message>
     <message>
         <source>Give another input a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner une plage à un autre paramètre…</translation>
     </message>
     <message>
         <source>No option can be recommended, so there is nothing to walk away from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option ne peut être recommandée : il n’y a donc pas de valeur de bascule.</translation>
     </message>
     <message>
         <source>This needs two different plans that serve all demand, and an input with a range that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut pour cela deux plans différents qui servent toute la demande, et un paramètre dont la plage les départage.</translation>
     </message>
     <message>
         <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune option n’a à la fois du matériel à commander et un cloud à utiliser en attendant : il n’y a donc pas de calendriers à comparer.</translation>
     </message>
     <message>
         <source>%1 of %2 draws…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tirages sur %2…</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité</translation>
     </message>
     <message>
         <source>Decision map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de décision</translation>
     </message>
     <message>
         <source>Downsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléas</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Plages</translation>
     </message>
     <message>
         <source>The scenario was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario n’a pas été ouvert.</translation>
     </message>
     <message>
         <source>The wizard could not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’assistant n’a pas pu démarrer.</translation>
     </message>
     <message>
         <source>Edit inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les paramètres</translation>
     </message>
     <message>
         <source>The file was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été importé.</translation>
     </message>
     <message>
         <source>The scenario was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario n’a pas été exporté.</translation>
     </message>
     <message>
         <source>The report could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le rapport.</translation>
     </message>
     <message>
         <source>Open a scenario file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier de scénario</translation>
     </message>
     <message>
         <source>Scenarios and histories (*.json *.waterline)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios et historiques (*.json *.waterline)</translation>
     </message>
     <message>
         <source>Export the scenario file</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le fichier de scénario</translation>
     </message>
     <message>
         <source>One way to serve all of your demand. Every option serves the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une façon de servir toute votre demande. Toutes les options servent la même demande.</translation>
     </message>
     <message>
         <source>The option that the others are compared with. It starts as the best cloud plan with commitments, since that is the real alternative to buying.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’option à laquelle les autres sont comparées. C’est au départ le meilleur plan cloud avec engagements, car c’est la véritable alternative à l’achat.</translation>
     </message>
     <message>
         <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moyen d’obtenir des GPU, avec ses prix : cloud à la demande, engagement cloud, cloud privé dédié ou serveurs propres.</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc</translation>
     </message>
     <message>
         <source>A fixed number of nodes that you buy or rent from a given month. You pay for it whether it is busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre fixe de nœuds que vous achetez ou louez à partir d’un mois donné. Vous le payez, qu’il soit occupé ou non.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nœud</translation>
     </message>
     <message>
         <source>One server or cloud instance, often with eight GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un serveur ou une instance cloud, souvent avec huit GPU.</translation>
     </message>
     <message>
         <source>Demand above what the blocks can serve. It goes to a cloud that charges by the hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande qui excède ce que les blocs peuvent servir. Elle va à un cloud facturé à l’heure.</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificateur</translation>
     </message>
     <message>
         <source>Finds the blocks with the least present cost for an option. It plans again whenever an input changes, unless you hold the plans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve, pour une option, les blocs au moindre coût actualisé. Il replanifie dès qu’un paramètre change, sauf si vous figez les plans.</translation>
     </message>
     <message>
         <source>Commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement</translation>
     </message>
     <message>
         <source>A promise to pay for cloud nodes in every hour of a term, in return for a lower price.</source>
-        <translation type="unfinished"></translation>
+        <translation>La promesse de payer des nœuds cloud pour chaque heure d’une durée donnée, en échange d’un prix plus bas.</translation>
     </message>
     <message>
         <source>Servers that a provider owns and runs for you alone, at a flat rent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des serveurs qu’un fournisseur possède et exploite pour vous seul, contre un loyer fixe.</translation>
     </message>
     <message>
         <source>Blocks for the steady part of demand, and cloud for the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des blocs pour la part stable de la demande, et le cloud pour les pointes.</translation>
     </message>
     <message>
         <source>Spare cloud capacity at a discount. The provider can take it back at any time, and some work is then lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité cloud excédentaire, à prix réduit. Le fournisseur peut la reprendre à tout moment, et une partie du travail est alors perdue.</translation>
     </message>
     <message>
         <source>The months from placing an order until its nodes can do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mois qui séparent une commande de la mise en service de ses nœuds.</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement</translation>
     </message>
     <message>
         <source>A rule about where a workload may run. The planner never breaks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle qui fixe où une charge de travail peut s’exécuter. Le planificateur n’en enfreint jamais.</translation>
     </message>
     <message>
         <source>A saved version of a scenario, with every price it used. It never changes afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un état enregistré d’un scénario, avec tous les prix utilisés. Il ne change plus par la suite.</translation>
     </message>
     <message>
         <source>GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure-GPU</translation>
     </message>
     <message>
         <source>One GPU allocated for one hour, busy or not. A month has 730 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un GPU alloué pendant une heure, actif ou non. Un mois compte 730 heures.</translation>
     </message>
     <message>
         <source>Reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU de référence</translation>
     </message>
     <message>
         <source>The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type de GPU dans lequel la demande est comptée. Un GPU deux fois plus rapide en vaut deux.</translation>
     </message>
     <message>
         <source>A workload's mean demand as a share of its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande moyenne d’une charge de travail, en proportion de sa pointe.</translation>
     </message>
     <message>
         <source>Block load</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation des blocs</translation>
     </message>
     <message>
         <source>The GPU-hours that the blocks served, as a share of those they could have served.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les heures-GPU servies par les blocs, en proportion de celles qu’ils auraient pu servir.</translation>
     </message>
     <message>
         <source>Duration curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Monotone de charge</translation>
     </message>
     <message>
         <source>All hours sorted from busiest to quietest. It shows for what share of the time a given number of GPUs is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les heures, classées de la plus chargée à la plus creuse. La courbe montre pendant quelle part du temps un nombre donné de GPU est nécessaire.</translation>
     </message>
     <message>
         <source>Unserved demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande non servie</translation>
     </message>
     <message>
         <source>Demand that an option has no room for. Its cost is then incomplete, and it is never recommended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La demande qu’une option ne peut pas accueillir. Son coût est alors incomplet, et elle n’est jamais recommandée.</translation>
     </message>
     <message>
         <source>Teaching a model from data. It tends to come in large jobs that need fast links between GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’apprentissage d’un modèle à partir de données. Il prend souvent la forme de grosses tâches qui exigent des liaisons rapides entre GPU.</translation>
     </message>
     <message>
         <source>Running a trained model to answer requests. It follows the rhythm of its users.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution d’un modèle entraîné pour répondre à des requêtes. Elle suit le rythme de ses utilisateurs.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeton</translation>
     </message>
     <message>
         <source>The unit in which a language model reads and writes: a word or part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité dans laquelle un modèle de langage lit et écrit : un mot ou un fragment de mot.</translation>
     </message>
     <message>
         <source>The exchange in which GPUs share their results after each training step. A slow network makes them wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échange par lequel les GPU mettent en commun leurs résultats après chaque itération d’entraînement. Un réseau lent les fait attendre.</translation>
     </message>
     <message>
         <source>The fast network that joins GPU servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réseau rapide qui relie les serveurs GPU.</translation>
     </message>
     <message>
         <source>Data that leaves a provider's network, charged by the gigabyte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données qui quittent le réseau d’un fournisseur, facturées au gigaoctet.</translation>
     </message>
     <message>
         <source>PUE</source>
-        <translation type="unfinished"></translation>
+        <translation>PUE</translation>
     </message>
     <message>
         <source>Power usage effectiveness: all the power that a site draws, cooling included, over the power that its computers draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicateur d’efficacité énergétique : toute la puissance consommée par un site, refroidissement compris, rapportée à celle de ses ordinateurs.</translation>
     </message>
     <message>
         <source>All payments after tax, each discounted to today. It ranks the options. Tax savings assume that you have taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les paiements après impôt, chacun actualisé à la date du jour. Il sert à classer les options. Les économies d’impôt supposent un bénéfice imposable.</translation>
     </message>
     <message>
         <source>All payments less resale, before tax and not discounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les paiements moins la revente, avant impôt et sans actualisation.</translation>
     </message>
     <message>
         <source>The yearly return that your money could earn elsewhere, after tax. The higher it is, the more it costs to pay early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rendement annuel que votre argent pourrait obtenir ailleurs, après impôt. Plus il est élevé, plus il est coûteux de payer tôt.</translation>
     </message>
     <message>
         <source>The number of months that the comparison covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de mois que couvre la comparaison.</translation>
     </message>
     <message>
         <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil de rentabilité : l’utilisation à partir de laquelle une option, à blocs figés, ne coûte pas plus que la référence.</translation>
     </message>
     <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai de récupération : le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
     </message>
     <message>
         <source>NPV</source>
-        <translation type="unfinished"></translation>
+        <translation>VAN</translation>
     </message>
     <message>
         <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur actuelle nette : le coût actualisé de la référence moins celui de l’option. Si elle est positive, l’option fait économiser.</translation>
     </message>
     <message>
         <source>IRR</source>
-        <translation type="unfinished"></translation>
+        <translation>TRI</translation>
     </message>
     <message>
         <source>Internal rate of return: the discount rate at which the option and the baseline cost the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux de rentabilité interne : le taux d’actualisation auquel l’option et la référence ont le même coût.</translation>
     </message>
     <message>
         <source>The price of hardware, spread over the years. MACRS is the faster schedule of United States tax law.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix du matériel, étalé sur les années. MACRS est le régime accéléré du droit fiscal américain.</translation>
     </message>
     <message>
         <source>What your servers would fetch at the end of the horizon. It is credited, so that buying late is treated fairly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que rapporteraient vos serveurs à la fin de l’horizon. Ce montant est crédité, pour ne pas pénaliser un achat tardif.</translation>
     </message>
     <message>
         <source>Rent that is signed for months past the horizon. It is outside the totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les loyers engagés pour des mois au-delà de l’horizon. Ils sont exclus des totaux.</translation>
     </message>
     <message>
         <source>Walk-away price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de bascule</translation>
     </message>
     <message>
         <source>The price at which an offer stops being the cheapest choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prix auquel une offre cesse d’être le choix le moins cher.</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Describe your demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrivez votre demande</translation>
     </message>
     <message>
         <source>Choose New scenario and answer the questions, or open an example. A monthly cloud bill is enough to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez « Nouveau scénario » et répondez aux questions, ou ouvrez un exemple. Une facture mensuelle de cloud suffit pour commencer.</translation>
     </message>
     <message>
         <source>Read the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisez le verdict</translation>
     </message>
     <message>
         <source>The sentence at the top says what to sign. The cards under it show what each option costs for the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phrase du haut dit ce qu’il faut signer. Les cartes en dessous montrent le coût de chaque option pour la même demande.</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez-le à l’épreuve</translation>
     </message>
     <message>
         <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez les curseurs. Cochez « Figer les plans » pour voir l’effet d’un changement sur ce que vous auriez déjà signé.</translation>
     </message>
     <message>
         <source>Trace a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Retracez un chiffre</translation>
     </message>
     <message>
         <source>Click any amount, or press Enter on it, to see its formula, values and sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un montant, ou appuyez sur Entrée, pour voir sa formule, ses valeurs et ses sources.</translation>
     </message>
     <message>
         <source>Try your own plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez votre propre plan</translation>
     </message>
     <message>
         <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez « Options » pour dimensionner vous-même les blocs, ajouter un hybride ou changer de référence.</translation>
     </message>
     <message>
         <source>Save and share</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez et partagez</translation>
     </message>
     <message>
         <source>Save keeps a revision in the library. Export writes a PDF report or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Enregistrer » conserve une version dans la bibliothèque. « Exporter » produit un rapport PDF ou un classeur.</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossaire</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clavier</translation>
     </message>
     <message>
         <source>Nothing here matches your search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne correspond à votre recherche.</translation>
     </message>
     <message>
         <source>Help and glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide et glossaire</translation>
     </message>
     <message>
         <source>Search the help</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans l’aide</translation>
     </message>
     <message>
         <source>Waterline tells a company where to run its AI workloads. It works offline, and your data stays on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline indique à une entreprise où exécuter ses charges de travail d’IA. Il fonctionne hors ligne, et vos données restent sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Catalogue prices carry their source and date. Check them against a quote before you sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix du catalogue portent leur source et leur date. Comparez-les à un devis avant de signer.</translation>
     </message>
     <message>
         <source>It uses Qt %1 under the GNU LGPL version 3, and Qt Charts under the GNU GPL version 3. Whoever passes this program on must keep to the GPL, or hold a commercial Qt licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il utilise Qt %1 sous licence GNU LGPL version 3, et Qt Charts sous licence GNU GPL version 3. Quiconque redistribue ce programme doit respecter la GPL ou détenir une licence Qt commerciale.</translation>
     </message>
     <message>
         <source>The German and French texts were translated by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les textes allemands et français ont été traduits par un modèle de langage.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau scénario…</translation>
     </message>
     <message>
         <source>&amp;Open a scenario file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un fichier de scénario…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Import usage or a bill…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer un relevé ou une facture…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>Save &amp;as a new scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme nouveau &amp;scénario…</translation>
     </message>
     <message>
         <source>Ex&amp;port or print the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;porter ou imprimer le rapport…</translation>
     </message>
     <message>
         <source>&amp;Export the scenario file…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter le fichier de scénario…</translation>
     </message>
     <message>
         <source>Export the &amp;history for a colleague…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’&amp;historique pour un collègue…</translation>
     </message>
     <message>
         <source>&amp;Close and show the library</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer et afficher la bibliothèque</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider cette liste</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Edit inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier les paramètres…</translation>
     </message>
     <message>
         <source>Reprice from today’s &amp;catalogue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechiffrer avec le &amp;catalogue du jour…</translation>
     </message>
     <message>
         <source>&amp;Hold plans</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Figer les plans</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Onglet &amp;suivant</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Onglet &amp;précédent</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pl&amp;ein écran</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>The language changes when you next start Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Waterline.</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traduit par un modèle)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>&amp;Help and glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide et glossaire</translation>
     </message>
     <message>
         <source>&amp;About Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Waterline</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them in the library?</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a des modifications non enregistrées. Les enregistrer dans la bibliothèque ?</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications</translation>
     </message>
     <message>
         <source>Waterline has no rate for this currency. The currency changes once you enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline n’a pas de taux pour cette devise. La devise changera dès que vous en aurez saisi un.</translation>
     </message>
     <message>
         <source>Changing it converts every amount, those you have entered too.</source>
-        <translation type="unfinished"></translation>
+        <translation>En changer convertit tous les montants, y compris ceux que vous avez saisis.</translation>
     </message>
     <message>
         <source>%1 for one US dollar</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour un dollar US</translation>
     </message>
     <message>
         <source>At first %1 GPUs on average, and %2 at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ, %1 GPU en moyenne et %2 en pointe</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Estimate so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation à ce stade</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>écartée</translation>
     </message>
     <message>
         <source>An estimate appears here once you have entered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une estimation apparaîtra ici dès que vous aurez saisi : %1.</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Me montrer où</translation>
     </message>
     <message>
         <source>Period of the demand chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Période du graphique de la demande</translation>
     </message>
     <message>
         <source>Month by month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois par mois</translation>
     </message>
     <message>
         <source>The first month, hour by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier mois, heure par heure</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message numerus="yes">
         <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
+            <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
         </translation>
     </message>
     <message>
         <source>Servers that you own and contracts that still run serve in every option. What you have already paid for them is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos serveurs et vos contrats en cours servent dans toutes les options. Ce que vous avez déjà payé pour eux n’est pas compté.</translation>
     </message>
     <message>
         <source>Add servers or a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des serveurs ou un contrat</translation>
     </message>
     <message>
         <source>What you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez</translation>
     </message>
     <message>
         <source>months left</source>
-        <translation type="unfinished"></translation>
+        <translation>mois restants</translation>
     </message>
     <message>
         <source>Finance and requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Finances et exigences</translation>
     </message>
     <message>
         <source>How do you weigh money over time, and what must any option meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle valeur donnez-vous à l’argent dans le temps, et que doit respecter toute option ?</translation>
     </message>
     <message>
         <source>What you already have</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez déjà</translation>
     </message>
     <message>
         <source>Note on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Note sur « %1 »</translation>
     </message>
     <message>
         <source>Who, and how</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui, et comment</translation>
     </message>
     <message>
         <source>Tick what is covered. It is saved with the scenario and printed in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez ce qui est couvert. La liste est enregistrée avec le scénario et imprimée dans le rapport.</translation>
     </message>
     <message>
         <source>Change your requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier vos exigences</translation>
     </message>
     <message>
         <source>Change your weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier vos pondérations</translation>
     </message>
     <message>
         <source>The requirement could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier l’exigence.</translation>
     </message>
     <message>
         <source>Change requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les exigences</translation>
     </message>
     <message>
         <source>Your own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres chiffres</translation>
     </message>
     <message>
         <source>Enter a quote…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un devis…</translation>
     </message>
     <message>
         <source>Fills in the hardware and prices below, which you can then change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renseigne le matériel et les prix ci-dessous, que vous pouvez ensuite modifier.</translation>
     </message>
     <message>
         <source>Your quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos devis</translation>
     </message>
     <message>
         <source>The offer could not be adopted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’adopter l’offre.</translation>
     </message>
     <message>
         <source>The quote could not be kept in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de conserver le devis dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Send peaks to the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer les pointes au cloud</translation>
     </message>
     <message>
         <source>Offers priced so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Offres déjà chiffrées</translation>
     </message>
     <message>
         <source>Every kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types</translation>
     </message>
     <message>
         <source>Servers and dedicated offers are then sized for the steady part of demand, and your present cloud takes the rest. Otherwise they must cover every peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les serveurs et les offres dédiées sont alors dimensionnés pour la part stable de la demande, et votre cloud actuel prend le reste. Sinon, ils doivent couvrir toutes les pointes.</translation>
     </message>
     <message>
         <source>Every GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les GPU</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter</translation>
     </message>
     <message numerus="yes">
         <source>%n offer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n offre</numerusform>
+            <numerusform>%n offres</numerusform>
         </translation>
     </message>
     <message>
         <source>Adopt an offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter une offre</translation>
     </message>
     <message>
         <source>The scenario now uses %1. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario utilise désormais %1. « Annuler » permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>They are kept for all your scenarios. A scenario keeps the prices that it adopted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils sont conservés pour tous vos scénarios. Un scénario garde les prix qu’il a adoptés.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Add a quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un devis</translation>
     </message>
     <message>
         <source>Import a price list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une liste de prix…</translation>
     </message>
     <message>
         <source>Remove this quote?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce devis ?</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification</translation>
     </message>
     <message>
         <source>Check the demand and the options. Everything can still be changed afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la demande et les options. Tout reste modifiable par la suite.</translation>
     </message>
     <message>
         <source>Options to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Options à comparer</translation>
     </message>
     <message>
         <source>Ready-made hybrids and plans of your own can be added on the Options tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’onglet Options permet d’ajouter des hybrides prédéfinis et vos propres plans.</translation>
     </message>
     <message>
         <source>Every input and its source</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les paramètres et leur source</translation>
     </message>
     <message>
         <source>Update them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mettre à jour</translation>
     </message>
     <message>
         <source>The assumed values are those of the catalogue of %1. They stay as they are unless you update them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs supposées sont celles du catalogue du %1. Elles restent inchangées tant que vous ne les mettez pas à jour.</translation>
     </message>
     <message>
         <source>Name of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du scénario</translation>
     </message>
     <message>
         <source>Compare the others with this</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les autres à celle-ci</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
     <message>
         <source>the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>la référence</translation>
     </message>
     <message>
         <source>Compare another offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer une autre offre</translation>
     </message>
     <message>
         <source>Add an offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une offre</translation>
     </message>
     <message>
         <source>Storage and data traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Stockage et trafic de données</translation>
     </message>
     <message>
         <source>Add a commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un engagement</translation>
     </message>
     <message>
         <source>Add a hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une API hébergée</translation>
     </message>
     <message>
         <source>Leave out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure « %1 »</translation>
     </message>
     <message>
         <source>Leave out %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure « %1 » ?</translation>
     </message>
     <message>
         <source>Its prices, and whatever the options order from it, are removed from this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses prix, et tout ce que les options y commandent, sont retirés de ce scénario.</translation>
     </message>
     <message>
         <source>Size you have in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille envisagée</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>facultatif</translation>
     </message>
     <message>
         <source>Compared beside the best size that Waterline finds: ordered now in whole nodes, renewed when it ends, with the rest on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparée à la meilleure taille que trouve Waterline : commandée maintenant en nœuds entiers, renouvelée à son terme, le reste étant pris à la demande.</translation>
     </message>
     <message>
         <source>Other offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre offre</translation>
     </message>
     <message>
         <source>GPU plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan GPU</translation>
     </message>
     <message>
         <source>What does the cloud charge you, on demand and if you commit? Waterline finds the best mix of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que vous facture le cloud, à la demande et avec engagement ? Waterline trouve la meilleure combinaison des deux.</translation>
     </message>
     <message>
         <source>Which servers would you buy, and what would it cost to run them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels serveurs achèteriez-vous, et que coûterait leur exploitation ?</translation>
     </message>
     <message>
         <source>Servers that a provider runs for you alone, at a fixed rent. Pick an offer or enter the price that you were quoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des serveurs qu’un fournisseur exploite pour vous seul, contre un loyer fixe. Choisissez une offre ou saisissez le prix de votre devis.</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Précédent</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant</translation>
     </message>
     <message>
         <source>&amp;Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir la réponse</translation>
     </message>
     <message>
         <source>Discard what you have entered?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner votre saisie ?</translation>
     </message>
     <message>
         <source>Your changes on these pages will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications sur ces pages seront perdues.</translation>
     </message>
     <message>
         <source>The recovered draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Le brouillon récupéré</translation>
     </message>
     <message>
         <source>This needs an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse est nécessaire.</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges de travail</translation>
     </message>
     <message>
         <source>What do you run on GPUs? This page is enough for a first answer: the others start from typical values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’exécutez-vous sur des GPU ? Cette page suffit pour une première réponse : les autres partent de valeurs usuelles.</translation>
     </message>
     <message>
         <source>Import a bill or log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer facture ou journal…</translation>
     </message>
     <message>
         <source>Remove this workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette charge</translation>
     </message>
     <message>
         <source>Add a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une charge</translation>
     </message>
     <message>
         <source>Use a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un modèle type</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de départ</translation>
     </message>
     <message>
         <source>Load a model's config.json</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger le config.json d’un modèle</translation>
     </message>
     <message>
         <source>Another model</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre modèle</translation>
     </message>
     <message>
         <source>Takes the model's shape from its Hugging Face config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprend la structure du modèle de son config.json Hugging Face.</translation>
     </message>
     <message>
         <source>Order month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois de commande</translation>
     </message>
     <message>
         <source>Renew</source>
-        <translation type="unfinished"></translation>
+        <translation>Renouveler</translation>
     </message>
     <message>
         <source>Add a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un bloc</translation>
     </message>
     <message>
         <source>Block %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloc %1 : %2</translation>
     </message>
     <message>
         <source>Orders the block again in time for the end of its term or life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande de nouveau le bloc à temps pour la fin de son contrat ou de sa vie.</translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à « %1 »</translation>
     </message>
     <message>
         <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque courbe garde les blocs actuels de son option. Les courbes pâles montrent la version ouverte ou enregistrée.</translation>
     </message>
     <message>
         <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque courbe garde les blocs actuels de son option. Faites glisser le repère pour changer l’utilisation.</translation>
     </message>
     <message>
         <source>Same as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Égal à la référence</translation>
     </message>
     <message>
         <source>%1 below baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sous la référence</translation>
     </message>
     <message>
         <source>%1 above baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de surcoût</translation>
     </message>
     <message>
         <source>Ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartée</translation>
     </message>
     <message>
         <source>%1 a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par heure-GPU</translation>
     </message>
     <message>
         <source>plus %1 owed later</source>
-        <translation type="unfinished"></translation>
+        <translation>plus %1 dus ensuite</translation>
     </message>
     <message>
         <source>incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>incomplet</translation>
     </message>
     <message>
         <source>present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>coût actualisé</translation>
     </message>
     <message>
         <source>Same plan as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Même plan que « %1 »</translation>
     </message>
     <message>
         <source>Payback: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour : %1</translation>
     </message>
     <message>
         <source>Use as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre comme référence</translation>
     </message>
     <message>
         <source>Rename option</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer l’option</translation>
     </message>
     <message>
         <source>Change baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de référence</translation>
     </message>
     <message>
         <source>The planner sizes them</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille planifiée</translation>
     </message>
     <message>
         <source>I size them</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille à mon choix</translation>
     </message>
     <message>
         <source>Change blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les blocs</translation>
     </message>
     <message>
         <source>Buy no hardware before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun achat avant le mois</translation>
     </message>
     <message>
         <source>Choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir parmi</translation>
     </message>
     <message>
         <source>What the blocks leave</source>
-        <translation type="unfinished"></translation>
+        <translation>L’excédent des blocs</translation>
     </message>
     <message>
         <source>Overflows to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déborde vers « %1 »</translation>
     </message>
     <message>
         <source>Goes to %1 only until the first block is live</source>
-        <translation type="unfinished"></translation>
+        <translation>Va vers « %1 » en attendant le premier bloc</translation>
     </message>
     <message>
         <source>Is not served</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est pas servi</translation>
     </message>
     <message>
         <source>Change overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le débordement</translation>
     </message>
     <message>
         <source>Inference runs on</source>
-        <translation type="unfinished"></translation>
+        <translation>L’inférence s’exécute sur</translation>
     </message>
     <message>
         <source>This option's GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Les GPU de cette option</translation>
     </message>
     <message>
         <source>Change placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’emplacement</translation>
     </message>
     <message>
         <source>Where %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement de « %1 »</translation>
     </message>
     <message>
         <source>Option shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Option affichée</translation>
     </message>
     <message>
         <source>My plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon plan</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Remove option</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’option</translation>
     </message>
     <message>
         <source>A plan of my own</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon propre plan</translation>
     </message>
     <message>
         <source>A copy of this option</source>
-        <translation type="unfinished"></translation>
+        <translation>Une copie de cette option</translation>
     </message>
     <message>
         <source>Add option</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une option</translation>
     </message>
     <message>
         <source>Demand and blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande et blocs</translation>
     </message>
     <message>
         <source>This option buys no hardware, so there is nothing to finance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette option n’achète aucun matériel : il n’y a donc rien à financer.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le temps</translation>
     </message>
     <message>
         <source>By year</source>
-        <translation type="unfinished"></translation>
+        <translation>Par année</translation>
     </message>
     <message>
         <source>Yearly accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptes annuels</translation>
     </message>
     <message>
         <source>NPV and IRR</source>
-        <translation type="unfinished"></translation>
+        <translation>VAN et TRI</translation>
     </message>
     <message>
         <source>Buy or lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Achat ou crédit-bail</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Par nature</translation>
     </message>
     <message>
         <source>By line</source>
-        <translation type="unfinished"></translation>
+        <translation>Par poste</translation>
     </message>
     <message>
         <source>By workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Par charge</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Côte à côte</translation>
     </message>
     <message>
         <source>This option orders nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette option ne commande rien.</translation>
     </message>
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette option ne possède aucun matériel : elle n’a donc pas besoin de site.</translation>
     </message>
     <message>
         <source>Site check</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle du site</translation>
     </message>
     <message>
         <source>Not saved in the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent de la bibliothèque</translation>
     </message>
     <message>
         <source>Changed since revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié depuis la version %1</translation>
     </message>
     <message>
         <source>Saved as revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré en version %1</translation>
     </message>
     <message>
         <source>Edit inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres…</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport…</translation>
     </message>
     <message>
         <source>Hold plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Figer les plans</translation>
     </message>
     <message>
         <source>Keeps what you would sign, to show what a change in the world does to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserve ce que vous signeriez, pour montrer l’effet qu’aurait un changement de contexte.</translation>
     </message>
     <message>
         <source>Puts the sliders back where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remet les curseurs à leur position initiale.</translation>
     </message>
     <message>
         <source>Cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserves</translation>
     </message>
     <message>
         <source>Check these before you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez ces points avant de décider.</translation>
     </message>
     <message numerus="yes">
         <source>%n caution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n réserve</numerusform>
+            <numerusform>%n réserves</numerusform>
         </translation>
     </message>
     <message>
         <source>Finding the best plans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche des meilleurs plans…</translation>
     </message>
     <message>
         <source>Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûts</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité</translation>
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language doit être l’une des valeurs %1, et non « %2 ».</translation>
     </message>
     <message>
         <source>The language of texts and figures: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue des textes et des nombres : %1.</translation>
     </message>
     <message>
         <source>Show how much of each option’s change in cost each changed input caused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer la part de chaque paramètre modifié dans la variation de coût de chaque option.</translation>
     </message>
     <message>
         <source>Read usage logs, bills and price lists, and show their totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire des journaux de consommation, des factures et des listes de prix, et afficher leurs totaux.</translation>
     </message>
     <message>
         <source>The library to use instead of the window’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque à utiliser à la place de celle de la fenêtre.</translation>
     </message>
     <message>
         <source>--db needs the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--db attend un nom de fichier.</translation>
     </message>
     <message>
         <source>No scenario was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scénario n’a été trouvé.</translation>
     </message>
     <message>
         <source>There is no library %1 yet. The first save starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 n’existe pas encore. Le premier enregistrement la crée.</translation>
     </message>
     <message>
         <source>List the scenarios in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les scénarios de la bibliothèque.</translation>
     </message>
     <message>
         <source>Only those with every word in their name, tags, notes or verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement ceux dont le nom, les étiquettes, les notes ou le verdict contiennent tous les mots.</translation>
     </message>
     <message>
         <source>Give the odds of each option, the walk-away values and the downsides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner les chances de chaque option, les valeurs de bascule et les aléas.</translation>
     </message>
     <message>
         <source>How many outcomes to simulate; the scenario's number if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cas à simuler ; par défaut, celui du scénario.</translation>
     </message>
     <message>
         <source>The same seed gives the same draws; the scenario's if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne les mêmes tirages ; par défaut, celle du scénario.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de threads à utiliser. Le résultat n’en dépend pas.</translation>
     </message>
     <message>
         <source>Also compare buying now, in stages and in a year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer aussi un achat immédiat, par étapes et dans un an.</translation>
     </message>
     <message>
         <source>A history file brings its own name and notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier d’historique apporte son propre nom et ses propres notes.</translation>
     </message>
     <message>
         <source>Add a scenario file to the library, as the next revision of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un fichier de scénario à la bibliothèque, comme version suivante du scénario de même nom.</translation>
     </message>
     <message>
         <source>Save it under this name instead of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrer sous ce nom plutôt que sous le sien.</translation>
     </message>
     <message>
         <source>What changed, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a changé, et pourquoi.</translation>
     </message>
     <message>
         <source>Saved “%1” as revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » a été enregistré en version %2.</translation>
     </message>
     <message>
         <source>The library %1 has no scenario “%2”. “waterline list” shows those that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 n’a pas de scénario « %2 ». « waterline list » affiche ceux qu’elle contient.</translation>
     </message>
     <message>
         <source>Print a saved scenario as a scenario file that stands alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher un scénario enregistré sous forme de fichier de scénario autonome.</translation>
     </message>
     <message>
         <source>Which revision, from 1. The latest if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version, à partir de 1. Par défaut, la dernière.</translation>
     </message>
     <message>
         <source>Inputs that are not listed add no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres absents de la liste n’ajoutent aucun coût.</translation>
     </message>
     <message>
         <source>No payback</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de retour</translation>
     </message>
     <message>
         <source>growth is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la croissance est inférieure à %1</translation>
     </message>
     <message>
         <source>growth is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la croissance dépasse %1</translation>
     </message>
     <message>
         <source>Middle outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Cas médian</translation>
     </message>
     <message>
         <source>The spend that you entered is not converted. It will be read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dépense que vous avez saisie n’est pas convertie. Elle sera lue en %1.</translation>
     </message>
     <message>
         <source>A growing cloud bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Une facture cloud en hausse</translation>
     </message>
     <message>
         <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>190 k$ par mois de GPU dans le cloud, en hausse de 30 % par an. Est-il temps de s’engager, de louer ou d’acheter ?</translation>
     </message>
     <message>
         <source>A small product with a launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit produit à lancer</translation>
     </message>
     <message>
         <source>Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware pay at this size?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre GPU le jour, un la nuit, et douze pendant les quinze jours d’un lancement. Le matériel est-il rentable à cette échelle ?</translation>
     </message>
     <message>
         <source>Three teams on one budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois équipes, un seul budget</translation>
     </message>
     <message>
         <source>Inference, training and development share over 300 GPUs at peak. Which mix costs least, and who pays what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Inférence, entraînement et développement se partagent plus de 300 GPU en pointe. Quelle combinaison coûte le moins, et qui paie quoi ?</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Sources</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nº</translation>
     </message>
     <message>
         <source>“%1” in column %2 may be for a GPU or for a node. Name the column price_per_gpu_hour, price_per_node_hour or price_per_node_month.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 », dans la colonne %2, peut valoir pour un GPU ou pour un nœud. Nommez la colonne price_per_gpu_hour, price_per_node_hour ou price_per_node_month.</translation>
     </message>
     <message>
         <source>Prices that do not say what they are for were taken for a whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix qui ne précisent pas leur unité ont été lus comme ceux d’un nœud entier.</translation>
     </message>
     <message>
         <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance élevée : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
     </message>
     <message>
         <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confiance moyenne : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré pour trancher : « %1 » n’a qu’une légère avance. Cette option l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop serré pour trancher : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
     </message>
     <message>
         <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Douteux : « %1 » l’emporte selon la prévision, mais dans seulement %2 des %3 cas simulés. « %4 » l’emporte dans %5.</translation>
     </message>
     <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
     </message>
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec « %1 », le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
         <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne sert toute la demande dans le respect de vos règles que tant que %2.</translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
         <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez plutôt « %1 » si %2.</translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
         <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » l’emporte tant que %2 ; sinon, c’est « %3 ».</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le regret est alors le surcoût de « %1 » par rapport à l’option la moins chère.</translation>
     </message>
     <message>
         <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Face aux aléas, « %1 » reste l’option la moins chère dans %2 cas sur %3.</translation>
     </message>
     <message>
         <source>The costliest is “%1”, where it comes to %2 more than “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus coûteux est « %1 », où elle revient à %2 de plus que « %3 ».</translation>
     </message>
     <message>
         <source>Buy %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter %1 GPU</translation>
     </message>
     <message>
         <source>Rent %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Louer %1 GPU</translation>
     </message>
     <message>
         <source>Commit %1 GPUs × %2 months</source>
-        <translation type="unfinished"></translation>
+        <translation>Engagement %1 GPU × %2 mois</translation>
     </message>
 </context>
 </TS>

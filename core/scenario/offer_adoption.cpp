@@ -157,7 +157,8 @@ QString whyNotAdoptable(const Scenario& scenario, const Offer& offer) {
 }
 
 void adoptOffer(Scenario& scenario, const QString& supplyName, const Offer& offer) {
-    const QString name = supplyName; // the argument may refer into a supply that moves
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may refer into a supply that moves
+    const QString name = supplyName;
     const int index = scenario.supplyIndex(name);
     if (index < 0) {
         throw InputError(Tr::tr("There is no supply named “%1”.").arg(name));

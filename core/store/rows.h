@@ -4,6 +4,7 @@
 #include "core/store/library.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 
 // Reading and writing the library's rows.
 namespace waterline {

@@ -11,9 +11,9 @@ WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workloa
     if (workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference) {
         m_sizing = sizeModelWork(scenario, workload);
     }
-    SizedRecipe sized = recipeOf(workload, m_sizing.get(), scenario.horizonMonths);
+    const SizedRecipe sized = recipeOf(workload, m_sizing.get(), scenario.horizonMonths);
     const bool isUnchanged = earlier && earlier->m_shape->recipe() == sized.recipe;
-    m_shape = isUnchanged ? earlier->m_shape : std::make_shared<DemandShape>(std::move(sized.recipe));
+    m_shape = isUnchanged ? earlier->m_shape : std::make_shared<DemandShape>(sized.recipe);
     m_gpus = sized.gpus * workload.demandFactor;
     setUtilization(workload.utilization.value_or(Share(m_shape->meanToPeak())));
 

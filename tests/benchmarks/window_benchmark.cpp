@@ -175,7 +175,7 @@ void startUpToVerdict(benchmark::State& state, WindowLoad load) {
 }
 
 template <typename... Arguments>
-void addWindowBenchmark(const QString& name, int iterations, Arguments... arguments) {
+void addWindowBenchmark(const QString& name, int iterations, const Arguments&... arguments) {
     benchmark::RegisterBenchmark(qPrintable("window/" + name), arguments...)
         ->UseManualTime()
         ->Iterations(iterations)

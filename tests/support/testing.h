@@ -71,6 +71,6 @@ template <typename Thrown = InputError>
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searchedText = (text);                                                                 \
+        const QString searchedText = QString(text);                                                          \
         QVERIFY2(searchedText.contains(part), qPrintable("The text was: " + searchedText));                  \
     } while (false)

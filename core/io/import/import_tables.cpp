@@ -42,7 +42,7 @@ void addActivityTotals(Table& table, const ImportResult& result, HourRange perio
     addTotal(table, Tr::tr("Busy GPU-hours"), figureCell(busy));
     if (const auto memory = activity.peakMemoryGib) {
         addTotal(table, Tr::tr("Peak memory of one GPU"),
-                 {Tr::tr("%1 GiB").arg(formatNumber(*memory, 1)), *memory});
+                 {Tr::tr("%1 GiB").arg(formatNumber(*memory, 1)), memory});
     }
 }
 

@@ -9,7 +9,7 @@ namespace waterline {
 
 /// Thrown when a log that names no zone shows a clock change. The import starts again in that zone.
 struct ClockChangeFound : std::exception {
-    explicit ClockChangeFound(QTimeZone found) : zone(std::move(found)) {}
+    explicit ClockChangeFound(const QTimeZone& found) : zone(found) {}
 
     QTimeZone zone;
 };

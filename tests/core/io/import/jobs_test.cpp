@@ -106,8 +106,8 @@ private slots:
 
     void jobTablesComeInManyShapes() {
         for (const char* table :
-             {"Job ID,Submitted,Started,Finished,Num GPUs\na,2025-03-01,2025-03-03 00:00,2025-03-03 "
-              "01:30,4\n",
+             {("Job ID,Submitted,Started,Finished,Num GPUs\n"
+               "a,2025-03-01,2025-03-03 00:00,2025-03-03 01:30,4\n"),
               "start_time,runtime_minutes,gpu_type,gpu_count\n2025-03-03 00:00,90,H100,4\n",
               "end,elapsed,nodes,gpus_per_node\n2025-03-03 01:30,01:30:00,2,2\n",
               "start,duration (hours),gpus\n2025-03-03 00:00,1:30,4\n",

@@ -2475,7 +2475,7 @@
     </message>
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
-        <translation>D’ici %1, car les prix et la demande évoluent chaque trimestre : rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
+        <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre : rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
     </message>
     <message>
         <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
@@ -7144,7 +7144,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation>Retour</translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -7809,7 +7809,7 @@
     </message>
     <message>
         <source>Assumed values take those of the catalogue of %1. What you entered or measured stays.</source>
-        <translation>Les valeurs supposées prennent celles du catalogue du %1. Ce que vous avez saisi ou mesuré est conservé.</translation>
+        <translation>Les valeurs supposées prennent celles du catalogue %1. Ce que vous avez saisi ou mesuré est conservé.</translation>
     </message>
     <message>
         <source>Your unsaved changes are saved with it.</source>
@@ -7825,7 +7825,7 @@
     </message>
     <message>
         <source>Repriced with the catalogue of %1</source>
-        <translation>Rechiffré avec le catalogue du %1</translation>
+        <translation>Rechiffré avec le catalogue %1</translation>
     </message>
     <message>
         <source>Save as a new revision</source>
@@ -7837,7 +7837,7 @@
     </message>
     <message>
         <source>Every assumed value already agrees with the catalogue of %1. Values that you entered or measured are never repriced.</source>
-        <translation>Toutes les valeurs supposées concordent déjà avec le catalogue du %1. Les valeurs saisies ou mesurées ne sont jamais rechiffrées.</translation>
+        <translation>Toutes les valeurs supposées concordent déjà avec le catalogue %1. Les valeurs saisies ou mesurées ne sont jamais rechiffrées.</translation>
     </message>
     <message>
         <source>As saved by version %1</source>
@@ -10035,7 +10035,7 @@
     </message>
     <message>
         <source>The assumed values are those of the catalogue of %1. They stay as they are unless you update them.</source>
-        <translation>Les valeurs supposées sont celles du catalogue du %1. Elles restent inchangées tant que vous ne les mettez pas à jour.</translation>
+        <translation>Les valeurs supposées sont celles du catalogue %1. Elles restent inchangées tant que vous ne les mettez pas à jour.</translation>
     </message>
     <message>
         <source>Name of the scenario</source>
@@ -10659,7 +10659,7 @@
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
         <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
-        <translation>« %1 » ne sert toute la demande dans le respect de vos règles que tant que %2.</translation>
+        <translation>« %1 » sert toute la demande dans le respect de vos règles seulement tant que %2.</translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>

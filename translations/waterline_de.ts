@@ -6105,7 +6105,7 @@
     </message>
     <message>
         <source>Invoiced for GPUs</source>
-        <translation>Berechnet für GPUs</translation>
+        <translation>Rechnung: GPUs</translation>
     </message>
     <message>
         <source>a month</source>
@@ -6113,19 +6113,19 @@
     </message>
     <message>
         <source>GPU-hours invoiced</source>
-        <translation>Berechnete GPU-Stunden</translation>
+        <translation>Rechnung: GPU-Stunden</translation>
     </message>
     <message>
         <source>Invoiced for unused commitment</source>
-        <translation>Berechnet für ungenutzte Reservierung</translation>
+        <translation>Rechnung: ungenutzte Reservierung</translation>
     </message>
     <message>
         <source>Invoiced for egress</source>
-        <translation>Berechnet für ausgehende Daten</translation>
+        <translation>Rechnung: ausgehende Daten</translation>
     </message>
     <message>
         <source>Invoiced for storage</source>
-        <translation>Berechnet für Datenspeicher</translation>
+        <translation>Rechnung: Datenspeicher</translation>
     </message>
     <message>
         <source>Capital budget</source>
@@ -7092,3608 +7092,3608 @@
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild speichern</translation>
     </message>
     <message>
         <source>The picture was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Show the chart as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Tabelle anzeigen</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Copy or save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild kopieren oder speichern</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild kopieren</translation>
     </message>
     <message>
         <source>Save as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Bild speichern…</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Posten</translation>
     </message>
     <message>
         <source>How this is worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>So wird gerechnet</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Choose a line marked › to see what is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zeile mit ›, um zu sehen, was dahintersteht.</translation>
     </message>
     <message>
         <source>Values and sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte und Quellen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the whole table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Tabelle kopieren</translation>
     </message>
     <message>
         <source>Reset sliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler zurücksetzen</translation>
     </message>
     <message>
         <source>Reference GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz-GPUs</translation>
     </message>
     <message>
         <source>Demand and blocks over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf und Blöcke im Zeitverlauf</translation>
     </message>
     <message>
         <source>%1 keeps its blocks %2 busy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Blöcke sind zu %2 belegt</translation>
     </message>
     <message>
         <source>%1 has no blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Blöcke</translation>
     </message>
     <message>
         <source>Months from now</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate ab jetzt</translation>
     </message>
     <message>
         <source>Peak demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzenbedarf</translation>
     </message>
     <message>
         <source>Mean demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Bedarf</translation>
     </message>
     <message>
         <source>Month %1, from its busiest hour to its quietest</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat %1, von der stärksten bis zur ruhigsten Stunde</translation>
     </message>
     <message>
         <source>Share of hours, busiest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Stunden, stärkste zuerst</translation>
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserlinie: %1 GPUs</translation>
     </message>
     <message>
         <source>In month %1, demand is above the blocks in %2 of hours</source>
-        <translation type="unfinished"></translation>
+        <translation>In Monat %1 liegt der Bedarf in %2 der Stunden über den Blöcken</translation>
     </message>
     <message>
         <source>Kind of cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenart</translation>
     </message>
     <message>
         <source>Present cost by utilization</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert nach Auslastung</translation>
     </message>
     <message>
         <source>Utilization (mean demand over peak)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung (mittlerer Bedarf ÷ Spitze)</translation>
     </message>
     <message>
         <source>You are here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Stand: %1</translation>
     </message>
     <message>
         <source>Cash paid so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumulierte Zahlungen</translation>
     </message>
     <message>
         <source>%1 does not pay back against %2 within the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ amortisiert sich im Zeitraum nicht gegenüber „%2“</translation>
     </message>
     <message>
         <source>%1 never needs more cash than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht nie mehr Mittel als „%2“</translation>
     </message>
     <message numerus="yes">
         <source>%1 pays back against %2 after %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ amortisiert sich gegenüber „%2“ nach %n Monat</numerusform>
+            <numerusform>„%1“ amortisiert sich gegenüber „%2“ nach %n Monaten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: cash by year, before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zahlungen pro Jahr, vor Steuern</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr</translation>
     </message>
     <message>
         <source>Cash paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlungen</translation>
     </message>
     <message>
         <source>%1 needs the most cash in year %2: %3 before tax</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht in Jahr %2 die meisten Mittel: %3 vor Steuern</translation>
     </message>
     <message>
         <source>Total cost by kind, before tax and discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtkosten nach Art, vor Steuern und Abzinsung</translation>
     </message>
     <message>
         <source>Total cost, before tax and discounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtkosten, vor Steuern und Abzinsung</translation>
     </message>
     <message>
         <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kostet insgesamt %2. Der größte Posten ist „%3“ mit %4</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>%n GPU(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
         </translation>
     </message>
     <message>
         <source>MFU by cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>MFU nach Clustergröße</translation>
     </message>
     <message>
         <source>Cost of a run by cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten eines Laufs nach Clustergröße</translation>
     </message>
     <message>
         <source>%1: MFU is %2 on %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: MFU von %2 auf %3 GPUs</translation>
     </message>
     <message>
         <source>%1: %2 on %3 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 auf %3 GPUs</translation>
     </message>
     <message>
         <source>Replicas through a week</source>
-        <translation type="unfinished"></translation>
+        <translation>Replikate im Wochenverlauf</translation>
     </message>
     <message>
         <source>Hours from Monday midnight</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden ab Montag, 0 Uhr</translation>
     </message>
     <message>
         <source>Replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>Replikate</translation>
     </message>
     <message>
         <source>Traffic runs from %1 to %2 requests a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Last reicht von %1 bis %2 Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>Latency by throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz nach Durchsatz</translation>
     </message>
     <message>
         <source>A fuller replica is cheaper, and slower for each user</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein volleres Replikat ist günstiger, aber für jeden Nutzer langsamer</translation>
     </message>
     <message>
         <source>Output tokens a second for each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe-Token pro Sekunde und GPU</translation>
     </message>
     <message>
         <source>Before tax and discounting, a million tokens cost least with “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Steuern und Abzinsung kostet eine Million Token mit „%1“ am wenigsten: %2</translation>
     </message>
     <message>
         <source>No option can be recommended, whatever it costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Option lässt sich empfehlen, gleich was sie kostet</translation>
     </message>
     <message>
         <source>%1 is the only plan that serves all demand within the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur „%1“ deckt den gesamten Bedarf im Rahmen der Regeln</translation>
     </message>
     <message>
         <source>%1 and %2 cost the same</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ kosten gleich viel</translation>
     </message>
     <message>
         <source>%1 costs %2 less than the next best plan</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kostet %2 weniger als der zweitbeste Plan</translation>
     </message>
     <message>
         <source>%1, incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, unvollständig</translation>
     </message>
     <message>
         <source>Every option falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Optionen unzureichend</translation>
     </message>
     <message>
         <source>Every option falls short at today's point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am heutigen Punkt sind alle Optionen unzureichend.</translation>
     </message>
     <message>
         <source>%1 is cheapest at today's point, and over %2 of this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist am heutigen Punkt und auf %2 dieser Karte am günstigsten.</translation>
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine einzelne Eingabe zehrt den Vorsprung von „%1“ auf. „%2“ bewegt ihn am stärksten.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ allein kann den Vorsprung von „%2“ aufzehren.</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert in den mittleren 8 von 10 Fällen</translation>
     </message>
     <message>
         <source>falls short in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 unzureichend</translation>
     </message>
     <message>
         <source>cheapest in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 am günstigsten</translation>
     </message>
     <message>
         <source>Lead of %1 over %2, with each input at the ends of its range</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung von „%1“ vor „%2“, jede Eingabe an den Enden ihrer Spanne</translation>
     </message>
     <message>
         <source>Lead in present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung im Kostenbarwert</translation>
     </message>
     <message>
         <source>Input low</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe niedrig</translation>
     </message>
     <message>
         <source>Input high</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe hoch</translation>
     </message>
     <message>
         <source>%1, one falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, eine unzureichend</translation>
     </message>
     <message>
         <source>The cheapest option, with what is signed today held</source>
-        <translation type="unfinished"></translation>
+        <translation>Die günstigste Option, wenn heutige Verträge fixiert bleiben</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle: %1</translation>
     </message>
     <message>
         <source>What the price is for</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür der Preis gilt</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzt</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahme</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ auf die Vorgabe zurücksetzen</translation>
     </message>
     <message>
         <source>More inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Eingaben</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) entered</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert eingegeben</numerusform>
+            <numerusform>%n Werte eingegeben</numerusform>
         </translation>
     </message>
     <message>
         <source>This is not a percentage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Prozentwert.</translation>
     </message>
     <message>
         <source>This is not an amount of money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Geldbetrag.</translation>
     </message>
     <message>
         <source>Enter this amount in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesen Betrag in %1 ein.</translation>
     </message>
     <message>
         <source>Enter a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
     </message>
     <message>
         <source>Enter %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mindestens %1 ein.</translation>
     </message>
     <message>
         <source>Enter %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens %1 ein.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 entfernen</translation>
     </message>
     <message>
         <source>Your quote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Angebot: %1</translation>
     </message>
     <message>
         <source>Your quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Angebot</translation>
     </message>
     <message>
         <source>Product</source>
-        <translation type="unfinished"></translation>
+        <translation>Produkt</translation>
     </message>
     <message>
         <source>Date of the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebotsdatum</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Committed for one year</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Jahr reserviert</translation>
     </message>
     <message>
         <source>Committed for three years</source>
-        <translation type="unfinished"></translation>
+        <translation>Für drei Jahre reserviert</translation>
     </message>
     <message>
         <source>not offered</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht angeboten</translation>
     </message>
     <message>
         <source>typical</source>
-        <translation type="unfinished"></translation>
+        <translation>typisch</translation>
     </message>
     <message>
         <source>Enter the price that you were quoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Preis ein, der Ihnen angeboten wurde.</translation>
     </message>
     <message>
         <source>This is more than the rated power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mehr als die Nennleistung.</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes</translation>
     </message>
     <message>
         <source>In month</source>
-        <translation type="unfinished"></translation>
+        <translation>In Monat</translation>
     </message>
     <message>
         <source>For days</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer (Tage)</translation>
     </message>
     <message>
         <source>From a monthly bill of</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Monatsbetrag</translation>
     </message>
     <message>
         <source>From GB a month</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab GB pro Monat</translation>
     </message>
     <message>
         <source>Price for a GB</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis pro GB</translation>
     </message>
     <message>
         <source>Add a spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastspitze hinzufügen</translation>
     </message>
     <message>
         <source>Add a tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe hinzufügen</translation>
     </message>
     <message>
         <source>%1 values. Paste others here to replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte. Fügen Sie hier andere ein, um sie zu ersetzen.</translation>
     </message>
     <message>
         <source>Paste a column, or type values with semicolons between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Spalte ein oder tippen Sie Werte, durch Semikolons getrennt.</translation>
     </message>
     <message>
         <source>Value %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1: %2</translation>
     </message>
     <message>
         <source>Months found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefundene Monate</translation>
     </message>
     <message>
         <source>Spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>%1 (replaces what you have)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ersetzt Vorhandenes)</translation>
     </message>
     <message>
         <source>Mark revision %1 as the decision taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 als getroffene Entscheidung markieren</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren</translation>
     </message>
     <message>
         <source>Option chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Option</translation>
     </message>
     <message>
         <source>%1 (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (empfohlen)</translation>
     </message>
     <message>
         <source>First month of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Monat des Plans</translation>
     </message>
     <message>
         <source>This replaces the mark on revision %1. The months that you entered stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ersetzt die Markierung von Version %1. Die eingegebenen Monate bleiben erhalten.</translation>
     </message>
     <message>
         <source>You can then enter each month’s usage and spend, and see whether the plan holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach können Sie Nutzung und Ausgaben jedes Monats eingeben und sehen, ob der Plan hält.</translation>
     </message>
     <message>
         <source>A month’s usage and spend</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung und Ausgaben eines Monats</translation>
     </message>
     <message>
         <source>Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie zugeteilte Stunden der Referenz-GPU des Szenarios. Ausgaben sind die laufenden Kosten des Monats vor Steuern, mit vorausbezahlter Miete auf ihre Monate verteilt und ohne Hardwarekäufe und Einrichtung.</translation>
     </message>
     <message>
         <source>Import months from a table or a bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate aus einer Tabelle oder Rechnung importieren</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird gelesen…</translation>
     </message>
     <message>
         <source>Spend by month</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben pro Monat</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht funktioniert.</translation>
     </message>
     <message>
         <source>Enter a month…</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat eingeben…</translation>
     </message>
     <message>
         <source>Import months…</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate importieren…</translation>
     </message>
     <message>
         <source>Remove the month</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat entfernen</translation>
     </message>
     <message>
         <source>Remove the figures of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen für %1 entfernen?</translation>
     </message>
     <message>
         <source>Remove the decision mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierung aufheben</translation>
     </message>
     <message>
         <source>Once the company has decided, mark that revision as the decision. You can then follow each month’s usage and spend against its plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald das Unternehmen entschieden hat, markieren Sie die betreffende Version als Entscheidung. Dann können Sie Nutzung und Ausgaben jedes Monats mit ihrem Plan vergleichen.</translation>
     </message>
     <message>
         <source>The decision is %1, as in revision %2. Its plan runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden wurde für „%1“ gemäß Version %2. Der Plan läuft von %3 bis %4.</translation>
     </message>
     <message>
         <source>Checking the walk-away values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwerte werden geprüft…</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 zu %2</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Why it changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursachen</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Parts of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Vergleichs</translation>
     </message>
     <message>
         <source>Export as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF exportieren…</translation>
     </message>
     <message>
         <source>The amounts of %1 are converted from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beträge von %1 sind von %2 in %3 umgerechnet.</translation>
     </message>
     <message>
         <source>%1, as saved by version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wie mit Programmversion %2 gespeichert</translation>
     </message>
     <message>
         <source>Recommended in each: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils empfohlen: %1.</translation>
     </message>
     <message>
         <source>Recommended, in turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen, der Reihe nach: %1.</translation>
     </message>
     <message>
         <source>What %1 has paid by each month</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zahlungen bis zum jeweiligen Monat</translation>
     </message>
     <message>
         <source>What %1 costs with its blocks held</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kosten bei fixierten Blöcken</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Select two to four revisions. One alone is compared with your unsaved changes, or else with the revision before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei bis vier Versionen. Eine einzelne wird mit Ihren ungespeicherten Änderungen verglichen, sonst mit der Version davor.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Branch…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzweigen…</translation>
     </message>
     <message>
         <source>Mark as the decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Entscheidung markieren…</translation>
     </message>
     <message>
         <source>Reprice with today’s catalogue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bepreisen…</translation>
     </message>
     <message>
         <source>Save this scenario to start its history. Each save is a revision that you can open, compare or mark as the decision taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie dieses Szenario, um seinen Verlauf zu beginnen. Jedes Speichern erzeugt eine Version, die Sie öffnen, vergleichen oder als getroffene Entscheidung markieren können.</translation>
     </message>
     <message>
         <source>Discard your unsaved changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>To keep them as a revision, cancel and save first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie als Version zu behalten, brechen Sie ab und speichern Sie zuerst.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Restored from revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Version %1 wiederhergestellt</translation>
     </message>
     <message>
         <source>Branch from revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Version %1 abzweigen</translation>
     </message>
     <message>
         <source>Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzweigen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>A branch is a new scenario with the history up to this revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zweig ist ein neues Szenario mit dem Verlauf bis zu dieser Version.</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Reprice with today’s catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem aktuellen Katalog neu bepreisen</translation>
     </message>
     <message>
         <source>Assumed values take those of the catalogue of %1. What you entered or measured stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommene Werte werden aus dem Katalog vom %1 übernommen. Was Sie eingegeben oder gemessen haben, bleibt.</translation>
     </message>
     <message>
         <source>Your unsaved changes are saved with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ungespeicherten Änderungen werden mitgespeichert.</translation>
     </message>
     <message>
         <source>The scenario could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>New scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Szenario</translation>
     </message>
     <message>
         <source>Repriced with the catalogue of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Katalog vom %1 neu bepreist</translation>
     </message>
     <message>
         <source>Save as a new revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neue Version speichern</translation>
     </message>
     <message>
         <source>There is nothing to reprice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts neu zu bepreisen.</translation>
     </message>
     <message>
         <source>Every assumed value already agrees with the catalogue of %1. Values that you entered or measured are never repriced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle angenommenen Werte stimmen bereits mit dem Katalog vom %1 überein. Eingegebene oder gemessene Werte werden nie neu bepreist.</translation>
     </message>
     <message>
         <source>As saved by version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert mit Programmversion %1</translation>
     </message>
     <message>
         <source>As computed by version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet mit Programmversion %1</translation>
     </message>
     <message>
         <source>This version of Waterline computes other results for revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Programmversion von Waterline berechnet für Version %1 andere Ergebnisse</translation>
     </message>
     <message>
         <source>The inputs are the same. The saved results are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingaben sind dieselben. Gespeicherte Ergebnisse werden nie geändert.</translation>
     </message>
     <message>
         <source>Show both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide zeigen</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>This is revision %1 of %2. Saving adds a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Version %1 von %2. Beim Speichern entsteht eine neue.</translation>
     </message>
     <message>
         <source>The results differ from those that version %1 saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse weichen von den mit Programmversion %1 gespeicherten ab.</translation>
     </message>
     <message>
         <source>Now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt: %1</translation>
     </message>
     <message>
         <source>Revisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalog</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>open now</source>
-        <translation type="unfinished"></translation>
+        <translation>geöffnet</translation>
     </message>
     <message>
         <source>the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>die Entscheidung</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (geändert)</translation>
     </message>
     <message>
         <source>Present cost by revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostenbarwert nach Version</translation>
     </message>
     <message>
         <source>The recommendation has not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung hat sich nicht geändert.</translation>
     </message>
     <message>
         <source>The recommendation last changed in revision %1, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung wechselte zuletzt in Version %1, zu „%2“.</translation>
     </message>
     <message>
         <source>Break-even utilization by revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even-Auslastung nach Version</translation>
     </message>
     <message>
         <source>%1 now breaks even at %2 of peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erreicht den Break-even jetzt bei %2 der Spitze.</translation>
     </message>
     <message>
         <source>An option beats the baseline above its line, and has none if it never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberhalb ihrer Linie ist eine Option günstiger als die Referenz; ist sie das nie, hat sie keine Linie.</translation>
     </message>
     <message>
         <source>Working out what each change caused…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung jeder Änderung wird berechnet…</translation>
     </message>
     <message>
         <source>How to export</source>
-        <translation type="unfinished"></translation>
+        <translation>So exportieren Sie</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien wählen…</translation>
     </message>
     <message>
         <source>Drop files here</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hier ablegen</translation>
     </message>
     <message>
         <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, TSV, JSON, JSON Lines oder xlsx; ungepackt, als gzip oder zip; eine oder viele Dateien.</translation>
     </message>
     <message>
         <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben auf diesem Computer, und vor Ihrer Prüfung ändert sich nichts.</translation>
     </message>
     <message>
         <source>Command or example</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl oder Beispiel</translation>
     </message>
     <message>
         <source>First rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Zeilen</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gefunden wurde</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Überblick</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Requests by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen je Stunde</translation>
     </message>
     <message>
         <source>GPUs by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs je Stunde</translation>
     </message>
     <message>
         <source>%1 requests an hour on average, and %2 in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Mittel %1 Anfragen pro Stunde, %2 in der stärksten Stunde</translation>
     </message>
     <message>
         <source>%1 GPUs on average, and %2 in the busiest hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Mittel %1 GPUs, %2 in der stärksten Stunde</translation>
     </message>
     <message>
         <source>Hours from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden ab Beginn</translation>
     </message>
     <message>
         <source>Time (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit (%1)</translation>
     </message>
     <message>
         <source>Requests an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Stunde</translation>
     </message>
     <message>
         <source>Gap, filled from like hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke, aus ähnlichen Stunden gefüllt</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Allocated</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeteilt</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere Datei</numerusform>
+            <numerusform>%1 und %n weitere Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>Import usage or a bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung oder Rechnung importieren</translation>
     </message>
     <message>
         <source>Import a price list</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisliste importieren</translation>
     </message>
     <message>
         <source>The files could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Add offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebote hinzufügen</translation>
     </message>
     <message>
         <source>Use in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Szenario verwenden</translation>
     </message>
     <message>
         <source>Start a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario beginnen</translation>
     </message>
     <message>
         <source>Choose other files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Dateien wählen…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Progress of the reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt beim Einlesen</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Tables and archives</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen und Archive</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n weitere Warnung.</numerusform>
+            <numerusform>Es gibt %n weitere Warnungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This is a price list. Import it in the Offers tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Preisliste. Importieren Sie sie im Reiter „Angebote“.</translation>
     </message>
     <message>
         <source>The import could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import konnte nicht verwendet werden.</translation>
     </message>
     <message>
         <source>How it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gelesen wurde</translation>
     </message>
     <message>
         <source>Your earlier corrections to a file with these columns were applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre früheren Korrekturen an einer Datei mit diesen Spalten wurden angewendet.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>How many GPUs has one %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele GPUs hat eine Instanz %1?</translation>
     </message>
     <message>
         <source>All that fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zusammenpassenden</translation>
     </message>
     <message>
         <source>Sheet or file</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt oder Datei</translation>
     </message>
     <message>
         <source>Recognise it</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch erkennen</translation>
     </message>
     <message>
         <source>Column: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte: %1</translation>
     </message>
     <message>
         <source>Time zone of times that name none</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone für Zeiten ohne Angabe</translation>
     </message>
     <message>
         <source>As the file shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie aus der Datei ersichtlich</translation>
     </message>
     <message>
         <source>A date such as 03/04</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datum wie 03/04</translation>
     </message>
     <message>
         <source>Day first: 3 April</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst: 3. April</translation>
     </message>
     <message>
         <source>Month first: 4 March</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst: 4. März</translation>
     </message>
     <message>
         <source>Decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzeichen</translation>
     </message>
     <message>
         <source>Point: 1,234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: 1,234.5</translation>
     </message>
     <message>
         <source>Comma: 1.234,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma: 1.234,5</translation>
     </message>
     <message>
         <source>Unit of times that are plain numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiteinheit reiner Zahlen</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>Utilization runs to</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung reicht bis</translation>
     </message>
     <message>
         <source>Held by a job or a team, busy or not. Hardware is bought by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Job oder Team belegt, ob aktiv oder nicht. Danach wird Hardware bemessen.</translation>
     </message>
     <message>
         <source>Billed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgerechnet</translation>
     </message>
     <message>
         <source>Paid for, and taken as allocated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezahlt und als zugeteilt gewertet.</translation>
     </message>
     <message>
         <source>Every GPU in the log, busy or not. Hardware is bought by this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede GPU im Protokoll, ob aktiv oder nicht. Danach wird Hardware bemessen.</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gebrauch</translation>
     </message>
     <message>
         <source>Each GPU, in the hours in which it did any work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede GPU in den Stunden, in denen sie überhaupt gearbeitet hat.</translation>
     </message>
     <message>
         <source>Busy time alone. Too low unless jobs can share GPUs perfectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die aktive Zeit. Zu niedrig, sofern sich Jobs die GPUs nicht perfekt teilen können.</translation>
     </message>
     <message>
         <source>Busy time, which is scaled up to allocated GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive Zeit, die auf zugeteilte GPUs hochgerechnet wird.</translation>
     </message>
     <message>
         <source>Add or replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen oder ersetzen</translation>
     </message>
     <message>
         <source>Add as a new workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neuen Workload hinzufügen</translation>
     </message>
     <message>
         <source>Replace “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ersetzen</translation>
     </message>
     <message>
         <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus wird ein Inferenzdienst mit der Last aus dem Protokoll. Wählen Sie anschließend sein Modell.</translation>
     </message>
     <message>
         <source>Busy share of allocated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiver Anteil der zugeteilten Zeit</translation>
     </message>
     <message>
         <source>Which is your demand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist Ihr Bedarf?</translation>
     </message>
     <message>
         <source>What do the figures count?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zählen die Werte?</translation>
     </message>
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen umfassen Tage oder mehr. Wie viele GPUs liefen in der stärksten Stunde? (optional)</translation>
     </message>
     <message>
         <source>The scenario's reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Referenz-GPU des Szenarios</translation>
     </message>
     <message>
         <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede zählt als %1 × Referenz-GPU (%2): eine Schätzung nach den Datenblättern.</translation>
     </message>
     <message>
         <source>The file names “%1”. Choose the GPU nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt „%1“. Wählen Sie die ähnlichste GPU.</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezahlten Satz verwenden</translation>
     </message>
     <message>
         <source>It replaces the on-demand price. Commitments lowered it, so it would flatter the cloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ersetzt den On-Demand-Preis. Reservierungen haben ihn gesenkt; die Cloud stünde daher zu gut da.</translation>
     </message>
     <message>
         <source>It replaces the on-demand price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ersetzt den On-Demand-Preis.</translation>
     </message>
     <message>
         <source>A mean month of this bill is kept as the invoice, against which the baseline is checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein mittlerer Monat dieser Rechnung wird als die Rechnung hinterlegt, an der die Referenz geprüft wird.</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Tag</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Tag</translation>
     </message>
     <message>
         <source>Day %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag %1</translation>
     </message>
     <message>
         <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die in die Zeitspanne eines Exports hineinreichen, sind ganz enthalten; grenzen Sie den Zeitraum daher auf diese Spanne ein.</translation>
     </message>
     <message>
         <source>Or look at an example first</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder sehen Sie sich zuerst ein Beispiel an</translation>
     </message>
     <message>
         <source>Scenarios that you save will be listed on this page. They stay on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Szenarien erscheinen auf dieser Seite. Sie bleiben auf diesem Computer.</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Open the example “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel „%1“ öffnen</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel öffnen</translation>
     </message>
     <message>
         <source>Scenarios with their history (*.waterline)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien mit Verlauf (*.waterline)</translation>
     </message>
     <message>
         <source>Libraries (*.sqlite *.backup)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken (*.sqlite *.backup)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Working on the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek wird bearbeitet…</translation>
     </message>
     <message>
         <source>Add a scenario with its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario mit Verlauf hinzufügen</translation>
     </message>
     <message>
         <source>The scenario could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario konnte nicht hinzugefügt werden.</translation>
     </message>
     <message>
         <source>The scenario could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario konnte nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Export with history</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Verlauf exportieren</translation>
     </message>
     <message>
         <source>Back up the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek sichern</translation>
     </message>
     <message>
         <source>The library could not be backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek konnte nicht gesichert werden.</translation>
     </message>
     <message>
         <source>The library was backed up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek wurde gesichert.</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wiederherstellen</translation>
     </message>
     <message>
         <source>Replace the library with this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek durch diese Sicherung ersetzen?</translation>
     </message>
     <message>
         <source>The present library is kept as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jetzige Bibliothek bleibt als eigene Datei erhalten.</translation>
     </message>
     <message>
         <source>The backup could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung konnte nicht wiederhergestellt werden.</translation>
     </message>
     <message>
         <source>The backup was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>The former library is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Bibliothek bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>The library could not be rescued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek konnte nicht gerettet werden.</translation>
     </message>
     <message>
         <source>A new library holds what could be read. Scenarios: %1. Revisions: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Bibliothek enthält, was lesbar war. Szenarien: %1. Versionen: %2.</translation>
     </message>
     <message>
         <source>Choose a library, or name a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek wählen oder eine neue benennen</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>That library cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek kann nicht verwendet werden.</translation>
     </message>
     <message>
         <source>Decided. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entschieden. %1</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichwörter</translation>
     </message>
     <message>
         <source>Problem with the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem mit der Bibliothek</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Where should your AI workloads run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sollen Ihre KI-Workloads laufen?</translation>
     </message>
     <message>
         <source>Compare public cloud, your own hardware, a dedicated private cloud and the best mix, for the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie Public Cloud, eigene Hardware, dedizierte Private Cloud und den besten Mix bei gleichem Bedarf.</translation>
     </message>
     <message>
         <source>Import usage or a bill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung oder Rechnung importieren…</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>Add a colleague’s scenario with its history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario von Kollegen mit Verlauf hinzufügen…</translation>
     </message>
     <message>
         <source>Back up the library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek sichern…</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wiederherstellen…</translation>
     </message>
     <message>
         <source>Use another library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Bibliothek verwenden…</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Rescue</source>
-        <translation type="unfinished"></translation>
+        <translation>Retten</translation>
     </message>
     <message>
         <source>Unsaved work could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Waterline closed while you were in the wizard. Your answers of %1 were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline wurde beendet, während Sie im Assistenten waren. Ihre Antworten (Stand: %1) sind erhalten.</translation>
     </message>
     <message>
         <source>Waterline closed before “%1” was saved. Your work of %2 was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline wurde beendet, bevor „%1“ gespeichert war. Ihre Arbeit (Stand: %2) ist erhalten.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard this unsaved work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ungespeicherte Arbeit verwerfen?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Save to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>In Datei speichern</translation>
     </message>
     <message>
         <source>Scenario files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodateien (*.json)</translation>
     </message>
     <message>
         <source>Save to the library</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Bibliothek speichern</translation>
     </message>
     <message>
         <source>Save a new revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Version speichern</translation>
     </message>
     <message>
         <source>What changed, and why (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich geändert hat und warum (optional)</translation>
     </message>
     <message>
         <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pläne sind fixiert und werden daher als feste Blöcke gespeichert. Frühere Versionen bleiben unverändert.</translation>
     </message>
     <message>
         <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Speichern erzeugt eine eigene Version. Frühere Versionen bleiben unverändert.</translation>
     </message>
     <message>
         <source>Save to a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Datei speichern…</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichwort</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Saved scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Szenarien</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Search names, tags, notes and verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Stichwort, Notiz oder Fazit suchen</translation>
     </message>
     <message>
         <source>Deleted scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Szenarien</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Tags…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichwörter…</translation>
     </message>
     <message>
         <source>Export with history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Verlauf exportieren…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>Erase for good…</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen…</translation>
     </message>
     <message>
         <source>All tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Stichwörter</translation>
     </message>
     <message>
         <source>Select two to four to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleichen zwei bis vier wählen.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Szenario</numerusform>
+            <numerusform>%n Szenarien</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario umbenennen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Tags of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichwörter von „%1“</translation>
     </message>
     <message>
         <source>Separate tags with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Stichwörter durch Kommas.</translation>
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s) were deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Szenario wurde gelöscht.</numerusform>
+            <numerusform>%n Szenarien wurden gelöscht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Erase %n scenario(s) with every revision?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Szenario mit allen Versionen endgültig löschen?</numerusform>
+            <numerusform>%n Szenarien mit allen Versionen endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>Ring all-reduce by number of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring-All-Reduce nach Knotenzahl</translation>
     </message>
     <message>
         <source>Latency takes most of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz kostet die meiste Zeit</translation>
     </message>
     <message>
         <source>Transfer takes most of the time</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übertragung kostet die meiste Zeit</translation>
     </message>
     <message>
         <source>Nodes, N</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, N</translation>
     </message>
     <message>
         <source>Message, S</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht, S</translation>
     </message>
     <message>
         <source>A node's bandwidth, B</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenbandbreite, B</translation>
     </message>
     <message>
         <source>Latency, α</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz, α</translation>
     </message>
     <message>
         <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
-        <translation type="unfinished"></translation>
+        <translation>B ist die Summe aller Karten eines Knotens; 8 Gb/s sind 1 GB/s. Ein echtes All-Reduce dauert länger als nach dieser Formel; die Trainingszahlen beruhen daher auf einem genaueren Modell.</translation>
     </message>
     <message>
         <source>Use the measured bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Bandbreite verwenden</translation>
     </message>
     <message>
         <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Ausgabe von all_reduce_perf oder ein mit NCCL_DEBUG=INFO geschriebenes Protokoll, oder fügen Sie den Text ein. Er wird mit dem Netzwerk der gewählten Bezugsquelle abgeglichen.</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Open a log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll öffnen…</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Open a log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll öffnen</translation>
     </message>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügter Text</translation>
     </message>
     <message>
         <source>no fault found.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Fehler gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>%n fault(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler gefunden.</numerusform>
+            <numerusform>%n Fehler gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>This supply's fabric is calibrated at %1 GB/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk dieser Bezugsquelle ist auf %1 GB/s kalibriert.</translation>
     </message>
     <message>
         <source>Likely cause: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinliche Ursache: %1</translation>
     </message>
     <message>
         <source>Next check: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Prüfung: %1</translation>
     </message>
     <message>
         <source>The change was not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung wurde nicht übernommen.</translation>
     </message>
     <message>
         <source>Requests a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>Target (ms a token)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel (ms pro Token)</translation>
     </message>
     <message>
         <source>Hosted API price…</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Preis…</translation>
     </message>
     <message>
         <source>On each supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Bezugsquelle</translation>
     </message>
     <message>
         <source>Cost by option</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je Option</translation>
     </message>
     <message>
         <source>Loaded %1, with %2 parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geladen, mit %2 Parametern.</translation>
     </message>
     <message>
         <source>Choose a model of the catalogue, load its config.json, or enter its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Modell aus dem Katalog, laden Sie seine config.json oder geben Sie seinen Aufbau ein.</translation>
     </message>
     <message>
         <source>Load config.json…</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json laden…</translation>
     </message>
     <message>
         <source>Load config.json</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json laden</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Inference</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenz</translation>
     </message>
     <message>
         <source>Calibrate with a measured run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Messlauf kalibrieren</translation>
     </message>
     <message>
         <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every supply are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Lauf dieses Modells mit denselben Einstellungen und derselben Software ein, auf einer beliebigen GPU. Die Vorhersagen für alle Bezugsquellen werden daran angeglichen. Leeren Sie die Messung, um das rückgängig zu machen.</translation>
     </message>
     <message>
         <source>Fabric of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk von %1</translation>
     </message>
     <message>
         <source>No measurement of jitter in clouds against bare metal was found, so the presets are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Messung gefunden, die den Jitter in Clouds mit Bare Metal vergleicht; die Vorgaben sind daher geschätzt.</translation>
     </message>
     <message>
         <source>Enter a provider's prices to add an option that sends it all inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Preise eines Anbieters ein, um eine Option hinzuzufügen, die ihm die gesamte Inferenz überträgt.</translation>
     </message>
     <message>
         <source>Remove the hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehostete API entfernen</translation>
     </message>
     <message>
         <source>Validation kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpaket</translation>
     </message>
     <message>
         <source>Model path</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellpfad</translation>
     </message>
     <message>
         <source>Training script</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsskript</translation>
     </message>
     <message>
         <source>First node</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Knoten</translation>
     </message>
     <message>
         <source>List of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenliste</translation>
     </message>
     <message>
         <source>Network interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerkschnittstelle</translation>
     </message>
     <message>
         <source>Measure before you sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst messen, dann unterschreiben</translation>
     </message>
     <message>
         <source>Ask for a trial, run these on it, and compare with the figures to expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um eine Teststellung, führen Sie dies dort aus und vergleichen Sie mit den erwarteten Werten.</translation>
     </message>
     <message>
         <source>Edit the job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Job bearbeiten…</translation>
     </message>
     <message>
         <source>Edit the service…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dienst bearbeiten…</translation>
     </message>
     <message>
         <source>Calibrate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrieren…</translation>
     </message>
     <message>
         <source>This scenario has no training job</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario hat keinen Trainingsjob</translation>
     </message>
     <message>
         <source>This scenario has no inference service</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario hat keinen Inferenzdienst</translation>
     </message>
     <message>
         <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein Modell und seine Token, um Dauer, GPUs und Kosten eines Laufs mit Hardware und Netzwerk jeder Bezugsquelle zu sehen.</translation>
     </message>
     <message>
         <source>Name a model and its traffic to see the replicas, latency and cost for each token on each supply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein Modell und seine Last, um Replikate, Latenz und Kosten pro Token für jede Bezugsquelle zu sehen.</translation>
     </message>
     <message>
         <source>Add a training job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsjob hinzufügen…</translation>
     </message>
     <message>
         <source>Add an inference service…</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenzdienst hinzufügen…</translation>
     </message>
     <message>
         <source>Size by the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Frist bemessen</translation>
     </message>
     <message>
         <source>Bandwidth (Gb/s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreite (Gb/s)</translation>
     </message>
     <message>
         <source>Latency (µs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz (µs)</translation>
     </message>
     <message>
         <source>Fabric…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk…</translation>
     </message>
     <message>
         <source>A step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Cluster size</source>
-        <translation type="unfinished"></translation>
+        <translation>Clustergröße</translation>
     </message>
     <message>
         <source>Memory and layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher und Aufteilung</translation>
     </message>
     <message>
         <source>A run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Diagnosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>All-reduce</source>
-        <translation type="unfinished"></translation>
+        <translation>All-Reduce</translation>
     </message>
     <message>
         <source>Every input behind this paper was entered, measured from a log or a bill, or assumed. Replace assumed prices with quotes before signing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Eingabe hinter dieser Vorlage wurde eingegeben, aus einem Protokoll oder einer Rechnung gemessen oder angenommen. Ersetzen Sie angenommene Preise vor der Unterschrift durch Angebote.</translation>
     </message>
     <message>
         <source>Break-even is the utilization from which an option costs no more than the baseline, with everything that it orders held as planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Break-even ist die Auslastung, ab der eine Option nicht mehr kostet als die Referenz, wenn alle ihre Bestellungen wie geplant bleiben.</translation>
     </message>
     <message>
         <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Steuern erfordert „%1“ Zahlungen von %2 im ersten Jahr und %3 insgesamt.</translation>
     </message>
     <message>
         <source>There is no earlier version to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine frühere Version zum Vergleich.</translation>
     </message>
     <message numerus="yes">
         <source>%n input(s) changed since revision %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eingabe hat sich seit Version %1 geändert.</numerusform>
+            <numerusform>%n Eingaben haben sich seit Version %1 geändert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n input(s) changed since the last version.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eingabe hat sich seit der letzten Version geändert.</numerusform>
+            <numerusform>%n Eingaben haben sich seit der letzten Version geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>No input has changed since the last version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit der letzten Version hat sich keine Eingabe geändert.</translation>
     </message>
     <message>
         <source>Did the plan of revision %1 hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat der Plan aus Version %1 gehalten?</translation>
     </message>
     <message>
         <source>When to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann zu überprüfen ist</translation>
     </message>
     <message numerus="yes">
         <source>Present cost over %n month(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kostenbarwert über %n Monat</numerusform>
+            <numerusform>Kostenbarwert über %n Monate</numerusform>
         </translation>
     </message>
     <message>
         <source>Extra cost over the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrkosten gegenüber der Referenz</translation>
     </message>
     <message>
         <source>What to sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu unterschreiben ist</translation>
     </message>
     <message>
         <source>Nothing. This option needs no new purchase or contract.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts. Diese Option erfordert keinen neuen Kauf oder Vertrag.</translation>
     </message>
     <message numerus="yes">
         <source>The full report lists %n more order(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der vollständige Bericht nennt %n weitere Bestellung.</numerusform>
+            <numerusform>Der vollständige Bericht nennt %n weitere Bestellungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>What stands in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dem entgegensteht</translation>
     </message>
     <message>
         <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kostenbarwert umfasst alle Zahlungen im Zeitraum abzüglich Steuerersparnis und Wiederverkauf, mit einem Kalkulationszins von %1 pro Jahr auf heute abgezinst. Die Referenz ist die Option, an der die anderen gemessen werden.</translation>
     </message>
     <message>
         <source>What this rests on</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf dies beruht</translation>
     </message>
     <message>
         <source>Approved by</source>
-        <translation type="unfinished"></translation>
+        <translation>Genehmigt von</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschrift</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in use and a peak of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Option ist für denselben Bedarf gerechnet: insgesamt %1 GPU-Stunden, mit im Mittel %2 genutzten GPUs und einer Spitze von %3.</translation>
     </message>
     <message>
         <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Rechnung angegeben; die Referenz ist daher nicht mit der heutigen Rechnung abgeglichen.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>The file was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save workbook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmappe speichern…</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>Save ledger as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatsrechnung als CSV…</translation>
     </message>
     <message>
         <source>CSV file</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Datei</translation>
     </message>
     <message>
         <source>Preparing the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird vorbereitet…</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
         </translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>The report was not printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde nicht gedruckt.</translation>
     </message>
     <message>
         <source>The report was sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde an den Drucker gesendet.</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF speichern…</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfang</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Company</source>
-        <translation type="unfinished"></translation>
+        <translation>Unternehmen</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfasser</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>Full report</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständiger Bericht</translation>
     </message>
     <message>
         <source>One-page brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzfassung (eine Seite)</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>Choose a logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo wählen</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo entfernen</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>The comment is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kommentar ist länger als die erlaubten %1 Zeichen.</translation>
     </message>
     <message>
         <source>Choose at least one section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens einen Abschnitt.</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>Staff and timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Personal und Zeitplan</translation>
     </message>
     <message>
         <source>Staff cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalkosten insgesamt</translation>
     </message>
     <message>
         <source>First order in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Bestellung in Monat</translation>
     </message>
     <message>
         <source>In service from month</source>
-        <translation type="unfinished"></translation>
+        <translation>In Betrieb ab Monat</translation>
     </message>
     <message>
         <source>Last term or life ends in month</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Laufzeit oder Nutzungsdauer endet in Monat</translation>
     </message>
     <message>
         <source>Months count from 0, the start of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Monate zählen ab 0, dem Beginn des Plans.</translation>
     </message>
     <message>
         <source>Every option serves all demand and meets the hard requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Option deckt den gesamten Bedarf und erfüllt die Muss-Kriterien.</translation>
     </message>
     <message numerus="yes">
         <source>Unserved demand or a hard requirement rules out %n option(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ungedeckter Bedarf oder ein Muss-Kriterium schließt %n Option aus.</numerusform>
+            <numerusform>Ungedeckter Bedarf oder ein Muss-Kriterium schließt %n Optionen aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Prepared by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von %1</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>The decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung</translation>
     </message>
     <message>
         <source>The options side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen im Vergleich</translation>
     </message>
     <message>
         <source>Cash, profit and returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cashflow, Ergebnis und Rendite</translation>
     </message>
     <message>
         <source>Break-even and walk-away prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Break-even und Grenzpreise</translation>
     </message>
     <message>
         <source>Downsides and sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Stressfälle und Sensitivität</translation>
     </message>
     <message>
         <source>Training and inference performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainings- und Inferenzleistung</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eignung</translation>
     </message>
     <message>
         <source>Changes and next review</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen und nächste Prüfung</translation>
     </message>
     <message>
         <source>Decision paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsvorlage</translation>
     </message>
     <message>
         <source>Revision %1 with unsaved changes (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 mit ungespeicherten Änderungen (%2)</translation>
     </message>
     <message>
         <source>Revision %1 (not in the library)</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 (nicht in der Bibliothek)</translation>
     </message>
     <message>
         <source>What each option means</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Option bedeutet</translation>
     </message>
     <message>
         <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen sind nach Kostenbarwert geordnet. Ersparnisse werden an der Referenz gemessen: %1.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>The printer did not accept the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat den Bericht nicht angenommen.</translation>
     </message>
     <message>
         <source>The logo %1 is larger than the limit of 50 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Logo %1 ist größer als die erlaubten 50 Megapixel.</translation>
     </message>
     <message>
         <source>The logo %1 is damaged or is not a picture. Use a PNG, JPEG or SVG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Logo %1 ist beschädigt oder kein Bild. Verwenden Sie eine PNG-, JPEG- oder SVG-Datei.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Fortsetzung)</translation>
     </message>
     <message>
         <source>Change in present cost, by cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung des Kostenbarwerts nach Ursache</translation>
     </message>
     <message>
         <source>Change in present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung des Kostenbarwerts</translation>
     </message>
     <message>
         <source>Raises the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöht die Kosten</translation>
     </message>
     <message>
         <source>Lowers the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die Kosten</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen werden berechnet…</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>x-Achse</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>y-Achse</translation>
     </message>
     <message>
         <source>Updating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aktualisiert…</translation>
     </message>
     <message>
         <source>Move today's point</source>
-        <translation type="unfinished"></translation>
+        <translation>Heutigen Punkt verschieben</translation>
     </message>
     <message>
         <source>your range; today's value is outside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spanne; der heutige Wert liegt außerhalb</translation>
     </message>
     <message>
         <source>%1: low end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: unteres Ende</translation>
     </message>
     <message>
         <source>%1: high end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: oberes Ende</translation>
     </message>
     <message>
         <source>%1: reset the range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spanne zurücksetzen</translation>
     </message>
     <message>
         <source>The range is reversed: the low end is above the high end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spanne ist vertauscht: Das untere Ende liegt über dem oberen.</translation>
     </message>
     <message>
         <source>Change a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanne ändern</translation>
     </message>
     <message>
         <source>Give another input a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanne für weitere Eingabe</translation>
     </message>
     <message>
         <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Ziehung wählt jede Eingabe aus ihrer Spanne, meist nahe dem heutigen Wert. Mieten und Wiederverkaufswert bewegen sich eher gemeinsam, ebenso die Workloads. Setzen Sie beide Enden gleich, wenn Sie sich einer Eingabe sicher sind.</translation>
     </message>
     <message>
         <source>The change could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung war nicht möglich.</translation>
     </message>
     <message>
         <source>Give another input a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanne für weitere Eingabe…</translation>
     </message>
     <message>
         <source>No option can be recommended, so there is nothing to walk away from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Option lässt sich empfehlen; es gibt daher keine Grenzwerte.</translation>
     </message>
     <message>
         <source>This needs two different plans that serve all demand, and an input with a range that tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür braucht es zwei verschiedene Pläne, die den gesamten Bedarf decken, und eine Eingabe mit einer Spanne, die sich unterschiedlich auf sie auswirkt.</translation>
     </message>
     <message>
         <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Option hat sowohl zu bestellende Hardware als auch eine Cloud für die Zwischenzeit; es gibt daher keine Zeitpunkte zu vergleichen.</translation>
     </message>
     <message>
         <source>%1 of %2 draws…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Ziehungen…</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität</translation>
     </message>
     <message>
         <source>Decision map</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungskarte</translation>
     </message>
     <message>
         <source>Downsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Stressfälle</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannen</translation>
     </message>
     <message>
         <source>The scenario was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wurde nicht geöffnet.</translation>
     </message>
     <message>
         <source>The wizard could not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Assistent konnte nicht starten.</translation>
     </message>
     <message>
         <source>Edit inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben ändern</translation>
     </message>
     <message>
         <source>The file was not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht importiert.</translation>
     </message>
     <message>
         <source>The scenario was not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wurde nicht exportiert.</translation>
     </message>
     <message>
         <source>The report could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht konnte nicht erstellt werden.</translation>
     </message>
     <message>
         <source>Open a scenario file</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodatei öffnen</translation>
     </message>
     <message>
         <source>Scenarios and histories (*.json *.waterline)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien und Verläufe (*.json *.waterline)</translation>
     </message>
     <message>
         <source>Export the scenario file</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodatei exportieren</translation>
     </message>
     <message>
         <source>One way to serve all of your demand. Every option serves the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg, Ihren gesamten Bedarf zu decken. Jede Option deckt denselben Bedarf.</translation>
     </message>
     <message>
         <source>The option that the others are compared with. It starts as the best cloud plan with commitments, since that is the real alternative to buying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option, mit der die anderen verglichen werden. Anfangs ist es der beste Cloud-Plan mit Reservierungen, denn er ist die echte Alternative zum Kauf.</translation>
     </message>
     <message>
         <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Quelle von GPUs mit ihren Preisen: On-Demand-Cloud, eine Cloud-Reservierung, eine dedizierte Private Cloud oder eigene Server.</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Block</translation>
     </message>
     <message>
         <source>A fixed number of nodes that you buy or rent from a given month. You pay for it whether it is busy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine feste Anzahl von Knoten, die Sie ab einem bestimmten Monat kaufen oder mieten. Sie zahlen dafür, ob genutzt oder nicht.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>One server or cloud instance, often with eight GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server oder eine Cloud-Instanz, oft mit acht GPUs.</translation>
     </message>
     <message>
         <source>Demand above what the blocks can serve. It goes to a cloud that charges by the hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf über das hinaus, was die Blöcke decken können. Er geht in eine Cloud, die nach Stunden abrechnet.</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Planer</translation>
     </message>
     <message>
         <source>Finds the blocks with the least present cost for an option. It plans again whenever an input changes, unless you hold the plans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet für eine Option die Blöcke mit dem geringsten Kostenbarwert. Er plant bei jeder geänderten Eingabe neu, sofern Sie die Pläne nicht fixieren.</translation>
     </message>
     <message>
         <source>Commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung</translation>
     </message>
     <message>
         <source>A promise to pay for cloud nodes in every hour of a term, in return for a lower price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zusage, Cloud-Knoten in jeder Stunde einer Laufzeit zu bezahlen, im Gegenzug für einen niedrigeren Preis.</translation>
     </message>
     <message>
         <source>Servers that a provider owns and runs for you alone, at a flat rent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server, die einem Anbieter gehören und die er gegen eine Pauschalmiete nur für Sie betreibt.</translation>
     </message>
     <message>
         <source>Blocks for the steady part of demand, and cloud for the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke für die Grundlast und Cloud für die Spitzen.</translation>
     </message>
     <message>
         <source>Spare cloud capacity at a discount. The provider can take it back at any time, and some work is then lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Cloud-Kapazität mit Rabatt. Der Anbieter kann sie jederzeit zurücknehmen; dabei geht etwas Arbeit verloren.</translation>
     </message>
     <message>
         <source>The months from placing an order until its nodes can do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Monate von der Bestellung, bis die Knoten arbeiten können.</translation>
     </message>
     <message>
         <source>Placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierung</translation>
     </message>
     <message>
         <source>A rule about where a workload may run. The planner never breaks one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel, wo ein Workload laufen darf. Der Planer verletzt sie nie.</translation>
     </message>
     <message>
         <source>A saved version of a scenario, with every price it used. It never changes afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeicherter Stand eines Szenarios mit allen verwendeten Preisen. Er ändert sich danach nie mehr.</translation>
     </message>
     <message>
         <source>GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunde</translation>
     </message>
     <message>
         <source>One GPU allocated for one hour, busy or not. A month has 730 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU, für eine Stunde zugeteilt, ob aktiv oder nicht. Ein Monat hat 730 Stunden.</translation>
     </message>
     <message>
         <source>Reference GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz-GPU</translation>
     </message>
     <message>
         <source>The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU-Typ, in dem der Bedarf gezählt wird. Eine doppelt so schnelle GPU steht für zwei davon.</translation>
     </message>
     <message>
         <source>A workload's mean demand as a share of its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Bedarf eines Workloads als Anteil seiner Spitze.</translation>
     </message>
     <message>
         <source>Block load</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockbelegung</translation>
     </message>
     <message>
         <source>The GPU-hours that the blocks served, as a share of those they could have served.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von den Blöcken gedeckten GPU-Stunden als Anteil derer, die sie hätten decken können.</translation>
     </message>
     <message>
         <source>Duration curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerlinie</translation>
     </message>
     <message>
         <source>All hours sorted from busiest to quietest. It shows for what share of the time a given number of GPUs is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Stunden, von der stärksten zur ruhigsten geordnet. Sie zeigt, für welchen Anteil der Zeit eine bestimmte Anzahl GPUs gebraucht wird.</translation>
     </message>
     <message>
         <source>Unserved demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungedeckter Bedarf</translation>
     </message>
     <message>
         <source>Demand that an option has no room for. Its cost is then incomplete, and it is never recommended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf, für den eine Option keine Kapazität hat. Ihre Kosten sind dann unvollständig, und sie wird nie empfohlen.</translation>
     </message>
     <message>
         <source>Teaching a model from data. It tends to come in large jobs that need fast links between GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell lernt aus Daten. Das geschieht meist in großen Jobs, die schnelle Verbindungen zwischen den GPUs brauchen.</translation>
     </message>
     <message>
         <source>Running a trained model to answer requests. It follows the rhythm of its users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein trainiertes Modell beantwortet Anfragen. Die Last folgt dem Rhythmus seiner Nutzer.</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>The unit in which a language model reads and writes: a word or part of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit, in der ein Sprachmodell liest und schreibt: ein Wort oder ein Wortteil.</translation>
     </message>
     <message>
         <source>The exchange in which GPUs share their results after each training step. A slow network makes them wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Austausch, bei dem die GPUs nach jedem Trainingsschritt ihre Ergebnisse teilen. Ein langsames Netzwerk lässt sie darauf warten.</translation>
     </message>
     <message>
         <source>The fast network that joins GPU servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schnelle Netzwerk, das GPU-Server verbindet.</translation>
     </message>
     <message>
         <source>Data that leaves a provider's network, charged by the gigabyte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten, die das Netz eines Anbieters verlassen (Egress), abgerechnet pro Gigabyte.</translation>
     </message>
     <message>
         <source>PUE</source>
-        <translation type="unfinished"></translation>
+        <translation>PUE</translation>
     </message>
     <message>
         <source>Power usage effectiveness: all the power that a site draws, cooling included, over the power that its computers draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Power Usage Effectiveness: der gesamte Stromverbrauch eines Standorts samt Kühlung, geteilt durch den seiner Rechner.</translation>
     </message>
     <message>
         <source>All payments after tax, each discounted to today. It ranks the options. Tax savings assume that you have taxable profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zahlungen nach Steuern, jeweils auf heute abgezinst. Er bestimmt die Rangfolge der Optionen. Die Steuerersparnis setzt steuerpflichtigen Gewinn voraus.</translation>
     </message>
     <message>
         <source>All payments less resale, before tax and not discounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zahlungen abzüglich Wiederverkauf, vor Steuern und nicht abgezinst.</translation>
     </message>
     <message>
         <source>The yearly return that your money could earn elsewhere, after tax. The higher it is, the more it costs to pay early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jährliche Rendite nach Steuern, die Ihr Geld anderswo erzielen könnte. Je höher sie ist, desto teurer ist frühes Zahlen.</translation>
     </message>
     <message>
         <source>The number of months that the comparison covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Monate, die der Vergleich umfasst.</translation>
     </message>
     <message>
         <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auslastung, ab der eine Option bei fixierten Blöcken nicht mehr kostet als die Referenz.</translation>
     </message>
     <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Monat, ab dem die kumulierten Zahlungen einer Option die der Referenz nicht mehr übersteigen.</translation>
     </message>
     <message>
         <source>NPV</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitalwert</translation>
     </message>
     <message>
         <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kostenbarwert der Referenz abzüglich dessen der Option (Net Present Value, NPV). Liegt er über null, spart die Option Geld.</translation>
     </message>
     <message>
         <source>IRR</source>
-        <translation type="unfinished"></translation>
+        <translation>Interner Zinsfuß</translation>
     </message>
     <message>
         <source>Internal rate of return: the discount rate at which the option and the baseline cost the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kalkulationszins, bei dem Option und Referenz gleich viel kosten (Internal Rate of Return, IRR).</translation>
     </message>
     <message>
         <source>The price of hardware, spread over the years. MACRS is the faster schedule of United States tax law.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis der Hardware, auf die Jahre verteilt. MACRS ist der schnellere Abschreibungsplan des US-Steuerrechts.</translation>
     </message>
     <message>
         <source>What your servers would fetch at the end of the horizon. It is credited, so that buying late is treated fairly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Ihre Server am Ende des Zeitraums erzielen würden. Der Betrag wird gutgeschrieben, damit ein später Kauf fair bewertet wird.</translation>
     </message>
     <message>
         <source>Rent that is signed for months past the horizon. It is outside the totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Miete, die für Monate nach dem Zeitraum vereinbart ist. Sie ist in den Summen nicht enthalten.</translation>
     </message>
     <message>
         <source>Walk-away price</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzpreis</translation>
     </message>
     <message>
         <source>The price at which an offer stops being the cheapest choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis, ab dem ein Angebot nicht mehr die günstigste Wahl ist.</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>Describe your demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf beschreiben</translation>
     </message>
     <message>
         <source>Choose New scenario and answer the questions, or open an example. A monthly cloud bill is enough to start with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Neues Szenario“ und beantworten Sie die Fragen, oder öffnen Sie ein Beispiel. Eine monatliche Cloud-Rechnung genügt für den Anfang.</translation>
     </message>
     <message>
         <source>Read the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit lesen</translation>
     </message>
     <message>
         <source>The sentence at the top says what to sign. The cards under it show what each option costs for the same demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz ganz oben sagt, was zu unterschreiben ist. Die Karten darunter zeigen, was jede Option bei gleichem Bedarf kostet.</translation>
     </message>
     <message>
         <source>Test it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Probe stellen</translation>
     </message>
     <message>
         <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen Sie die Regler. Aktivieren Sie „Pläne fixieren“, um zu sehen, wie sich eine Änderung auf bereits Unterschriebenes auswirken würde.</translation>
     </message>
     <message>
         <source>Trace a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl nachvollziehen</translation>
     </message>
     <message>
         <source>Click any amount, or press Enter on it, to see its formula, values and sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Betrag oder drücken Sie dort die Eingabetaste, um Formel, Werte und Quellen zu sehen.</translation>
     </message>
     <message>
         <source>Try your own plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenen Plan ausprobieren</translation>
     </message>
     <message>
         <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Optionen“ können Sie Blöcke selbst bemessen, eine Hybridlösung hinzufügen oder die Referenz ändern.</translation>
     </message>
     <message>
         <source>Save and share</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und teilen</translation>
     </message>
     <message>
         <source>Save keeps a revision in the library. Export writes a PDF report or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Speichern“ legt eine Version in der Bibliothek ab. Der Export schreibt einen PDF-Bericht oder eine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur</translation>
     </message>
     <message>
         <source>Nothing here matches your search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Ihrer Suche wurde hier nichts gefunden.</translation>
     </message>
     <message>
         <source>Help and glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe und Glossar</translation>
     </message>
     <message>
         <source>Search the help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe durchsuchen</translation>
     </message>
     <message>
         <source>Waterline tells a company where to run its AI workloads. It works offline, and your data stays on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline zeigt einem Unternehmen, wo es seine KI-Workloads am besten betreibt. Es arbeitet offline, und Ihre Daten bleiben auf diesem Computer.</translation>
     </message>
     <message>
         <source>Catalogue prices carry their source and date. Check them against a quote before you sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katalogpreise sind mit Quelle und Datum versehen. Gleichen Sie sie vor der Unterschrift mit einem Angebot ab.</translation>
     </message>
     <message>
         <source>It uses Qt %1 under the GNU LGPL version 3, and Qt Charts under the GNU GPL version 3. Whoever passes this program on must keep to the GPL, or hold a commercial Qt licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verwendet Qt %1 unter der GNU LGPL Version 3 und Qt Charts unter der GNU GPL Version 3. Wer dieses Programm weitergibt, muss die GPL einhalten oder eine kommerzielle Qt-Lizenz besitzen.</translation>
     </message>
     <message>
         <source>The German and French texts were translated by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deutschen und französischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Szenario…</translation>
     </message>
     <message>
         <source>&amp;Open a scenario file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodatei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Import usage or a bill…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung oder Rechnung &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Save &amp;as a new scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als neues Szenario speichern…</translation>
     </message>
     <message>
         <source>Ex&amp;port or print the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren oder &amp;drucken…</translation>
     </message>
     <message>
         <source>&amp;Export the scenario file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodatei &amp;exportieren…</translation>
     </message>
     <message>
         <source>Export the &amp;history for a colleague…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf für Kollegen exportieren…</translation>
     </message>
     <message>
         <source>&amp;Close and show the library</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen und Bibliothek zeigen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Clear this list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste leeren</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Edit inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eingaben ändern…</translation>
     </message>
     <message>
         <source>Reprice from today’s &amp;catalogue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aktuellem &amp;Katalog neu bepreisen…</translation>
     </message>
     <message>
         <source>&amp;Hold plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne &amp;fixieren</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Reiter</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origer Reiter</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>The language changes when you next start Waterline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Waterline.</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (von einem Sprachmodell übersetzt)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Help and glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe und Glossar</translation>
     </message>
     <message>
         <source>&amp;About Waterline</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Waterline</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them in the library?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält ungespeicherte Änderungen. In der Bibliothek speichern?</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Waterline has no rate for this currency. The currency changes once you enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterline hat keinen Kurs für diese Währung. Die Währung wechselt, sobald Sie einen eingeben.</translation>
     </message>
     <message>
         <source>Changing it converts every amount, those you have entered too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wechsel rechnet alle Beträge um, auch die von Ihnen eingegebenen.</translation>
     </message>
     <message>
         <source>%1 for one US dollar</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro US-Dollar</translation>
     </message>
     <message>
         <source>At first %1 GPUs on average, and %2 at the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs %1 GPUs im Mittel und %2 in der Spitze</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Estimate so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorläufige Schätzung</translation>
     </message>
     <message>
         <source>ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeschlossen</translation>
     </message>
     <message>
         <source>An estimate appears here once you have entered: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint eine Schätzung, sobald Sie Folgendes eingegeben haben: %1.</translation>
     </message>
     <message>
         <source>Show me where</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Eingabe</translation>
     </message>
     <message>
         <source>Period of the demand chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum des Bedarfsdiagramms</translation>
     </message>
     <message>
         <source>Month by month</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat für Monat</translation>
     </message>
     <message>
         <source>The first month, hour by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Monat, stündlich</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message numerus="yes">
         <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Kostenbarwert umfasst alle Zahlungen über %n Monat, nach Steuern und auf heute abgezinst.</numerusform>
+            <numerusform>Der Kostenbarwert umfasst alle Zahlungen über %n Monate, nach Steuern und auf heute abgezinst.</numerusform>
         </translation>
     </message>
     <message>
         <source>Servers that you own and contracts that still run serve in every option. What you have already paid for them is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene Server und noch laufende Verträge werden in jeder Option genutzt. Was Sie dafür bereits bezahlt haben, bleibt außen vor.</translation>
     </message>
     <message>
         <source>Add servers or a contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Server oder Vertrag hinzufügen</translation>
     </message>
     <message>
         <source>What you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Bestand</translation>
     </message>
     <message>
         <source>months left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restmonate</translation>
     </message>
     <message>
         <source>Finance and requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Finanzen und Anforderungen</translation>
     </message>
     <message>
         <source>How do you weigh money over time, and what must any option meet?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bewerten Sie Geld über die Zeit, und was muss jede Option erfüllen?</translation>
     </message>
     <message>
         <source>What you already have</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie bereits haben</translation>
     </message>
     <message>
         <source>Note on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz zu %1</translation>
     </message>
     <message>
         <source>Who, and how</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer und wie</translation>
     </message>
     <message>
         <source>Tick what is covered. It is saved with the scenario and printed in the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie ab, was abgedeckt ist. Es wird mit dem Szenario gespeichert und im Bericht gedruckt.</translation>
     </message>
     <message>
         <source>Change your requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen ändern</translation>
     </message>
     <message>
         <source>Change your weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte ändern</translation>
     </message>
     <message>
         <source>The requirement could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anforderung konnte nicht geändert werden.</translation>
     </message>
     <message>
         <source>Change requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>Anforderungen ändern</translation>
     </message>
     <message>
         <source>Your own figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Werte</translation>
     </message>
     <message>
         <source>Enter a quote…</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot eingeben…</translation>
     </message>
     <message>
         <source>Fills in the hardware and prices below, which you can then change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägt unten Hardware und Preise ein, die Sie dann ändern können.</translation>
     </message>
     <message>
         <source>Your quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Angebote</translation>
     </message>
     <message>
         <source>The offer could not be adopted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Angebot konnte nicht übernommen werden.</translation>
     </message>
     <message>
         <source>The quote could not be kept in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Angebot konnte nicht in der Bibliothek abgelegt werden.</translation>
     </message>
     <message>
         <source>Send peaks to the cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzen in die Cloud</translation>
     </message>
     <message>
         <source>Offers priced so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher berechnete Angebote</translation>
     </message>
     <message>
         <source>Every kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Arten</translation>
     </message>
     <message>
         <source>Servers and dedicated offers are then sized for the steady part of demand, and your present cloud takes the rest. Otherwise they must cover every peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server und dedizierte Angebote werden dann für die Grundlast bemessen, und Ihre jetzige Cloud übernimmt den Rest. Andernfalls müssen sie jede Spitze decken.</translation>
     </message>
     <message>
         <source>Every GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle GPU-Typen</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message numerus="yes">
         <source>%n offer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Angebot</numerusform>
+            <numerusform>%n Angebote</numerusform>
         </translation>
     </message>
     <message>
         <source>Adopt an offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot übernehmen</translation>
     </message>
     <message>
         <source>The scenario now uses %1. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario verwendet jetzt %1. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>They are kept for all your scenarios. A scenario keeps the prices that it adopted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen in allen Ihren Szenarien bereit. Ein Szenario behält die Preise, die es übernommen hat.</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Add a quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot erfassen</translation>
     </message>
     <message>
         <source>Import a price list…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preisliste importieren…</translation>
     </message>
     <message>
         <source>Remove this quote?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Angebot entfernen?</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Check the demand and the options. Everything can still be changed afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Bedarf und die Optionen. Alles lässt sich später noch ändern.</translation>
     </message>
     <message>
         <source>Options to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu vergleichende Optionen</translation>
     </message>
     <message>
         <source>Ready-made hybrids and plans of your own can be added on the Options tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Hybridlösungen und eigene Pläne können Sie im Reiter „Optionen“ hinzufügen.</translation>
     </message>
     <message>
         <source>Every input and its source</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Eingaben und ihre Quellen</translation>
     </message>
     <message>
         <source>Update them</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>The assumed values are those of the catalogue of %1. They stay as they are unless you update them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angenommenen Werte stammen aus dem Katalog vom %1. Sie bleiben so, bis Sie sie aktualisieren.</translation>
     </message>
     <message>
         <source>Name of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Szenarios</translation>
     </message>
     <message>
         <source>Compare the others with this</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen hiermit vergleichen</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>die Referenz</translation>
     </message>
     <message>
         <source>Compare another offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiteres Angebot vergleichen</translation>
     </message>
     <message>
         <source>Add an offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot hinzufügen</translation>
     </message>
     <message>
         <source>Storage and data traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher und Datenverkehr</translation>
     </message>
     <message>
         <source>Add a commitment</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung hinzufügen</translation>
     </message>
     <message>
         <source>Add a hosted API</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehostete API hinzufügen</translation>
     </message>
     <message>
         <source>Leave out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weglassen</translation>
     </message>
     <message>
         <source>Leave out %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weglassen?</translation>
     </message>
     <message>
         <source>Its prices, and whatever the options order from it, are removed from this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preise und alles, was die Optionen dort bestellen, werden aus diesem Szenario entfernt.</translation>
     </message>
     <message>
         <source>Size you have in mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Angedachte Größe</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>Compared beside the best size that Waterline finds: ordered now in whole nodes, renewed when it ends, with the rest on demand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird neben der besten von Waterline gefundenen Größe verglichen: jetzt in ganzen Knoten bestellt, bei Ablauf erneuert, der Rest On-Demand.</translation>
     </message>
     <message>
         <source>Other offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiteres Angebot</translation>
     </message>
     <message>
         <source>GPU plan</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Plan</translation>
     </message>
     <message>
         <source>What does the cloud charge you, on demand and if you commit? Waterline finds the best mix of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was berechnet Ihnen die Cloud, On-Demand und mit Reservierung? Waterline findet den besten Mix aus beidem.</translation>
     </message>
     <message>
         <source>Which servers would you buy, and what would it cost to run them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Server würden Sie kaufen, und was würde ihr Betrieb kosten?</translation>
     </message>
     <message>
         <source>Servers that a provider runs for you alone, at a fixed rent. Pick an offer or enter the price that you were quoted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server, die ein Anbieter zu einer festen Miete nur für Sie betreibt. Wählen Sie ein Angebot oder geben Sie den Preis ein, der Ihnen genannt wurde.</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiter</translation>
     </message>
     <message>
         <source>&amp;Show the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis zeigen</translation>
     </message>
     <message>
         <source>Discard what you have entered?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Eingaben verwerfen?</translation>
     </message>
     <message>
         <source>Your changes on these pages will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen auf diesen Seiten gehen verloren.</translation>
     </message>
     <message>
         <source>The recovered draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Der wiederhergestellte Entwurf</translation>
     </message>
     <message>
         <source>This needs an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier fehlt eine Angabe.</translation>
     </message>
     <message>
         <source>Workloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Workloads</translation>
     </message>
     <message>
         <source>What do you run on GPUs? This page is enough for a first answer: the others start from typical values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was betreiben Sie auf GPUs? Diese Seite genügt für ein erstes Ergebnis: Die anderen beginnen mit typischen Werten.</translation>
     </message>
     <message>
         <source>Import a bill or log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung oder Protokoll importieren…</translation>
     </message>
     <message>
         <source>Remove this workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload entfernen</translation>
     </message>
     <message>
         <source>Add a workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Workload hinzufügen</translation>
     </message>
     <message>
         <source>Use a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage verwenden</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgangspunkt</translation>
     </message>
     <message>
         <source>Load a model's config.json</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json eines Modells laden</translation>
     </message>
     <message>
         <source>Another model</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Modell</translation>
     </message>
     <message>
         <source>Takes the model's shape from its Hugging Face config.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimmt den Aufbau des Modells aus seiner config.json von Hugging Face.</translation>
     </message>
     <message>
         <source>Order month</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellmonat</translation>
     </message>
     <message>
         <source>Renew</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneuern</translation>
     </message>
     <message>
         <source>Add a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Block hinzufügen</translation>
     </message>
     <message>
         <source>Block %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Block %1: %2</translation>
     </message>
     <message>
         <source>Orders the block again in time for the end of its term or life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellt den Block rechtzeitig zum Ende seiner Laufzeit oder Nutzungsdauer erneut.</translation>
     </message>
     <message>
         <source>Against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber „%1“</translation>
     </message>
     <message>
         <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Blasse Linien zeigen den geöffneten oder gespeicherten Stand.</translation>
     </message>
     <message>
         <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Ziehen Sie die Marke, um die Auslastung zu ändern.</translation>
     </message>
     <message>
         <source>Same as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Referenz</translation>
     </message>
     <message>
         <source>%1 below baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter Referenz</translation>
     </message>
     <message>
         <source>%1 above baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über Referenz</translation>
     </message>
     <message>
         <source>Ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen</translation>
     </message>
     <message>
         <source>%1 a GPU-hour</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro GPU-Std.</translation>
     </message>
     <message>
         <source>plus %1 owed later</source>
-        <translation type="unfinished"></translation>
+        <translation>plus %1 später fällig</translation>
     </message>
     <message>
         <source>incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>unvollständig</translation>
     </message>
     <message>
         <source>present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Barwert</translation>
     </message>
     <message>
         <source>Same plan as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicher Plan wie %1</translation>
     </message>
     <message>
         <source>Payback: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortisation: %1</translation>
     </message>
     <message>
         <source>Use as the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Referenz verwenden</translation>
     </message>
     <message>
         <source>Rename option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option umbenennen</translation>
     </message>
     <message>
         <source>Change baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz ändern</translation>
     </message>
     <message>
         <source>The planner sizes them</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planer bemisst sie</translation>
     </message>
     <message>
         <source>I size them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bemesse sie</translation>
     </message>
     <message>
         <source>Change blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke ändern</translation>
     </message>
     <message>
         <source>Buy no hardware before month</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Hardwarekauf vor Monat</translation>
     </message>
     <message>
         <source>Choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl aus</translation>
     </message>
     <message>
         <source>What the blocks leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Restbedarf</translation>
     </message>
     <message>
         <source>Overflows to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft über in %1</translation>
     </message>
     <message>
         <source>Goes to %1 only until the first block is live</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht an %1, nur bis der erste Block läuft</translation>
     </message>
     <message>
         <source>Is not served</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt ungedeckt</translation>
     </message>
     <message>
         <source>Change overflow</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlauf ändern</translation>
     </message>
     <message>
         <source>Inference runs on</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenz läuft auf</translation>
     </message>
     <message>
         <source>This option's GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs dieser Option</translation>
     </message>
     <message>
         <source>Change placement</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzierung ändern</translation>
     </message>
     <message>
         <source>Where %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo %1 läuft</translation>
     </message>
     <message>
         <source>Option shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Option</translation>
     </message>
     <message>
         <source>My plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Plan</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Kopie)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option entfernen</translation>
     </message>
     <message>
         <source>A plan of my own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Plan</translation>
     </message>
     <message>
         <source>A copy of this option</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie dieser Option</translation>
     </message>
     <message>
         <source>Add option</source>
-        <translation type="unfinished"></translation>
+        <translation>Option hinzufügen</translation>
     </message>
     <message>
         <source>Demand and blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedarf und Blöcke</translation>
     </message>
     <message>
         <source>This option buys no hardware, so there is nothing to finance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option kauft keine Hardware; es gibt daher nichts zu finanzieren.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitverlauf</translation>
     </message>
     <message>
         <source>By year</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Jahr</translation>
     </message>
     <message>
         <source>Yearly accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahresrechnung</translation>
     </message>
     <message>
         <source>NPV and IRR</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendite</translation>
     </message>
     <message>
         <source>Buy or lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Kauf oder Leasing</translation>
     </message>
     <message>
         <source>By kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art</translation>
     </message>
     <message>
         <source>By line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Position</translation>
     </message>
     <message>
         <source>By workload</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Workload</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vergleich</translation>
     </message>
     <message>
         <source>This option orders nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option bestellt nichts.</translation>
     </message>
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option hat keine eigene Hardware und braucht daher keinen Standort.</translation>
     </message>
     <message>
         <source>Site check</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortprüfung</translation>
     </message>
     <message>
         <source>Not saved in the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in der Bibliothek gespeichert</translation>
     </message>
     <message>
         <source>Changed since revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Version %1 geändert</translation>
     </message>
     <message>
         <source>Saved as revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Version %1 gespeichert</translation>
     </message>
     <message>
         <source>Edit inputs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben ändern…</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Hold plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne fixieren</translation>
     </message>
     <message>
         <source>Keeps what you would sign, to show what a change in the world does to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält fest, was Sie unterschreiben würden, und zeigt, wie sich geänderte Umstände darauf auswirken.</translation>
     </message>
     <message>
         <source>Puts the sliders back where they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Regler auf ihre Ausgangswerte zurück.</translation>
     </message>
     <message>
         <source>Cautions</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Check these before you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie diese Punkte, bevor Sie entscheiden.</translation>
     </message>
     <message numerus="yes">
         <source>%n caution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
         </translation>
     </message>
     <message>
         <source>Finding the best plans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Pläne werden gesucht…</translation>
     </message>
     <message>
         <source>Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language muss einer dieser Werte sein: %1, nicht „%2“.</translation>
     </message>
     <message>
         <source>The language of texts and figures: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache der Texte und Zahlen: %1.</translation>
     </message>
     <message>
         <source>Show how much of each option’s change in cost each changed input caused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wie viel der Kostenänderung jeder Option auf jede geänderte Eingabe zurückgeht.</translation>
     </message>
     <message>
         <source>Read usage logs, bills and price lists, and show their totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzungsprotokolle, Rechnungen und Preislisten lesen und ihre Summen zeigen.</translation>
     </message>
     <message>
         <source>The library to use instead of the window’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek, die statt der des Fensters verwendet wird.</translation>
     </message>
     <message>
         <source>--db needs the name of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--db erwartet einen Dateinamen.</translation>
     </message>
     <message>
         <source>No scenario was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Szenario gefunden.</translation>
     </message>
     <message>
         <source>There is no library %1 yet. The first save starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek %1 gibt es noch nicht. Sie entsteht beim ersten Speichern.</translation>
     </message>
     <message>
         <source>List the scenarios in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szenarien der Bibliothek auflisten.</translation>
     </message>
     <message>
         <source>Only those with every word in their name, tags, notes or verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur solche, die jedes Wort in Name, Stichwörtern, Notizen oder Fazit enthalten.</translation>
     </message>
     <message>
         <source>Give the odds of each option, the walk-away values and the downsides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen jeder Option, die Grenzwerte und die Stressfälle ausgeben.</translation>
     </message>
     <message>
         <source>How many outcomes to simulate; the scenario's number if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Fälle simuliert werden; ohne Angabe die Anzahl aus dem Szenario.</translation>
     </message>
     <message>
         <source>The same seed gives the same draws; the scenario's if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselben Ziehungen; ohne Angabe der des Szenarios.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Threads verwendet werden. Das Ergebnis hängt nicht davon ab.</translation>
     </message>
     <message>
         <source>Also compare buying now, in stages and in a year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch den Kauf jetzt, in Etappen und in einem Jahr vergleichen.</translation>
     </message>
     <message>
         <source>A history file brings its own name and notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verlaufsdatei bringt ihren Namen und ihre Notizen selbst mit.</translation>
     </message>
     <message>
         <source>Add a scenario file to the library, as the next revision of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szenariodatei in die Bibliothek aufnehmen, als nächste Version unter ihrem Namen.</translation>
     </message>
     <message>
         <source>Save it under this name instead of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Namen statt unter dem eigenen speichern.</translation>
     </message>
     <message>
         <source>What changed, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich geändert hat und warum.</translation>
     </message>
     <message>
         <source>Saved “%1” as revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde als Version %2 gespeichert.</translation>
     </message>
     <message>
         <source>The library %1 has no scenario “%2”. “waterline list” shows those that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek %1 enthält kein Szenario „%2“. „waterline list“ zeigt die vorhandenen.</translation>
     </message>
     <message>
         <source>Print a saved scenario as a scenario file that stands alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Szenario als eigenständige Szenariodatei ausgeben.</translation>
     </message>
     <message>
         <source>Which revision, from 1. The latest if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Version, ab 1. Ohne Angabe die neueste.</translation>
     </message>
     <message>
         <source>Inputs that are not listed add no cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aufgeführte Eingaben verursachen keine Kosten.</translation>
     </message>
     <message>
         <source>No payback</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Amortisation</translation>
     </message>
     <message>
         <source>growth is under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Wachstum unter %1 liegt</translation>
     </message>
     <message>
         <source>growth is over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Wachstum über %1 liegt</translation>
     </message>
     <message>
         <source>Middle outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>The spend that you entered is not converted. It will be read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingegebenen Ausgaben werden nicht umgerechnet. Sie werden als %1 gelesen.</translation>
     </message>
     <message>
         <source>A growing cloud bill</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine wachsende Cloud-Rechnung</translation>
     </message>
     <message>
         <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
-        <translation type="unfinished"></translation>
+        <translation>190.000 $ pro Monat für Cloud-GPUs, 30 % Wachstum pro Jahr. Ist es Zeit zu reservieren, zu mieten oder zu kaufen?</translation>
     </message>
     <message>
         <source>A small product with a launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Produkt mit Launch</translation>
     </message>
     <message>
         <source>Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware pay at this size?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagsüber vier GPUs, nachts eine und zwölf in den zwei Wochen eines Launchs. Lohnt sich Hardware in dieser Größe?</translation>
     </message>
     <message>
         <source>Three teams on one budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Teams, ein Budget</translation>
     </message>
     <message>
         <source>Inference, training and development share over 300 GPUs at peak. Which mix costs least, and who pays what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferenz, Training und Entwicklung teilen sich in der Spitze über 300 GPUs. Welcher Mix ist am günstigsten, und wer zahlt was?</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>“%1” in column %2 may be for a GPU or for a node. Name the column price_per_gpu_hour, price_per_node_hour or price_per_node_month.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in Spalte %2 kann für eine GPU oder einen Knoten gelten. Nennen Sie die Spalte price_per_gpu_hour, price_per_node_hour oder price_per_node_month.</translation>
     </message>
     <message>
         <source>Prices that do not say what they are for were taken for a whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preise ohne Bezugsgröße wurden als Preise für einen ganzen Knoten gewertet.</translation>
     </message>
     <message>
         <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
         <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recht sicher: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf an Kopf: „%1“ liegt nur knapp vorn und ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf an Kopf: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
         <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraglich: „%1“ liegt laut Prognose vorn, aber nur in %2 von %3 simulierten Fällen. „%4“ liegt in %5 vorn.</translation>
     </message>
     <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt in %2 der Fälle Bedarf ungedeckt oder verletzt eine Regel.</translation>
     </message>
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ liegen die Kosten in 9 von 10 Fällen unter %2 und in der Hälfte der Fälle unter %3.</translation>
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
         <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ deckt den gesamten Bedarf im Rahmen Ihrer Regeln nur, solange %2.</translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
         <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie stattdessen „%1“, wenn %2.</translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
         <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt vorn, solange %2; andernfalls „%3“.</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrkosten sind, was „%1“ dann mehr kostet als die günstigste Option.</translation>
     </message>
     <message>
         <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bleibt in %2 der %3 Stressfälle am günstigsten.</translation>
     </message>
     <message>
         <source>The costliest is “%1”, where it comes to %2 more than “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am teuersten wird „%1“: Dann kostet die Option %2 mehr als „%3“.</translation>
     </message>
     <message>
         <source>Buy %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPUs kaufen</translation>
     </message>
     <message>
         <source>Rent %1 GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPUs mieten</translation>
     </message>
     <message>
         <source>Commit %1 GPUs × %2 months</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPUs × %2 Monate reservieren</translation>
     </message>
 </context>
 </TS>

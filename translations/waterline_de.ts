@@ -20,7 +20,7 @@
         <translation>Größe der Nachricht.</translation>
     </message>
     <message>
-        <source>A node's total bandwidth.</source>
+        <source>A node&apos;s total bandwidth.</source>
         <translation>Gesamtbandbreite eines Knotens.</translation>
     </message>
     <message>
@@ -56,7 +56,7 @@
         <translation>Das Fenster öffnen.</translation>
     </message>
     <message>
-        <source>List a command's options.</source>
+        <source>List a command&apos;s options.</source>
         <translation>Die Optionen eines Befehls auflisten.</translation>
     </message>
     <message>
@@ -232,7 +232,7 @@
         <translation>Das Papierformat: a4 oder letter.</translation>
     </message>
     <message>
-        <source>The company's name, for every page.</source>
+        <source>The company&apos;s name, for every page.</source>
         <translation>Der Name des Unternehmens, für jede Seite.</translation>
     </message>
     <message>
@@ -256,7 +256,7 @@
         <translation>Die zu druckende Versionsnummer.</translation>
     </message>
     <message>
-        <source>The date to print, if not today's.</source>
+        <source>The date to print, if not today&apos;s.</source>
         <translation>Das zu druckende Datum, falls nicht das heutige.</translation>
     </message>
     <message>
@@ -347,7 +347,7 @@
         <translation>Ersparnis</translation>
     </message>
     <message>
-        <source>The baseline's present cost − this option's</source>
+        <source>The baseline&apos;s present cost − this option&apos;s</source>
         <translation>Kostenbarwert der Referenz − Kostenbarwert dieser Option</translation>
     </message>
     <message>
@@ -398,7 +398,7 @@
         </translation>
     </message>
     <message>
-        <source>Still locked in at the year's end</source>
+        <source>Still locked in at the year&apos;s end</source>
         <translation>Am Jahresende noch gebunden</translation>
     </message>
     <message>
@@ -510,7 +510,7 @@
         <translation>Vorteil gegenüber Eigenmitteln</translation>
     </message>
     <message>
-        <source>All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
         <translation>Alle drei sind mit dem Kalkulationszins des Szenarios abgezinst. Das begünstigt die Fremdfinanzierung, sobald er über dem Kreditzins nach Steuern liegt. Für den Lehrbuchvergleich setzen Sie ihn auf Ihre Fremdkapitalkosten nach Steuern.</translation>
     </message>
     <message>
@@ -640,7 +640,7 @@
         <translation>Freier Wechsel des GPU-Typs</translation>
     </message>
     <message>
-        <source>Fit with the team's skills</source>
+        <source>Fit with the team&apos;s skills</source>
         <translation>Passend zum Know-how des Teams</translation>
     </message>
     <message>
@@ -760,7 +760,7 @@
         <translation>Gewicht</translation>
     </message>
     <message>
-        <source>Scores run from 0 to 5, by Waterline's own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
         <translation>Die Punktzahl reicht von 0 bis 5 und folgt Waterlines eigenen Faustregeln. Anteile beziehen sich auf die GPU-Stunden, die die Option deckt.</translation>
     </message>
     <message>
@@ -876,10 +876,6 @@
         <translation>Nicht kalibriert.</translation>
     </message>
     <message>
-        <source>Without calibration, published throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation>Ohne Kalibrierung wich der Durchsatz im Mittel um %1 von veröffentlichten Werten ab (in neun von zehn Fällen um weniger als %2), die Zeit pro Token um %3 (%4).</translation>
-    </message>
-    <message>
         <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
         <translation>Es wurde kein veröffentlichter Lauf mit Experten oder LoRA herangezogen; diese Zahlen sind daher Schätzungen.</translation>
     </message>
@@ -980,7 +976,7 @@
         <translation>Alle zusammen</translation>
     </message>
     <message>
-        <source>The baseline's first month against the invoice</source>
+        <source>The baseline&apos;s first month against the invoice</source>
         <translation>Der erste Monat der Referenz im Vergleich zur Rechnung</translation>
     </message>
     <message>
@@ -1083,7 +1079,7 @@
         <translation>Kalkulationszins</translation>
     </message>
     <message>
-        <source>the workload's share of total cost ÷ its output over the horizon</source>
+        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
         <translation>Anteil des Workloads an den Gesamtkosten ÷ seine Leistung im Zeitraum</translation>
     </message>
     <message>
@@ -1107,7 +1103,7 @@
         <translation>Kosten in jeder Option</translation>
     </message>
     <message>
-        <source>The workload's share of each option's total cost over the horizon, idle capacity included.</source>
+        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
         <translation>Der Anteil des Workloads an den Gesamtkosten jeder Option im Zeitraum, einschließlich Leerkapazität.</translation>
     </message>
     <message>
@@ -1466,10 +1462,6 @@
         <translation>An Ihrem Messlauf kalibriert (Rechenzeit × %1). So kalibriert, wichen die Schrittzeiten im Mittel um %2 von veröffentlichten Werten ab, in neun von zehn Fällen um weniger als %3.</translation>
     </message>
     <message>
-        <source>Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation>Nicht kalibriert. Die Schrittzeiten wichen im Mittel um %1 von veröffentlichten Werten ab, in neun von zehn Fällen um weniger als %2.</translation>
-    </message>
-    <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
         <translation>%1: Mit dieser Knotenzahl verfehlt ein Lauf die Frist.</translation>
     </message>
@@ -1518,7 +1510,7 @@
         <translation>Kosten eines Laufs</translation>
     </message>
     <message>
-        <source>MFU is useful arithmetic over the GPUs' BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
         <translation>MFU ist die nutzbare Rechenleistung im Verhältnis zur BF16-Leistung der GPUs. Goodput ist der Zeitanteil, der nach Checkpoints und Ausfällen bleibt.</translation>
     </message>
     <message>
@@ -1570,7 +1562,7 @@
         <translation>Neuberechnung</translation>
     </message>
     <message>
-        <source>A step's time by part</source>
+        <source>A step&apos;s time by part</source>
         <translation>Schrittzeit nach Bestandteil</translation>
     </message>
     <message>
@@ -1654,7 +1646,7 @@
         <translation>Je Bezugsquelle: Kosten ihrer Blöcke, ob genutzt oder nicht, × Anteil der ungenutzten Stunden</translation>
     </message>
     <message>
-        <source>For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it</source>
+        <source>For each supply: its cost × this work&apos;s GPU-hours on it ÷ all GPU-hours on it</source>
         <translation>Je Bezugsquelle: ihre Kosten × GPU-Stunden dieser Arbeit dort ÷ alle GPU-Stunden dort</translation>
     </message>
     <message>
@@ -1698,7 +1690,7 @@
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Each supply's whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
+        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
         <translation>Die gesamten Kosten jeder Bezugsquelle, einschließlich Leerkapazität und Personal, werden nach den GPU-Stunden verteilt, die jeder Workload von ihr bezogen hat. In jeder Stunde teilen sich Workloads mit gleichen Regeln jede Bezugsquelle im Verhältnis ihres Bedarfs.</translation>
     </message>
     <message>
@@ -1730,7 +1722,7 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>At the servers' rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
         <translation>Bei Nennleistung der Server, die vollständig zu Wärme wird. Switches und Datenspeicher kommen hinzu.</translation>
     </message>
     <message>
@@ -1838,7 +1830,7 @@
         <translation>„%1“ kann erst in Monat %2 beginnen, wenn Ihre eigene Hardware bereitsteht.</translation>
     </message>
     <message>
-        <source>Billing in whole nodes adds %1 to the baseline's GPU-hours. A smaller instance may suit it better.</source>
+        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
         <translation>Die Abrechnung in ganzen Knoten erhöht die GPU-Stunden der Referenz um %1. Eine kleinere Instanz passt womöglich besser.</translation>
     </message>
     <message>
@@ -1868,17 +1860,17 @@
     <message>
         <source>%1k</source>
         <extracomment>Thousands, as in 12k</extracomment>
-        <translation>%1 Tsd.</translation>
+        <translation>%1&#xa0;Tsd.</translation>
     </message>
     <message>
         <source>%1M</source>
         <extracomment>Millions, as in 1.4M</extracomment>
-        <translation>%1 Mio.</translation>
+        <translation>%1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>%1B</source>
         <extracomment>Billions, as in 2.1B</extracomment>
-        <translation>%1 Mrd.</translation>
+        <translation>%1&#xa0;Mrd.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2608,10 +2600,6 @@
         <translation>Der bisherige Bedarf beträgt %1 des Plans und liegt jenseits des Grenzwerts von %2.</translation>
     </message>
     <message>
-        <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts and its own costs stay, %3 is the better choice.</source>
-        <translation>Die Ausgaben liegen %1 über dem, was der Plan bei diesem Bedarf kosten würde, und damit jenseits des Grenzwerts von %2. Hält das an, ist „%3“ bei unveränderten eigenen Kosten die bessere Wahl.</translation>
-    </message>
-    <message>
         <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
         <translation>Die gewählte Option war nicht die empfohlene und hat daher keine Grenzwerte.</translation>
     </message>
@@ -2659,23 +2647,23 @@
         <translation>Szenario</translation>
     </message>
     <message>
-        <source>Running costs and resale: paid and deducted at the month's end</source>
+        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
         <translation>Laufende Kosten und Wiederverkauf: am Monatsende gezahlt und abgesetzt</translation>
     </message>
     <message>
-        <source>One-off costs: paid and deducted at the month's start</source>
+        <source>One-off costs: paid and deducted at the month&apos;s start</source>
         <translation>Einmalkosten: am Monatsanfang gezahlt und abgesetzt</translation>
     </message>
     <message>
-        <source>Capital and prepayments: paid at the month's start, not deducted</source>
+        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
         <translation>Investitionen und Vorauszahlungen: am Monatsanfang gezahlt, nicht abgesetzt</translation>
     </message>
     <message>
-        <source>Repayments: paid at the month's end, not deducted</source>
+        <source>Repayments: paid at the month&apos;s end, not deducted</source>
         <translation>Tilgungen: am Monatsende gezahlt, nicht abgesetzt</translation>
     </message>
     <message>
-        <source>Deductions without cash, at the month's end</source>
+        <source>Deductions without cash, at the month&apos;s end</source>
         <translation>Nicht zahlungswirksame Abzüge, am Monatsende</translation>
     </message>
     <message>
@@ -2699,27 +2687,27 @@
         <translation>Zwischensumme</translation>
     </message>
     <message>
-        <source>Tax saved at the month's start</source>
+        <source>Tax saved at the month&apos;s start</source>
         <translation>Steuerersparnis am Monatsanfang</translation>
     </message>
     <message>
-        <source>Tax saved at the month's end</source>
+        <source>Tax saved at the month&apos;s end</source>
         <translation>Steuerersparnis am Monatsende</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's start</source>
+        <source>Paid after tax at the month&apos;s start</source>
         <translation>Zahlung nach Steuern am Monatsanfang</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's end</source>
+        <source>Paid after tax at the month&apos;s end</source>
         <translation>Zahlung nach Steuern am Monatsende</translation>
     </message>
     <message>
-        <source>Discount factor at the month's start</source>
+        <source>Discount factor at the month&apos;s start</source>
         <translation>Abzinsungsfaktor am Monatsanfang</translation>
     </message>
     <message>
-        <source>Discount factor at the month's end</source>
+        <source>Discount factor at the month&apos;s end</source>
         <translation>Abzinsungsfaktor am Monatsende</translation>
     </message>
     <message>
@@ -2763,7 +2751,7 @@
         <translation>Beim Export: %1</translation>
     </message>
     <message>
-        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline's plans and hourly simulation; they stay as exported.</source>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
         <translation>Blaue Zahlen auf dem Blatt „Eingaben“ lassen sich ändern; schwarze sind Formeln, die ihnen folgen. Graue Zahlen sind Werte aus Waterlines Plänen und der stündlichen Simulation; sie bleiben wie exportiert.</translation>
     </message>
     <message>
@@ -2819,7 +2807,7 @@
         <translation>Kein Wert liegt über 1; die Auslastung wurde daher als Bruchteil von 1 und nicht in Prozent gelesen.</translation>
     </message>
     <message>
-        <source>Every value is outside the range of a GPU's utilization.</source>
+        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
         <translation>Alle Werte liegen außerhalb des möglichen Bereichs einer GPU-Auslastung.</translation>
     </message>
     <message>
@@ -2829,8 +2817,8 @@
     <message numerus="yes">
         <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
         <translation>
-            <numerusform>%n unmöglicher Messwert außerhalb von 0 bis 100 % wurde ausgelassen.</numerusform>
-            <numerusform>%n unmögliche Messwerte außerhalb von 0 bis 100 % wurden ausgelassen.</numerusform>
+            <numerusform>%n unmöglicher Messwert außerhalb von 0 bis 100&#xa0;% wurde ausgelassen.</numerusform>
+            <numerusform>%n unmögliche Messwerte außerhalb von 0 bis 100&#xa0;% wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2948,7 +2936,7 @@
         <translation>%1: Zeile %2 hat dieselbe Zeit und eine andere Anzahl. Die Zeilen gehören womöglich zu verschiedenen Teams oder Clustern oder zu einer bei der Zeitumstellung doppelten Stunde.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU's utilization, the format is Grafana. The columns are: %2.</source>
+        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
         <translation>%1: Keine Spalte wurde als GPU-Anzahl erkannt. Falls jede Spalte die Auslastung einer GPU ist, lautet das Format Grafana. Die Spalten sind: %2.</translation>
     </message>
     <message>
@@ -2968,7 +2956,7 @@
         <translation>Die Rechnung sagt nicht, welche Posten Nutzung sind; daher wurden alle als Nutzung gewertet.</translation>
     </message>
     <message>
-        <source>Column %1 was not taken for a GPU's utilization.</source>
+        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
         <translation>Spalte %1 wurde nicht als Auslastung einer GPU gewertet.</translation>
     </message>
     <message>
@@ -2980,7 +2968,7 @@
         <translation>Diese Datei (%1) enthält keine GPU-Nutzung.</translation>
     </message>
     <message>
-        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario's currency to %1 first.</source>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
         <translation>Die Rechnung lautet auf %1, das Szenario auf %2, und der Katalog hat dafür keinen Kurs. Stellen Sie das Szenario zuerst auf %1 um.</translation>
     </message>
     <message>
@@ -3391,7 +3379,7 @@
         </translation>
     </message>
     <message>
-        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column's name.</source>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
         <translation>Dauern wie 1:30 wurden als Minuten und Sekunden gelesen. Sind es Stunden und Minuten, nehmen Sie „hours“ in den Spaltennamen auf.</translation>
     </message>
     <message>
@@ -3455,7 +3443,7 @@
         <translation>Dies ist ein einzelner Zeitpunkt, keine Zeitspanne.</translation>
     </message>
     <message>
-        <source>The result is empty: the query matched nothing. Check the metric's name and the dates.</source>
+        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
         <translation>Das Ergebnis ist leer: Die Abfrage fand nichts. Prüfen Sie den Namen der Metrik und die Datumsangaben.</translation>
     </message>
     <message>
@@ -3561,7 +3549,7 @@
         <translation>Die Ausgabe nennt nicht, wie viele GPUs beteiligt waren; daher werden zwei Knoten angenommen.</translation>
     </message>
     <message>
-        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container's access to the devices is missing.</source>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
         <translation>NCCL hat kein nutzbares RDMA-Gerät gefunden: Es fehlt ein Treiber, das Netzwerk-Plug-in oder der Zugriff des Containers auf die Geräte.</translation>
     </message>
     <message>
@@ -3573,7 +3561,7 @@
         <translation>NCCL ist auf TCP-Sockets ausgewichen</translation>
     </message>
     <message>
-        <source>Set NCCL_IB_DISABLE=0. Inside the job's container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
         <translation>Setzen Sie NCCL_IB_DISABLE=0. Prüfen Sie im Container des Jobs, ob ibstat aktive Ports zeigt (bei EFA: fi_info -p efa) und NCCL_IB_HCA sie nennt.</translation>
     </message>
     <message>
@@ -3625,7 +3613,7 @@
         <translation>Einige Karten sind ungenutzt oder langsam, der Pfad ist überbucht oder überlastet, oder GPUDirect RDMA ist aus.</translation>
     </message>
     <message>
-        <source>Check each port's rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
         <translation>Prüfen Sie die Rate jedes Ports mit ibstat und testen Sie dann Knotenpaare mit ib_write_bw, mit und ohne --use_cuda.</translation>
     </message>
     <message>
@@ -3653,7 +3641,7 @@
         <translation>Wiederholen Sie den Test mit NCCL_DEBUG=INFO und suchen Sie nach „via NET/Socket“.</translation>
     </message>
     <message>
-        <source>Bandwidth is far under the fabric's</source>
+        <source>Bandwidth is far under the fabric&apos;s</source>
         <translation>Die Bandbreite liegt weit unter der des Netzwerks</translation>
     </message>
     <message>
@@ -3677,7 +3665,7 @@
         <translation>Die Knoten liegen weit auseinander, Pakete warten oder werden erneut gesendet, oder die Prozesse teilen sich Prozessorkerne.</translation>
     </message>
     <message>
-        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes' placement and CPU binding.</source>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
         <translation>Testen Sie ein Knotenpaar mit ib_write_lat, beobachten Sie die Wiederholungszähler in rdma statistic und prüfen Sie Platzierung und CPU-Bindung der Knoten.</translation>
     </message>
     <message>
@@ -3717,7 +3705,7 @@
         <translation>Die Ausgabe bricht vor dem ersten Ergebnis ab.</translation>
     </message>
     <message>
-        <source>The output ends before the test's summary, so larger sizes may be missing.</source>
+        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
         <translation>Die Ausgabe endet vor der Zusammenfassung des Tests; größere Nachrichten können daher fehlen.</translation>
     </message>
     <message>
@@ -3781,7 +3769,7 @@
         <translation>Die Engine „%1“ ist unbekannt und wird daher als vLLM behandelt.</translation>
     </message>
     <message>
-        <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
+        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
         <translation>Installieren Sie das NCCL-Netzwerk-Plug-in des Anbieters und behalten Sie dessen Einstellungen bei. Bei AWS:</translation>
     </message>
     <message>
@@ -3805,7 +3793,7 @@
         <translation>Mit FSDP allein passt dieser Job nicht auf diesen Cluster. Messen Sie stattdessen einige Schritte mit Ihrer eigenen Software.</translation>
     </message>
     <message>
-        <source>The options after the script are those of Hugging Face's trainers. Add your data set, packed to full length.</source>
+        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
         <translation>Die Optionen nach dem Skript sind die der Trainer von Hugging Face. Ergänzen Sie Ihren Datensatz, auf volle Länge gepackt.</translation>
     </message>
     <message>
@@ -3813,7 +3801,7 @@
         <translation>Zu erwarten sind %1 pro Schritt (± %2) bei %3 Sequenzen: %4 Token pro Sekunde, eine MFU von %5.</translation>
     </message>
     <message>
-        <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
+        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
         <translation>Diese Zahlen gelten für reines FSDP in BF16. Die im Reiter „Training“ gelten für die Software des Jobs und die schnellste Aufteilung.</translation>
     </message>
     <message>
@@ -3821,7 +3809,7 @@
         <translation>Prüfpaket für %1 × %2 über %3 mit %4 Gb/s pro Knoten</translation>
     </message>
     <message>
-        <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
+        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
         <translation>1. NCCL-Einstellungen, auf jedem Knoten. Entfernen Sie die Debug-Einstellungen nach dem Test.</translation>
     </message>
     <message>
@@ -4061,7 +4049,7 @@
         <translation>%1: „%2“ ist mehrdeutig: Tag oder Monat kann vorn stehen, und kein anderes Datum in der Datei gibt Aufschluss.</translation>
     </message>
     <message>
-        <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
+        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
         <translation>Die Zahlen in Spalte %1 wurden als Datumswerte einer Tabellenkalkulation gelesen.</translation>
     </message>
     <message>
@@ -4093,7 +4081,7 @@
         <translation>Das Netzwerk hat keine Bandbreite; seine Knoten können daher nicht zusammenarbeiten.</translation>
     </message>
     <message>
-        <source>Waterline's estimate; no measurement of jitter was found</source>
+        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
         <translation>Schätzung von Waterline; es wurde keine Jitter-Messung gefunden</translation>
     </message>
     <message>
@@ -4201,7 +4189,7 @@
         <translation>Ein Modell braucht Schichten, Hidden-Größe, Heads, KV-Heads, Head-Größe, Feed-Forward-Größe und Vokabular, jeweils mindestens 1.</translation>
     </message>
     <message>
-        <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
+        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
         <translation>Die %1 Heads des Modells sind kein Vielfaches seiner %2 KV-Heads.</translation>
     </message>
     <message>
@@ -4209,7 +4197,7 @@
         <translation>Das Modell hat %1 aktive Experten, insgesamt aber nur %2.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
+        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
         <translation>Eine Tensorparallelität von %1 ist kein Teiler der %2 Heads des Modells.</translation>
     </message>
     <message>
@@ -4244,7 +4232,7 @@
         <translation>Die Aufteilung (%1) braucht %2 GPUs, vorhanden sind aber %3.</translation>
     </message>
     <message>
-        <source>%1 pipeline stages are more than the model's %2 layers.</source>
+        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
         <translation>%1 Pipeline-Stufen sind mehr als die %2 Schichten des Modells.</translation>
     </message>
     <message>
@@ -4389,7 +4377,7 @@
     </message>
     <message>
         <source>Rents fall 20 % a year</source>
-        <translation>Mieten fallen um 20 % pro Jahr</translation>
+        <translation>Mieten fallen um 20&#xa0;% pro Jahr</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
@@ -4397,7 +4385,7 @@
     </message>
     <message>
         <source>Rents rise 20 %</source>
-        <translation>Mieten steigen um 20 %</translation>
+        <translation>Mieten steigen um 20&#xa0;%</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
@@ -4417,7 +4405,7 @@
     </message>
     <message>
         <source>Costs overrun 15 %</source>
-        <translation>Kosten 15 % über Plan</translation>
+        <translation>Kosten 15&#xa0;% über Plan</translation>
     </message>
     <message>
         <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
@@ -4484,7 +4472,7 @@
         <translation>der Kostenbarwert, unter dem 9 von 10 Ziehungen bleiben</translation>
     </message>
     <message>
-        <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
+        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
         <translation>ihr Kostenbarwert abzüglich dessen der günstigsten Option, gemittelt über die Ziehungen, in denen sie nicht unzureichend ist</translation>
     </message>
     <message>
@@ -4864,7 +4852,7 @@
         <translation>Schritt-Jitter</translation>
     </message>
     <message>
-        <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
+        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
         <translation>Die Standardabweichung der Schrittzeit jedes Knotens. Jeder Schritt wartet auf den langsamsten Knoten.</translation>
     </message>
     <message>
@@ -4916,7 +4904,7 @@
         <translation>Virtualisierungs-Overhead</translation>
     </message>
     <message>
-        <source>Added to the time of the GPUs' own work.</source>
+        <source>Added to the time of the GPUs&apos; own work.</source>
         <translation>Kommt zur eigentlichen Rechenzeit der GPUs hinzu.</translation>
     </message>
     <message>
@@ -5000,7 +4988,7 @@
         <translation>CO₂</translation>
     </message>
     <message>
-        <source>Today's invoice</source>
+        <source>Today&apos;s invoice</source>
         <translation>Heutige Rechnung</translation>
     </message>
     <message>
@@ -5188,7 +5176,7 @@
         <translation>Ein Modell aus dem Katalog oder ein Name für den Aufbau, den Sie angeben.</translation>
     </message>
     <message>
-        <source>Leave it empty to take the catalogue model's.</source>
+        <source>Leave it empty to take the catalogue model&apos;s.</source>
         <translation>Leer lassen, um den Wert des Katalogmodells zu übernehmen.</translation>
     </message>
     <message>
@@ -5296,7 +5284,7 @@
         <translation>LoRA</translation>
     </message>
     <message>
-        <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
+        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
         <translation>LoRA trainiert kleine Adapter und lässt die Gewichte des Modells unverändert.</translation>
     </message>
     <message>
@@ -5312,7 +5300,7 @@
         <translation>Läufe pro Jahr</translation>
     </message>
     <message>
-        <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
+        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
         <translation>Gleichmäßig verteilt ab Beginn des Workloads. 0 steht für einen einzigen Lauf.</translation>
     </message>
     <message>
@@ -5344,7 +5332,7 @@
         <translation>GPUs ohne FP8 trainieren in BF16.</translation>
     </message>
     <message>
-        <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
+        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
         <translation>Legt die Clustergröße für jede Bezugsquelle fest. Leer lassen, damit sie sich nach der Frist richtet.</translation>
     </message>
     <message>
@@ -5480,7 +5468,7 @@
         <translation>Messlauf: Schrittzeit</translation>
     </message>
     <message>
-        <source>For this job's global batch. Give this or the throughput.</source>
+        <source>For this job&apos;s global batch. Give this or the throughput.</source>
         <translation>Für den globalen Batch dieses Jobs. Geben Sie dies oder den Durchsatz an.</translation>
     </message>
     <message>
@@ -5576,11 +5564,11 @@
         <translation>Geplante Last</translation>
     </message>
     <message>
-        <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
         <translation>Der verplante Anteil der Kapazität eines Replikats. Der Rest fängt Lastspitzen ab.</translation>
     </message>
     <message>
-        <source>A user's pause</source>
+        <source>A user&apos;s pause</source>
         <translation>Pause eines Nutzers</translation>
     </message>
     <message>
@@ -5628,7 +5616,7 @@
         <translation>Ein Messlauf braucht die Anzahl der GPUs, auf denen er lief (measured_gpus).</translation>
     </message>
     <message>
-        <source>Give the measured run's step time or its throughput, not both.</source>
+        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
         <translation>Geben Sie die Schrittzeit oder den Durchsatz des Messlaufs an, nicht beides.</translation>
     </message>
     <message>
@@ -5652,7 +5640,7 @@
         <translation>Es gibt keine Bezugsquelle namens „%1“.</translation>
     </message>
     <message>
-        <source>From the two GPUs' data sheets</source>
+        <source>From the two GPUs&apos; data sheets</source>
         <translation>Aus den Datenblättern der beiden GPUs</translation>
     </message>
     <message>
@@ -5732,8 +5720,8 @@
         <translation>Kühlungsaufschlag (PUE)</translation>
     </message>
     <message>
-        <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
-        <translation>Die gesamte Energie des Standorts geteilt durch die seiner Server: 1,4 bedeutet 40 % mehr.</translation>
+        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <translation>Die gesamte Energie des Standorts geteilt durch die seiner Server: 1,4 bedeutet 40&#xa0;% mehr.</translation>
     </message>
     <message>
         <source>Rent for the rated power, without the energy.</source>
@@ -5784,7 +5772,7 @@
         <translation>HE</translation>
     </message>
     <message>
-        <source>Warranty and support, as a share of the hardware's price.</source>
+        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
         <translation>Garantie und Support, als Anteil des Hardwarepreises.</translation>
     </message>
     <message>
@@ -5792,7 +5780,7 @@
         <translation>pro Jahr</translation>
     </message>
     <message>
-        <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
+        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
         <translation>Soweit die Wartung sie nicht abdeckt, als Anteil des Hardwarepreises.</translation>
     </message>
     <message>
@@ -5836,7 +5824,7 @@
         <translation>Eigener Abschreibungsplan</translation>
     </message>
     <message>
-        <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
+        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
         <translation>Der Anteil jedes Jahres am Preis, als Dezimalzahl: 0,2 für ein Fünftel.</translation>
     </message>
     <message>
@@ -5868,7 +5856,7 @@
         <translation>Leasingrate</translation>
     </message>
     <message>
-        <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
+        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
         <translation>Für die gesamte Nutzungsdauer des Servers. Leer lassen, um sie aus dem Zinssatz zu berechnen.</translation>
     </message>
     <message>
@@ -5956,7 +5944,7 @@
         <translation>Von 0 (unwichtig) bis 5 (am wichtigsten).</translation>
     </message>
     <message>
-        <source>A measured server's draw under load, in a new data centre</source>
+        <source>A measured server&apos;s draw under load, in a new data centre</source>
         <translation>Gemessene Aufnahme eines Servers unter Last, in einem neuen Rechenzentrum</translation>
     </message>
     <message>
@@ -5972,7 +5960,7 @@
         <translation>Eine mäßige Menge, bis Sie selbst gemessen haben</translation>
     </message>
     <message>
-        <source>The cloud's on-demand price</source>
+        <source>The cloud&apos;s on-demand price</source>
         <translation>Der On-Demand-Preis der Cloud</translation>
     </message>
     <message>
@@ -6024,7 +6012,7 @@
         <translation>Wechselkurs</translation>
     </message>
     <message>
-        <source>Turns the catalogue's US dollar prices into your currency.</source>
+        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
         <translation>Rechnet die US-Dollar-Preise des Katalogs in Ihre Währung um.</translation>
     </message>
     <message>
@@ -6072,7 +6060,7 @@
         <translation>Gemeinsamer Speicher, der die GPUs versorgt. Trainingsjobs legen dort zusätzlich ihre Checkpoints ab.</translation>
     </message>
     <message>
-        <source>Data that moves between a cloud's availability zones.</source>
+        <source>Data that moves between a cloud&apos;s availability zones.</source>
         <translation>Daten, die zwischen den Verfügbarkeitszonen einer Cloud fließen.</translation>
     </message>
     <message>
@@ -6256,7 +6244,7 @@
         <translation>Eine Hybridlösung braucht als Bezugsquellen sowohl eine Public Cloud als auch eigene Server.</translation>
     </message>
     <message>
-        <source>The catalogue's usual offer for this GPU</source>
+        <source>The catalogue&apos;s usual offer for this GPU</source>
         <translation>Das übliche Katalogangebot für diese GPU</translation>
     </message>
     <message>
@@ -6269,7 +6257,7 @@
     </message>
     <message>
         <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation>H100-Mieten fielen zwischen 2024 und 2026 um 40 % und stiegen dann um 32 %</translation>
+        <translation>H100-Mieten fielen zwischen 2024 und 2026 um 40&#xa0;% und stiegen dann um 32&#xa0;%</translation>
     </message>
     <message>
         <source>Clouds rent whole instances</source>
@@ -6280,12 +6268,12 @@
         <translation>Eine Vermutung; der Katalog nennt keinen Wert</translation>
     </message>
     <message>
-        <source>The catalogue's discount for this term, on your on-demand price</source>
+        <source>The catalogue&apos;s discount for this term, on your on-demand price</source>
         <translation>Der Katalograbatt für diese Laufzeit, auf Ihren On-Demand-Preis</translation>
     </message>
     <message>
         <source>One administrator for owned hardware and half of one for dedicated, at the US median wage plus 30 %</source>
-        <translation>Eine Administratorstelle für eigene Hardware und eine halbe für dedizierte, zum US-Medianlohn plus 30 %</translation>
+        <translation>Eine Administratorstelle für eigene Hardware und eine halbe für dedizierte, zum US-Medianlohn plus 30&#xa0;%</translation>
     </message>
     <message>
         <source>Six months of an administrator for owned hardware, two for dedicated</source>
@@ -6300,7 +6288,7 @@
         <translation>Hochgerechnet von einem gemessenen H100-Server (arXiv:2506.14551)</translation>
     </message>
     <message>
-        <source>Midway between the industry's average and a new GPU site</source>
+        <source>Midway between the industry&apos;s average and a new GPU site</source>
         <translation>Mitte zwischen dem Branchenschnitt und einem neuen GPU-Standort</translation>
     </message>
     <message>
@@ -6309,7 +6297,7 @@
     </message>
     <message>
         <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
-        <translation>Nach einer Faustregel erzielt ein fünf Jahre alter Server 10 bis 20 %</translation>
+        <translation>Nach einer Faustregel erzielt ein fünf Jahre alter Server 10 bis 20&#xa0;%</translation>
     </message>
     <message>
         <source>The catalogue entry or quote that its assumed values come from.</source>
@@ -6408,7 +6396,7 @@
         <translation>Preis der Eingabe</translation>
     </message>
     <message>
-        <source>From the provider's price list.</source>
+        <source>From the provider&apos;s price list.</source>
         <translation>Aus der Preisliste des Anbieters.</translation>
     </message>
     <message>
@@ -6432,7 +6420,7 @@
         <translation>Abrechnung in ganzen Knoten</translation>
     </message>
     <message>
-        <source>Each hour's use is rounded up to whole nodes.</source>
+        <source>Each hour&apos;s use is rounded up to whole nodes.</source>
         <translation>Die Nutzung jeder Stunde wird auf ganze Knoten aufgerundet.</translation>
     </message>
     <message>
@@ -6492,7 +6480,7 @@
         <translation>CPU pro Knoten</translation>
     </message>
     <message>
-        <source>Included in the node's price.</source>
+        <source>Included in the node&apos;s price.</source>
         <translation>Im Preis des Knotens enthalten.</translation>
     </message>
     <message>
@@ -6508,7 +6496,7 @@
         <translation>Preis zusätzlicher CPU</translation>
     </message>
     <message>
-        <source>For what you need beyond the node's own.</source>
+        <source>For what you need beyond the node&apos;s own.</source>
         <translation>Für den Bedarf über die Ausstattung des Knotens hinaus.</translation>
     </message>
     <message>
@@ -6572,7 +6560,7 @@
         <translation>Aus der Cloud umzuziehende Daten</translation>
     </message>
     <message>
-        <source>Charged once at the cloud's price for data sent out.</source>
+        <source>Charged once at the cloud&apos;s price for data sent out.</source>
         <translation>Einmalig berechnet zum Preis der Cloud für ausgehende Daten.</translation>
     </message>
     <message>
@@ -6768,7 +6756,7 @@
         <translation>× Prognose</translation>
     </message>
     <message>
-        <source>Mean over peak. Leave it empty to keep the workload's own.</source>
+        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
         <translation>Mittel geteilt durch Spitze. Leer lassen, um den Wert des Workloads zu behalten.</translation>
     </message>
     <message>
@@ -6828,10 +6816,6 @@
         <translation>Der erste Monat ohne den Workload. Leer lassen, wenn er weiterläuft.</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Betriebsort</translation>
-    </message>
-    <message>
         <source>Holds in every option.</source>
         <translation>Gilt in jeder Option.</translation>
     </message>
@@ -6848,7 +6832,7 @@
         <translation>Arbeit kann warten</translation>
     </message>
     <message>
-        <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
+        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
         <translation>Die Arbeit jeder Stunde wird auf so viele weitere Stunden verteilt; das senkt die Spitzen.</translation>
     </message>
     <message>
@@ -6880,7 +6864,7 @@
         <translation>Fine-Tuning in Schüben</translation>
     </message>
     <message>
-        <source>up to 48 GPUs, following the day's traffic</source>
+        <source>up to 48 GPUs, following the day&apos;s traffic</source>
         <translation>bis zu 48 GPUs, je nach Tageslast</translation>
     </message>
     <message>
@@ -7357,12 +7341,8 @@
         <translation>Alle Optionen unzureichend</translation>
     </message>
     <message>
-        <source>Every option falls short at today's point.</source>
+        <source>Every option falls short at today&apos;s point.</source>
         <translation>Am heutigen Punkt sind alle Optionen unzureichend.</translation>
-    </message>
-    <message>
-        <source>%1 is cheapest at today's point, and over %2 of this map.</source>
-        <translation>„%1“ ist am heutigen Punkt und auf %2 dieser Karte am günstigsten.</translation>
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
@@ -8094,10 +8074,6 @@
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>How many GPUs has one %1?</source>
-        <translation>Wie viele GPUs hat eine Instanz %1?</translation>
-    </message>
-    <message>
         <source>All that fit together</source>
         <translation>Alle zusammenpassenden</translation>
     </message>
@@ -8206,7 +8182,7 @@
         <translation>„%1“ ersetzen</translation>
     </message>
     <message>
-        <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
+        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
         <translation>Daraus wird ein Inferenzdienst mit der Last aus dem Protokoll. Wählen Sie anschließend sein Modell.</translation>
     </message>
     <message>
@@ -8226,7 +8202,7 @@
         <translation>Die Zeilen umfassen Tage oder mehr. Wie viele GPUs liefen in der stärksten Stunde? (optional)</translation>
     </message>
     <message>
-        <source>The scenario's reference GPU</source>
+        <source>The scenario&apos;s reference GPU</source>
         <translation>Die Referenz-GPU des Szenarios</translation>
     </message>
     <message>
@@ -8266,7 +8242,7 @@
         <translation>Tag %1</translation>
     </message>
     <message>
-        <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
+        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
         <translation>Jobs, die in die Zeitspanne eines Exports hineinreichen, sind ganz enthalten; grenzen Sie den Zeitraum daher auf diese Spanne ein.</translation>
     </message>
     <message>
@@ -8631,7 +8607,7 @@
         <translation>Nachricht, S</translation>
     </message>
     <message>
-        <source>A node's bandwidth, B</source>
+        <source>A node&apos;s bandwidth, B</source>
         <translation>Knotenbandbreite, B</translation>
     </message>
     <message>
@@ -8639,7 +8615,7 @@
         <translation>Latenz, α</translation>
     </message>
     <message>
-        <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
         <translation>B ist die Summe aller Karten eines Knotens; 8 Gb/s sind 1 GB/s. Ein echtes All-Reduce dauert länger als nach dieser Formel; die Trainingszahlen beruhen daher auf einem genaueren Modell.</translation>
     </message>
     <message>
@@ -8647,7 +8623,7 @@
         <translation>Gemessene Bandbreite verwenden</translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
         <translation>Öffnen Sie die Ausgabe von all_reduce_perf oder ein mit NCCL_DEBUG=INFO geschriebenes Protokoll, oder fügen Sie den Text ein. Er wird mit dem Netzwerk der gewählten Bezugsquelle abgeglichen.</translation>
     </message>
     <message>
@@ -8682,7 +8658,7 @@
         </translation>
     </message>
     <message>
-        <source>This supply's fabric is calibrated at %1 GB/s.</source>
+        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
         <translation>Das Netzwerk dieser Bezugsquelle ist auf %1 GB/s kalibriert.</translation>
     </message>
     <message>
@@ -8758,7 +8734,7 @@
         <translation>Es wurde keine Messung gefunden, die den Jitter in Clouds mit Bare Metal vergleicht; die Vorgaben sind daher geschätzt.</translation>
     </message>
     <message>
-        <source>Enter a provider's prices to add an option that sends it all inference.</source>
+        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
         <translation>Geben Sie die Preise eines Anbieters ein, um eine Option hinzuzufügen, die ihm die gesamte Inferenz überträgt.</translation>
     </message>
     <message>
@@ -8818,7 +8794,7 @@
         <translation>Dieses Szenario hat keinen Inferenzdienst</translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
         <translation>Nennen Sie ein Modell und seine Token, um Dauer, GPUs und Kosten eines Laufs mit Hardware und Netzwerk jeder Bezugsquelle zu sehen.</translation>
     </message>
     <message>
@@ -8946,7 +8922,7 @@
         <translation>Was dem entgegensteht</translation>
     </message>
     <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
+        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
         <translation>Der Kostenbarwert umfasst alle Zahlungen im Zeitraum abzüglich Steuerersparnis und Wiederverkauf, mit einem Kalkulationszins von %1 pro Jahr auf heute abgezinst. Die Referenz ist die Option, an der die anderen gemessen werden.</translation>
     </message>
     <message>
@@ -8970,7 +8946,7 @@
         <translation>Jede Option ist für denselben Bedarf gerechnet: insgesamt %1 GPU-Stunden, mit im Mittel %2 genutzten GPUs und einer Spitze von %3.</translation>
     </message>
     <message>
-        <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
+        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
         <translation>Es wurde keine Rechnung angegeben; die Referenz ist daher nicht mit der heutigen Rechnung abgeglichen.</translation>
     </message>
     <message>
@@ -9244,11 +9220,11 @@
         <translation>Wird aktualisiert…</translation>
     </message>
     <message>
-        <source>Move today's point</source>
+        <source>Move today&apos;s point</source>
         <translation>Heutigen Punkt verschieben</translation>
     </message>
     <message>
-        <source>your range; today's value is outside it</source>
+        <source>your range; today&apos;s value is outside it</source>
         <translation>Ihre Spanne; der heutige Wert liegt außerhalb</translation>
     </message>
     <message>
@@ -9276,7 +9252,7 @@
         <translation>Spanne für weitere Eingabe</translation>
     </message>
     <message>
-        <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
         <translation>Jede Ziehung wählt jede Eingabe aus ihrer Spanne, meist nahe dem heutigen Wert. Mieten und Wiederverkaufswert bewegen sich eher gemeinsam, ebenso die Workloads. Setzen Sie beide Enden gleich, wenn Sie sich einer Eingabe sicher sind.</translation>
     </message>
     <message>
@@ -9452,7 +9428,7 @@
         <translation>Der GPU-Typ, in dem der Bedarf gezählt wird. Eine doppelt so schnelle GPU steht für zwei davon.</translation>
     </message>
     <message>
-        <source>A workload's mean demand as a share of its peak.</source>
+        <source>A workload&apos;s mean demand as a share of its peak.</source>
         <translation>Der mittlere Bedarf eines Workloads als Anteil seiner Spitze.</translation>
     </message>
     <message>
@@ -9504,7 +9480,7 @@
         <translation>Das schnelle Netzwerk, das GPU-Server verbindet.</translation>
     </message>
     <message>
-        <source>Data that leaves a provider's network, charged by the gigabyte.</source>
+        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
         <translation>Daten, die das Netz eines Anbieters verlassen (Egress), abgerechnet pro Gigabyte.</translation>
     </message>
     <message>
@@ -9544,7 +9520,7 @@
         <translation>Kapitalwert</translation>
     </message>
     <message>
-        <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
+        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
         <translation>Der Kostenbarwert der Referenz abzüglich dessen der Option (Net Present Value, NPV). Liegt er über null, spart die Option Geld.</translation>
     </message>
     <message>
@@ -9622,10 +9598,6 @@
     <message>
         <source>Save and share</source>
         <translation>Speichern und teilen</translation>
-    </message>
-    <message>
-        <source>Save keeps a revision in the library. Export writes a PDF report or a workbook.</source>
-        <translation>„Speichern“ legt eine Version in der Bibliothek ab. Der Export schreibt einen PDF-Bericht oder eine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -9864,7 +9836,7 @@
         <translation>Wird berechnet…</translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
         <translation>
             <numerusform>Der Kostenbarwert umfasst alle Zahlungen über %n Monat, nach Steuern und auf heute abgezinst.</numerusform>
             <numerusform>Der Kostenbarwert umfasst alle Zahlungen über %n Monate, nach Steuern und auf heute abgezinst.</numerusform>
@@ -10174,7 +10146,7 @@
         <translation>Ausgangspunkt</translation>
     </message>
     <message>
-        <source>Load a model's config.json</source>
+        <source>Load a model&apos;s config.json</source>
         <translation>config.json eines Modells laden</translation>
     </message>
     <message>
@@ -10182,7 +10154,7 @@
         <translation>Anderes Modell</translation>
     </message>
     <message>
-        <source>Takes the model's shape from its Hugging Face config.json.</source>
+        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
         <translation>Übernimmt den Aufbau des Modells aus seiner config.json von Hugging Face.</translation>
     </message>
     <message>
@@ -10210,11 +10182,11 @@
         <translation>Gegenüber „%1“</translation>
     </message>
     <message>
-        <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
+        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
         <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Blasse Linien zeigen den geöffneten oder gespeicherten Stand.</translation>
     </message>
     <message>
-        <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
+        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
         <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Ziehen Sie die Marke, um die Auslastung zu ändern.</translation>
     </message>
     <message>
@@ -10314,7 +10286,7 @@
         <translation>Inferenz läuft auf</translation>
     </message>
     <message>
-        <source>This option's GPUs</source>
+        <source>This option&apos;s GPUs</source>
         <translation>GPUs dieser Option</translation>
     </message>
     <message>
@@ -10517,11 +10489,11 @@
         <translation>Die Chancen jeder Option, die Grenzwerte und die Stressfälle ausgeben.</translation>
     </message>
     <message>
-        <source>How many outcomes to simulate; the scenario's number if left out.</source>
+        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
         <translation>Wie viele Fälle simuliert werden; ohne Angabe die Anzahl aus dem Szenario.</translation>
     </message>
     <message>
-        <source>The same seed gives the same draws; the scenario's if left out.</source>
+        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
         <translation>Derselbe Startwert ergibt dieselben Ziehungen; ohne Angabe der des Szenarios.</translation>
     </message>
     <message>
@@ -10594,7 +10566,7 @@
     </message>
     <message>
         <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
-        <translation>190.000 $ pro Monat für Cloud-GPUs, 30 % Wachstum pro Jahr. Ist es Zeit zu reservieren, zu mieten oder zu kaufen?</translation>
+        <translation>190.000&#xa0;$ pro Monat für Cloud-GPUs, 30&#xa0;% Wachstum pro Jahr. Ist es Zeit zu reservieren, zu mieten oder zu kaufen?</translation>
     </message>
     <message>
         <source>A small product with a launch</source>
@@ -10658,17 +10630,17 @@
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
         <translation>„%1“ deckt den gesamten Bedarf im Rahmen Ihrer Regeln nur, solange %2.</translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
         <translation>Wählen Sie stattdessen „%1“, wenn %2.</translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
         <translation>„%1“ liegt vorn, solange %2; andernfalls „%3“.</translation>
     </message>
     <message>
@@ -10678,10 +10650,6 @@
     <message>
         <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
         <translation>„%1“ bleibt in %2 der %3 Stressfälle am günstigsten.</translation>
-    </message>
-    <message>
-        <source>The costliest is “%1”, where it comes to %2 more than “%3”.</source>
-        <translation>Am teuersten wird „%1“: Dann kostet die Option %2 mehr als „%3“.</translation>
     </message>
     <message>
         <source>Buy %1 GPUs</source>
@@ -10694,6 +10662,52 @@
     <message>
         <source>Commit %1 GPUs × %2 months</source>
         <translation>%1 GPUs × %2 Monate reservieren</translation>
+    </message>
+    <message>
+        <source>List every input that a scenario file can hold.</source>
+        <translation>Alle Eingaben auflisten, die eine Szenariodatei enthalten kann.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>of a prediction</comment>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>On published runs without calibration, predicted throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
+        <translation>Bei veröffentlichten Läufen ohne Kalibrierung wich der vorhergesagte Durchsatz im Mittel um %1 ab (neun von zehn um weniger als %2), die Zeit je Token um %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Not calibrated. On published runs, predicted step times were off by %1 on average, and nine in ten by under %2.</source>
+        <translation>Nicht kalibriert. Bei veröffentlichten Läufen wichen die vorhergesagten Schrittzeiten im Mittel um %1 ab, neun von zehn um weniger als %2.</translation>
+    </message>
+    <message>
+        <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>
+        <translation>Die Ausgaben liegen %1 über dem, was der Plan bei diesem Bedarf kosten würde, und damit jenseits des Grenzwerts von %2. Bleibt es dabei, ist „%3“ die bessere Wahl, sofern deren Kosten wie geplant ausfallen.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <comment>of a formula</comment>
+        <translation>Term</translation>
+    </message>
+    <message>
+        <source>Under “%1” it costs %2 more than “%3”, its largest regret.</source>
+        <translation>Im Fall „%1“ kostet die Option %2 mehr als „%3“; das sind ihre höchsten Mehrkosten.</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>Betriebsort</translation>
+    </message>
+    <message>
+        <source>“%1” is cheapest at today&apos;s point, and on %2 of this map.</source>
+        <translation>„%1“ ist am heutigen Punkt und auf %2 dieser Karte am günstigsten.</translation>
+    </message>
+    <message>
+        <source>How many GPUs does one %1 have?</source>
+        <translation>Wie viele GPUs hat eine Instanz %1?</translation>
+    </message>
+    <message>
+        <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
+        <translation>„Speichern“ legt eine Version in der Bibliothek ab. „Bericht“ schreibt ein PDF oder eine Arbeitsmappe.</translation>
     </message>
 </context>
 </TS>

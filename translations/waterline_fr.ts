@@ -20,7 +20,7 @@
         <translation>Taille du message.</translation>
     </message>
     <message>
-        <source>A node's total bandwidth.</source>
+        <source>A node&apos;s total bandwidth.</source>
         <translation>Bande passante totale d’un nœud.</translation>
     </message>
     <message>
@@ -33,30 +33,30 @@
     </message>
     <message>
         <source>--%1: “%2” is not a number.</source>
-        <translation>--%1 : « %2 » n’est pas un nombre.</translation>
+        <translation>--%1&#xa0;: «&#xa0;%2&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>--%1: %2 is less than %3.</source>
-        <translation>--%1 : %2 est inférieur à %3.</translation>
+        <translation>--%1&#xa0;: %2 est inférieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is more than %3.</source>
-        <translation>--%1 : %2 est supérieur à %3.</translation>
+        <translation>--%1&#xa0;: %2 est supérieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is not a whole number.</source>
-        <translation>--%1 : %2 n’est pas un nombre entier.</translation>
+        <translation>--%1&#xa0;: %2 n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Waterline tells you where to run AI workloads: public cloud, your own hardware, a dedicated private cloud, or a mix.</source>
-        <translation>Waterline vous indique où exécuter vos charges de travail d’IA : cloud public, matériel propre, cloud privé dédié ou une combinaison.</translation>
+        <translation>Waterline vous indique où exécuter vos charges de travail d’IA&#xa0;: cloud public, matériel propre, cloud privé dédié ou une combinaison.</translation>
     </message>
     <message>
         <source>Open the window.</source>
         <translation>Ouvrir la fenêtre.</translation>
     </message>
     <message>
-        <source>List a command's options.</source>
+        <source>List a command&apos;s options.</source>
         <translation>Lister les options d’une commande.</translation>
     </message>
     <message>
@@ -77,23 +77,23 @@
     </message>
     <message>
         <source>%1 See “waterline %2 --help”.</source>
-        <translation>%1 Voir « waterline %2 --help ».</translation>
+        <translation>%1 Voir «&#xa0;waterline %2 --help&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is missing. Usage: waterline %2</source>
-        <translation>Il manque %1. Usage : waterline %2</translation>
+        <translation>Il manque %1. Usage&#xa0;: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. Usage: waterline %2</source>
-        <translation>« %1 » est un argument de trop. Usage : waterline %2</translation>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop. Usage&#xa0;: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file. See “waterline --help”.</source>
-        <translation>« %1 » n’est ni une commande ni un fichier. Voir « waterline --help ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni un fichier. Voir «&#xa0;waterline --help&#xa0;».</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Plan and price every option of a scenario file.</source>
@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>--%1 ne peut pas valoir « %2 ». Choisissez parmi : %3.</translation>
+        <translation>--%1 ne peut pas valoir «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>--instance needs a type and its number of GPUs, such as p5.48xlarge=8, not “%1”.</source>
-        <translation>--instance attend un type et son nombre de GPU, par exemple p5.48xlarge=8, et non « %1 ».</translation>
+        <translation>--instance attend un type et son nombre de GPU, par exemple p5.48xlarge=8, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
@@ -113,11 +113,11 @@
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation>Avertissement : %1</translation>
+        <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format, if it is not recognised: %1.</source>
-        <translation>Le format, s’il n’est pas reconnu : %1.</translation>
+        <translation>Le format, s’il n’est pas reconnu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Gives a column a role, such as gpus=running. May be repeated.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>“%1” is neither “training” nor “inference”.</source>
-        <translation>« %1 » n’est ni « training » ni « inference ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni «&#xa0;training&#xa0;» ni «&#xa0;inference&#xa0;».</translation>
     </message>
     <message>
         <source>Predict step times, or throughput and latency, for a table of runs.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>--paper must be a4 or letter, not “%1”.</source>
-        <translation>--paper doit valoir a4 ou letter, et non « %1 ».</translation>
+        <translation>--paper doit valoir a4 ou letter, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give either --brief or --sections, not both.</source>
@@ -189,11 +189,11 @@
     </message>
     <message>
         <source>There is no section “%1”. Choose from: %2.</source>
-        <translation>Il n’y a pas de section « %1 ». Choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de section «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>--date must be a date such as 2027-01-31, not “%1”.</source>
-        <translation>--date doit être une date telle que 2027-01-31, et non « %1 ».</translation>
+        <translation>--date doit être une date telle que 2027-01-31, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The chosen sections have nothing to say about this scenario.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation>Fichier enregistré : %1.</translation>
+        <translation>Fichier enregistré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Write the report as a PDF, the workbook, or the ledger as CSV.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>The file to write: .pdf, .xlsx or .csv.</source>
-        <translation>Le fichier à écrire : .pdf, .xlsx ou .csv.</translation>
+        <translation>Le fichier à écrire&#xa0;: .pdf, .xlsx ou .csv.</translation>
     </message>
     <message>
         <source>Write only the decision, on one page.</source>
@@ -225,14 +225,14 @@
     </message>
     <message>
         <source>Write only these sections, separated by commas: %1.</source>
-        <translation>N’écrire que ces sections, séparées par des virgules : %1.</translation>
+        <translation>N’écrire que ces sections, séparées par des virgules&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The paper size: a4 or letter.</source>
-        <translation>Le format du papier : a4 ou letter.</translation>
+        <translation>Le format du papier&#xa0;: a4 ou letter.</translation>
     </message>
     <message>
-        <source>The company's name, for every page.</source>
+        <source>The company&apos;s name, for every page.</source>
         <translation>Le nom de l’entreprise, pour chaque page.</translation>
     </message>
     <message>
@@ -256,7 +256,7 @@
         <translation>Le numéro de version à imprimer.</translation>
     </message>
     <message>
-        <source>The date to print, if not today's.</source>
+        <source>The date to print, if not today&apos;s.</source>
         <translation>La date à imprimer, si ce n’est pas celle du jour.</translation>
     </message>
     <message>
@@ -347,7 +347,7 @@
         <translation>Économie</translation>
     </message>
     <message>
-        <source>The baseline's present cost − this option's</source>
+        <source>The baseline&apos;s present cost − this option&apos;s</source>
         <translation>Coût actualisé de la référence − celui de cette option</translation>
     </message>
     <message>
@@ -356,19 +356,19 @@
     </message>
     <message>
         <source>None: the same cash as the baseline</source>
-        <translation>Aucun : mêmes flux que la référence</translation>
+        <translation>Aucun&#xa0;: mêmes flux que la référence</translation>
     </message>
     <message>
         <source>None: it never saves</source>
-        <translation>Aucun : jamais d’économie</translation>
+        <translation>Aucun&#xa0;: jamais d’économie</translation>
     </message>
     <message>
         <source>None: no outlay up front</source>
-        <translation>Aucun : pas de mise de fonds</translation>
+        <translation>Aucun&#xa0;: pas de mise de fonds</translation>
     </message>
     <message>
         <source>None: several rates fit</source>
-        <translation>Aucun : plusieurs taux conviennent</translation>
+        <translation>Aucun&#xa0;: plusieurs taux conviennent</translation>
     </message>
     <message>
         <source>Over %1</source>
@@ -376,15 +376,15 @@
     </message>
     <message>
         <source>None: it loses at any rate</source>
-        <translation>Aucun : perte quel que soit le taux</translation>
+        <translation>Aucun&#xa0;: perte quel que soit le taux</translation>
     </message>
     <message>
         <source>None: it is the baseline</source>
-        <translation>Aucun : c’est la référence</translation>
+        <translation>Aucun&#xa0;: c’est la référence</translation>
     </message>
     <message>
         <source>None: demand is left unserved</source>
-        <translation>Aucun : demande non servie</translation>
+        <translation>Aucun&#xa0;: demande non servie</translation>
     </message>
     <message>
         <source>Rent, lease payments and loans still to be paid on what has been signed by then</source>
@@ -398,7 +398,7 @@
         </translation>
     </message>
     <message>
-        <source>Still locked in at the year's end</source>
+        <source>Still locked in at the year&apos;s end</source>
         <translation>Restant engagé en fin d’année</translation>
     </message>
     <message>
@@ -411,7 +411,7 @@
     </message>
     <message>
         <source>Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off in a straight line over its life, whatever the tax schedule, and treats a lease as rent.</source>
-        <translation>Les coûts sont positifs et les crédits négatifs ; rien n’est actualisé. Le compte de résultat amortit le matériel en linéaire sur sa durée de vie, quel que soit le régime fiscal, et traite le crédit-bail comme un loyer.</translation>
+        <translation>Les coûts sont positifs et les crédits négatifs&#xa0;; rien n’est actualisé. Le compte de résultat amortit le matériel en linéaire sur sa durée de vie, quel que soit le régime fiscal, et traite le crédit-bail comme un loyer.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Returns against “%1”</source>
-        <translation>Rentabilité par rapport à « %1 »</translation>
+        <translation>Rentabilité par rapport à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Option</source>
@@ -510,7 +510,7 @@
         <translation>Avantage sur le comptant</translation>
     </message>
     <message>
-        <source>All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
         <translation>Les trois sont actualisés au taux du scénario, ce qui favorise l’emprunt dès que ce taux dépasse l’intérêt après impôt. Pour la comparaison classique, fixez-le à votre coût de la dette après impôt.</translation>
     </message>
     <message>
@@ -558,11 +558,11 @@
     </message>
     <message>
         <source>can burst; %1 is paid by use</source>
-        <translation>débordement possible ; %1 payés à l’usage</translation>
+        <translation>débordement possible&#xa0;; %1 payés à l’usage</translation>
     </message>
     <message>
         <source>cannot burst; %1 is paid by use</source>
-        <translation>pas de débordement ; %1 payés à l’usage</translation>
+        <translation>pas de débordement&#xa0;; %1 payés à l’usage</translation>
     </message>
     <message>
         <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
@@ -640,7 +640,7 @@
         <translation>Liberté de changer de GPU</translation>
     </message>
     <message>
-        <source>Fit with the team's skills</source>
+        <source>Fit with the team&apos;s skills</source>
         <translation>Adéquation aux compétences</translation>
     </message>
     <message>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>Fit of %1</source>
-        <translation>Adéquation de « %1 »</translation>
+        <translation>Adéquation de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the sum of weight × score, divided by the sum of the weights</source>
@@ -709,15 +709,15 @@
     </message>
     <message>
         <source>Owned: %1</source>
-        <translation>En propre : %1</translation>
+        <translation>En propre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dedicated: %1</source>
-        <translation>Dédié : %1</translation>
+        <translation>Dédié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation>Cloud : %1</translation>
+        <translation>Cloud&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fit beside cost</source>
@@ -760,7 +760,7 @@
         <translation>Poids</translation>
     </message>
     <message>
-        <source>Scores run from 0 to 5, by Waterline's own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
         <translation>Les notes vont de 0 à 5, selon des règles empiriques propres à Waterline. Les parts se rapportent aux heures-GPU servies par l’option.</translation>
     </message>
     <message>
@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>The usual split; your contract decides. “Both” means that the provider runs the service and you configure it. A cloud that only bridges the wait for hardware counts too.</source>
-        <translation>Répartition habituelle ; votre contrat fait foi. « Les deux » signifie que le fournisseur exploite le service et que vous le configurez. Un cloud utilisé seulement en attendant le matériel compte aussi.</translation>
+        <translation>Répartition habituelle&#xa0;; votre contrat fait foi. «&#xa0;Les deux&#xa0;» signifie que le fournisseur exploite le service et que vous le configurez. Un cloud utilisé seulement en attendant le matériel compte aussi.</translation>
     </message>
     <message>
         <source>Access control</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Does each person and service have only the access it needs, with a second factor for people?</source>
-        <translation>Chaque personne et chaque service n’ont-ils que les accès nécessaires, avec un second facteur pour les personnes ?</translation>
+        <translation>Chaque personne et chaque service n’ont-ils que les accès nécessaires, avec un second facteur pour les personnes&#xa0;?</translation>
     </message>
     <message>
         <source>Encryption</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>Are data and model weights encrypted at rest and in transit, with keys that you control?</source>
-        <translation>Les données et les poids des modèles sont-ils chiffrés au repos et en transit, avec des clés que vous maîtrisez ?</translation>
+        <translation>Les données et les poids des modèles sont-ils chiffrés au repos et en transit, avec des clés que vous maîtrisez&#xa0;?</translation>
     </message>
     <message>
         <source>Network security</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Are the cluster and its management ports cut off from the internet and from office networks?</source>
-        <translation>Le cluster et ses ports d’administration sont-ils isolés d’Internet et des réseaux bureautiques ?</translation>
+        <translation>Le cluster et ses ports d’administration sont-ils isolés d’Internet et des réseaux bureautiques&#xa0;?</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>Are keys and tokens kept in a vault, out of code and images, and replaced regularly?</source>
-        <translation>Les clés et les jetons sont-ils gardés dans un coffre, hors du code et des images, et renouvelés régulièrement ?</translation>
+        <translation>Les clés et les jetons sont-ils gardés dans un coffre, hors du code et des images, et renouvelés régulièrement&#xa0;?</translation>
     </message>
     <message>
         <source>Monitoring</source>
@@ -813,7 +813,7 @@
     </message>
     <message>
         <source>Do faults and unusual use raise an alert that somebody answers?</source>
-        <translation>Les pannes et les usages inhabituels déclenchent-ils une alerte que quelqu’un traite ?</translation>
+        <translation>Les pannes et les usages inhabituels déclenchent-ils une alerte que quelqu’un traite&#xa0;?</translation>
     </message>
     <message>
         <source>Logging</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Are access and changes logged where administrators cannot alter the record?</source>
-        <translation>Les accès et les modifications sont-ils consignés dans un journal que les administrateurs ne peuvent pas altérer ?</translation>
+        <translation>Les accès et les modifications sont-ils consignés dans un journal que les administrateurs ne peuvent pas altérer&#xa0;?</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Is somebody named to update firmware, drivers and images, on a schedule?</source>
-        <translation>Une personne est-elle désignée pour mettre à jour micrologiciels, pilotes et images, selon un calendrier ?</translation>
+        <translation>Une personne est-elle désignée pour mettre à jour micrologiciels, pilotes et images, selon un calendrier&#xa0;?</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -837,7 +837,7 @@
     </message>
     <message>
         <source>Are data and checkpoints copied to a second place, and has a restore been tried?</source>
-        <translation>Les données et les points de reprise sont-ils copiés en un second lieu, et une restauration a-t-elle été testée ?</translation>
+        <translation>Les données et les points de reprise sont-ils copiés en un second lieu, et une restauration a-t-elle été testée&#xa0;?</translation>
     </message>
     <message>
         <source>Security checklist</source>
@@ -876,12 +876,8 @@
         <translation>Non calibré.</translation>
     </message>
     <message>
-        <source>Without calibration, published throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation>Sans calibrage, l’écart aux débits publiés était de %1 en moyenne (moins de %2 neuf fois sur dix), et l’écart au temps par jeton de %3 (%4).</translation>
-    </message>
-    <message>
         <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
-        <translation>Aucune exécution publiée avec experts ou LoRA n’a servi : ces chiffres sont donc des estimations.</translation>
+        <translation>Aucune exécution publiée avec experts ou LoRA n’a servi&#xa0;: ces chiffres sont donc des estimations.</translation>
     </message>
     <message>
         <source>The service on each supply</source>
@@ -929,7 +925,7 @@
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
-        <translation>Coût de 1 000 requêtes</translation>
+        <translation>Coût de 1&#xa0;000 requêtes</translation>
     </message>
     <message>
         <source>Cost of a million tokens</source>
@@ -937,7 +933,7 @@
     </message>
     <message>
         <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
-        <translation>La latence est celle d’une réplique à pleine charge. Les coûts supposent un matériel toujours occupé, répliques de secours comprises ; les jetons comptent l’entrée et la sortie.</translation>
+        <translation>La latence est celle d’une réplique à pleine charge. Les coûts supposent un matériel toujours occupé, répliques de secours comprises&#xa0;; les jetons comptent l’entrée et la sortie.</translation>
     </message>
     <message>
         <source>Demand in the first year</source>
@@ -980,7 +976,7 @@
         <translation>Ensemble</translation>
     </message>
     <message>
-        <source>The baseline's first month against the invoice</source>
+        <source>The baseline&apos;s first month against the invoice</source>
         <translation>Premier mois de la référence comparé à la facture</translation>
     </message>
     <message>
@@ -1083,7 +1079,7 @@
         <translation>Taux d’actualisation</translation>
     </message>
     <message>
-        <source>the workload's share of total cost ÷ its output over the horizon</source>
+        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
         <translation>la part de la charge dans le coût total ÷ sa production sur l’horizon</translation>
     </message>
     <message>
@@ -1107,7 +1103,7 @@
         <translation>Son coût dans chaque option</translation>
     </message>
     <message>
-        <source>The workload's share of each option's total cost over the horizon, idle capacity included.</source>
+        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
         <translation>La part de la charge de travail dans le coût total de chaque option sur l’horizon, capacité inutilisée comprise.</translation>
     </message>
     <message>
@@ -1116,11 +1112,11 @@
     </message>
     <message>
         <source>%1: the speed that you entered decides its cost in the options, not this model.</source>
-        <translation>%1 : son coût dans les options dépend de la vitesse que vous avez saisie, et non de ce modèle.</translation>
+        <translation>%1&#xa0;: son coût dans les options dépend de la vitesse que vous avez saisie, et non de ce modèle.</translation>
     </message>
     <message>
         <source>No published run on %1 was used, so its figures are estimates.</source>
-        <translation>Aucune exécution publiée sur %1 n’a servi : ses chiffres sont donc des estimations.</translation>
+        <translation>Aucune exécution publiée sur %1 n’a servi&#xa0;: ses chiffres sont donc des estimations.</translation>
     </message>
     <message>
         <source>The planner would order none of it.</source>
@@ -1128,7 +1124,7 @@
     </message>
     <message>
         <source>In this scenario: %1</source>
-        <translation>Dans ce scénario : %1</translation>
+        <translation>Dans ce scénario&#xa0;: %1</translation>
     </message>
     <message>
         <source>present cost of the baseline − present cost on this offer</source>
@@ -1160,7 +1156,7 @@
     </message>
     <message>
         <source>Prices are for a GPU-hour or a server. Speed is how many of your GPUs one of these replaces; for another GPU type it is an estimate. Saving is against %1.</source>
-        <translation>Les prix s’entendent par heure-GPU ou par serveur. La vitesse indique combien de vos GPU un GPU de l’offre remplace ; pour un autre type de GPU, c’est une estimation. L’économie se mesure par rapport à « %1 ».</translation>
+        <translation>Les prix s’entendent par heure-GPU ou par serveur. La vitesse indique combien de vos GPU un GPU de l’offre remplace&#xa0;; pour un autre type de GPU, c’est une estimation. L’économie se mesure par rapport à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Offers that do not fit</source>
@@ -1212,7 +1208,7 @@
     </message>
     <message>
         <source>Present cost is discounted and after tax, and ranks the options. Total cost is neither. Saving and payback are against “%1”.</source>
-        <translation>Le coût actualisé s’entend après impôt et sert à classer les options. Le coût total est avant impôt et non actualisé. L’économie et le retour se mesurent par rapport à « %1 ».</translation>
+        <translation>Le coût actualisé s’entend après impôt et sert à classer les options. Le coût total est avant impôt et non actualisé. L’économie et le retour se mesurent par rapport à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -1244,7 +1240,7 @@
     </message>
     <message>
         <source>Against “%1”</source>
-        <translation>Par rapport à « %1 »</translation>
+        <translation>Par rapport à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Utilization is mean demand over peak demand. Every workload is set to the same figure, and every order is held.</source>
@@ -1260,7 +1256,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>commit to %Ln %1 cloud node(s) for %2</source>
@@ -1332,7 +1328,7 @@
     </message>
     <message>
         <source>No break-even: it cannot serve full demand</source>
-        <translation>Pas de seuil : ne sert pas la pleine demande</translation>
+        <translation>Pas de seuil&#xa0;: ne sert pas la pleine demande</translation>
     </message>
     <message>
         <source>Cheaper today, but dearer at full utilization</source>
@@ -1340,7 +1336,7 @@
     </message>
     <message>
         <source>No break-even: dearer even at full utilization</source>
-        <translation>Pas de seuil : plus chère même à pleine utilisation</translation>
+        <translation>Pas de seuil&#xa0;: plus chère même à pleine utilisation</translation>
     </message>
     <message>
         <source>Cheaper at any demand</source>
@@ -1348,11 +1344,11 @@
     </message>
     <message>
         <source>Pays above %1 of peak, with the servers %2 busy; you are at %3</source>
-        <translation>Rentable dès %1 de la pointe (serveurs occupés à %2) ; vous êtes à %3</translation>
+        <translation>Rentable dès %1 de la pointe (serveurs occupés à %2)&#xa0;; vous êtes à %3</translation>
     </message>
     <message>
         <source>Pays above %1 of peak; you are at %2</source>
-        <translation>Rentable dès %1 de la pointe ; vous êtes à %2</translation>
+        <translation>Rentable dès %1 de la pointe&#xa0;; vous êtes à %2</translation>
     </message>
     <message>
         <source>No outlay up front</source>
@@ -1371,7 +1367,7 @@
     </message>
     <message>
         <source>It has no place where “%1” may run.</source>
-        <translation>Elle n’offre aucun emplacement autorisé pour « %1 ».</translation>
+        <translation>Elle n’offre aucun emplacement autorisé pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Enough capacity arrives only in month %1.</source>
@@ -1394,7 +1390,7 @@
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
-        <translation>Elle laisse %1 heures-GPU (%2) non servies : son coût est donc incomplet.</translation>
+        <translation>Elle laisse %1 heures-GPU (%2) non servies&#xa0;: son coût est donc incomplet.</translation>
     </message>
     <message numerus="yes">
         <source>It needs room for %n server(s), and the site has power, cooling and racks for %1.</source>
@@ -1459,19 +1455,15 @@
     </message>
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
-        <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur « %1 » : %2, en %3 sur %4 GPU.</translation>
+        <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur «&#xa0;%1&#xa0;»&#xa0;: %2, en %3 sur %4 GPU.</translation>
     </message>
     <message>
         <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
         <translation>Calibré sur votre exécution mesurée (calcul × %1). Ainsi calibré, l’écart aux durées d’itération publiées était de %2 en moyenne, et de moins de %3 neuf fois sur dix.</translation>
     </message>
     <message>
-        <source>Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation>Non calibré. L’écart aux durées d’itération publiées était de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
-    </message>
-    <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
-        <translation>%1 : avec ce nombre de nœuds, une exécution dépasse l’échéance.</translation>
+        <translation>%1&#xa0;: avec ce nombre de nœuds, une exécution dépasse l’échéance.</translation>
     </message>
     <message>
         <source>%1, %2 GB/s measured</source>
@@ -1518,7 +1510,7 @@
         <translation>Coût d’une exécution</translation>
     </message>
     <message>
-        <source>MFU is useful arithmetic over the GPUs' BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
         <translation>Le MFU rapporte le calcul utile à la puissance BF16 des GPU. Le temps utile est la part du temps que laissent les points de reprise et les pannes.</translation>
     </message>
     <message>
@@ -1570,7 +1562,7 @@
         <translation>Recalcul</translation>
     </message>
     <message>
-        <source>A step's time by part</source>
+        <source>A step&apos;s time by part</source>
         <translation>Décomposition d’une itération</translation>
     </message>
     <message>
@@ -1651,11 +1643,11 @@
     </message>
     <message>
         <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
-        <translation>Pour chaque source : le coût de ses blocs, utilisés ou non, × la part de leurs heures inutilisées</translation>
+        <translation>Pour chaque source&#xa0;: le coût de ses blocs, utilisés ou non, × la part de leurs heures inutilisées</translation>
     </message>
     <message>
-        <source>For each supply: its cost × this work's GPU-hours on it ÷ all GPU-hours on it</source>
-        <translation>Pour chaque source : son coût × les heures-GPU de ce travail sur elle ÷ toutes ses heures-GPU</translation>
+        <source>For each supply: its cost × this work&apos;s GPU-hours on it ÷ all GPU-hours on it</source>
+        <translation>Pour chaque source&#xa0;: son coût × les heures-GPU de ce travail sur elle ÷ toutes ses heures-GPU</translation>
     </message>
     <message>
         <source>Its share of supplies that served nothing</source>
@@ -1698,7 +1690,7 @@
         <translation>Part</translation>
     </message>
     <message>
-        <source>Each supply's whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
+        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the GPU-hours that each workload got from it. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
         <translation>Le coût complet de chaque source, capacité inutilisée et personnel compris, est réparti selon les heures-GPU qu’elle a fournies à chaque charge de travail. À chaque heure, les charges soumises aux mêmes règles se partagent chaque source au prorata de leur demande.</translation>
     </message>
     <message>
@@ -1730,7 +1722,7 @@
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>At the servers' rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
         <translation>À la puissance nominale des serveurs, entièrement dissipée en chaleur. Les commutateurs et le stockage s’y ajoutent.</translation>
     </message>
     <message>
@@ -1775,35 +1767,35 @@
     </message>
     <message>
         <source>%1: no other plan serves all demand within your rules.</source>
-        <translation>%1 : aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
+        <translation>%1&#xa0;: aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>%1: no option has a different plan that is cheaper.</source>
-        <translation>%1 : aucune option n’a de plan différent qui soit moins cher.</translation>
+        <translation>%1&#xa0;: aucune option n’a de plan différent qui soit moins cher.</translation>
     </message>
     <message>
         <source>%1: it costs the same as %2.</source>
-        <translation>%1 : même coût que %2.</translation>
+        <translation>%1&#xa0;: même coût que %2.</translation>
     </message>
     <message>
         <source>%1: %2 less than %3.</source>
-        <translation>%1 : %2 de moins que %3.</translation>
+        <translation>%1&#xa0;: %2 de moins que %3.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
-        <translation>Trop serré pour trancher : « %1 » coûte autant.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» coûte autant.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs only %2 more.</source>
-        <translation>Trop serré pour trancher : « %1 » ne coûte que %2 de plus.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» ne coûte que %2 de plus.</translation>
     </message>
     <message>
         <source>Next best is “%1”, at %2 more.</source>
-        <translation>Vient ensuite « %1 », pour %2 de plus.</translation>
+        <translation>Vient ensuite «&#xa0;%1&#xa0;», pour %2 de plus.</translation>
     </message>
     <message>
         <source>“%1” is the next best option.</source>
-        <translation>« %1 » est la deuxième meilleure option.</translation>
+        <translation>«&#xa0;%1&#xa0;» est la deuxième meilleure option.</translation>
     </message>
     <message>
         <source>No option serves all demand within your rules.</source>
@@ -1819,31 +1811,31 @@
     </message>
     <message>
         <source>The price for “%1” is over six months old (%2). Get a fresh quote.</source>
-        <translation>Le prix de « %1 » date de plus de six mois (%2). Demandez un nouveau devis.</translation>
+        <translation>Le prix de «&#xa0;%1&#xa0;» date de plus de six mois (%2). Demandez un nouveau devis.</translation>
     </message>
     <message>
         <source>The price for “%1” is an estimate. Get a quote.</source>
-        <translation>Le prix de « %1 » est une estimation. Demandez un devis.</translation>
+        <translation>Le prix de «&#xa0;%1&#xa0;» est une estimation. Demandez un devis.</translation>
     </message>
     <message>
         <source>It is not known where “%1” stands. Check that it is in %2.</source>
-        <translation>La localisation de « %1 » est inconnue. Vérifiez que le pays est bien %2.</translation>
+        <translation>La localisation de «&#xa0;%1&#xa0;» est inconnue. Vérifiez que le pays est bien %2.</translation>
     </message>
     <message>
         <source>Until the servers arrive, their work runs in public cloud, and that cost is included.</source>
-        <translation>Jusqu’à l’arrivée des serveurs, leur travail s’exécute dans le cloud public ; ce coût est inclus.</translation>
+        <translation>Jusqu’à l’arrivée des serveurs, leur travail s’exécute dans le cloud public&#xa0;; ce coût est inclus.</translation>
     </message>
     <message>
         <source>“%1” cannot start before month %2, when your own hardware is there.</source>
-        <translation>« %1 » ne peut pas démarrer avant le mois %2, à l’arrivée de votre matériel.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas démarrer avant le mois %2, à l’arrivée de votre matériel.</translation>
     </message>
     <message>
-        <source>Billing in whole nodes adds %1 to the baseline's GPU-hours. A smaller instance may suit it better.</source>
+        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
         <translation>La facturation par nœuds entiers ajoute %1 aux heures-GPU de la référence. Une instance plus petite lui conviendrait peut-être mieux.</translation>
     </message>
     <message>
         <source>The baseline, “%1”, is ruled out. %2</source>
-        <translation>La référence, « %1 », est écartée. %2</translation>
+        <translation>La référence, «&#xa0;%1&#xa0;», est écartée. %2</translation>
     </message>
     <message>
         <source>A further %1 is signed for months past the horizon, and is not in these totals.</source>
@@ -1855,7 +1847,7 @@
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
@@ -1863,22 +1855,22 @@
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1k</source>
         <extracomment>Thousands, as in 12k</extracomment>
-        <translation>%1 k</translation>
+        <translation>%1&#xa0;k</translation>
     </message>
     <message>
         <source>%1M</source>
         <extracomment>Millions, as in 1.4M</extracomment>
-        <translation>%1 M</translation>
+        <translation>%1&#xa0;M</translation>
     </message>
     <message>
         <source>%1B</source>
         <extracomment>Billions, as in 2.1B</extracomment>
-        <translation>%1 Md</translation>
+        <translation>%1&#xa0;Md</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1886,19 +1878,19 @@
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>“%1” is a different number in different languages. Type the digits.</source>
-        <translation>« %1 » ne désigne pas le même nombre dans toutes les langues. Saisissez les chiffres.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas le même nombre dans toutes les langues. Saisissez les chiffres.</translation>
     </message>
     <message>
         <source>“%1” can be read in two ways. Type %2 or %3.</source>
-        <translation>« %1 » peut se lire de deux façons. Saisissez %2 ou %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut se lire de deux façons. Saisissez %2 ou %3.</translation>
     </message>
     <message>
         <source>The digits of “%1” are not in groups of three.</source>
-        <translation>Les chiffres de « %1 » ne sont pas groupés par trois.</translation>
+        <translation>Les chiffres de «&#xa0;%1&#xa0;» ne sont pas groupés par trois.</translation>
     </message>
     <message>
         <source>Enter a number.</source>
@@ -1906,7 +1898,7 @@
     </message>
     <message>
         <source>“%1” is too large or too small to work with.</source>
-        <translation>« %1 » est trop grand ou trop petit pour être traité.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand ou trop petit pour être traité.</translation>
     </message>
     <message>
         <source>published</source>
@@ -1922,7 +1914,7 @@
     </message>
     <message>
         <source>The built-in catalogue is damaged at “%1”.</source>
-        <translation>Le catalogue intégré est endommagé à l’entrée « %1 ».</translation>
+        <translation>Le catalogue intégré est endommagé à l’entrée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>from %1 GPUs</source>
@@ -2010,7 +2002,7 @@
     </message>
     <message>
         <source>The catalogue lacks this price, so that of AWS in the US stands in</source>
-        <translation>Ce prix manque au catalogue ; celui d’AWS aux États-Unis en tient lieu</translation>
+        <translation>Ce prix manque au catalogue&#xa0;; celui d’AWS aux États-Unis en tient lieu</translation>
     </message>
     <message>
         <source>Month</source>
@@ -2422,15 +2414,15 @@
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 above plan: %2 from volume and %3 from rate.</source>
         <translation>
-            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
-            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 below plan: %2 from volume and %3 from rate.</source>
         <translation>
-            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
-            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message>
@@ -2467,7 +2459,7 @@
     </message>
     <message>
         <source>Volume is the GPU-hours above or below plan, at the planned cost of a GPU-hour. Rate is the rest: each GPU-hour cost more or less. Fixed capacity that stands idle shows as lower volume and a higher rate.</source>
-        <translation>L’effet volume correspond aux heures-GPU en plus ou en moins du plan, au coût prévu de l’heure-GPU. L’effet prix est le reste : chaque heure-GPU a coûté plus ou moins cher. Une capacité fixe inutilisée se traduit par un volume plus faible et un prix plus élevé.</translation>
+        <translation>L’effet volume correspond aux heures-GPU en plus ou en moins du plan, au coût prévu de l’heure-GPU. L’effet prix est le reste&#xa0;: chaque heure-GPU a coûté plus ou moins cher. Une capacité fixe inutilisée se traduit par un volume plus faible et un prix plus élevé.</translation>
     </message>
     <message>
         <source>outside the plan</source>
@@ -2475,7 +2467,7 @@
     </message>
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
-        <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre : rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
+        <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre&#xa0;: rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
     </message>
     <message>
         <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
@@ -2526,27 +2518,27 @@
     </message>
     <message>
         <source>%1 is a new option, at %2.</source>
-        <translation>« %1 » est une nouvelle option, à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une nouvelle option, à %2.</translation>
     </message>
     <message>
         <source>%1 is no longer an option. It cost %2.</source>
-        <translation>« %1 » ne fait plus partie des options. Elle coûtait %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait plus partie des options. Elle coûtait %2.</translation>
     </message>
     <message>
         <source>%1 costs the same as before.</source>
-        <translation>« %1 » coûte autant qu’avant.</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte autant qu’avant.</translation>
     </message>
     <message>
         <source>%1 costs %2 more than before. The largest cause is “%3”.</source>
-        <translation>« %1 » coûte %2 de plus qu’avant. La cause principale est « %3 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de plus qu’avant. La cause principale est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1 costs %2 less than before. The largest cause is “%3”.</source>
-        <translation>« %1 » coûte %2 de moins qu’avant. La cause principale est « %3 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins qu’avant. La cause principale est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Why the present cost of %1 changed</source>
-        <translation>Pourquoi le coût actualisé de « %1 » a changé</translation>
+        <translation>Pourquoi le coût actualisé de «&#xa0;%1&#xa0;» a changé</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -2558,7 +2550,7 @@
     </message>
     <message>
         <source>Each part is an estimate: the input’s effect, averaged over a fixed sample of orders of the changes. The total is exact.</source>
-        <translation>Chaque part est une estimation : l’effet du paramètre, en moyenne sur un échantillon fixe d’ordres des modifications. Le total est exact.</translation>
+        <translation>Chaque part est une estimation&#xa0;: l’effet du paramètre, en moyenne sur un échantillon fixe d’ordres des modifications. Le total est exact.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) had no effect on this option.</source>
@@ -2581,19 +2573,19 @@
     </message>
     <message>
         <source>No option could be recommended before. Now it is %1.</source>
-        <translation>Aucune option ne pouvait être recommandée. C’est désormais « %1 ».</translation>
+        <translation>Aucune option ne pouvait être recommandée. C’est désormais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The recommendation is still %1.</source>
-        <translation>La recommandation reste « %1 ».</translation>
+        <translation>La recommandation reste «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The recommendation changes from %1 to %2.</source>
-        <translation>La recommandation passe de « %1 » à « %2 ».</translation>
+        <translation>La recommandation passe de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Beyond it, %1 is the better choice.</source>
-        <translation>Au-delà, « %1 » est le meilleur choix.</translation>
+        <translation>Au-delà, «&#xa0;%1&#xa0;» est le meilleur choix.</translation>
     </message>
     <message>
         <source>Beyond it, the plan no longer serves all demand within the rules.</source>
@@ -2601,25 +2593,21 @@
     </message>
     <message>
         <source>%1 is now %2, past the walk-away value of %3.</source>
-        <translation>« %1 » vaut maintenant %2 et a franchi la valeur de bascule de %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» vaut maintenant %2 et a franchi la valeur de bascule de %3.</translation>
     </message>
     <message>
         <source>Demand so far is %1 of the plan, past the walk-away value of %2.</source>
         <translation>La demande atteint à ce jour %1 du plan et a franchi la valeur de bascule de %2.</translation>
     </message>
     <message>
-        <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts and its own costs stay, %3 is the better choice.</source>
-        <translation>La dépense dépasse de %1 ce que coûterait le plan pour cette demande, au-delà de la valeur de bascule de %2. Si cela dure, « %3 » est le meilleur choix, pourvu que ses propres coûts ne changent pas.</translation>
-    </message>
-    <message>
         <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
-        <translation>L’option retenue n’était pas l’option recommandée : elle n’a donc pas de valeurs de bascule.</translation>
+        <translation>L’option retenue n’était pas l’option recommandée&#xa0;: elle n’a donc pas de valeurs de bascule.</translation>
     </message>
     <message numerus="yes">
         <source>%n walk-away value(s) crossed: review the decision.</source>
         <translation>
-            <numerusform>%n valeur de bascule franchie : réexaminez la décision.</numerusform>
-            <numerusform>%n valeurs de bascule franchies : réexaminez la décision.</numerusform>
+            <numerusform>%n valeur de bascule franchie&#xa0;: réexaminez la décision.</numerusform>
+            <numerusform>%n valeurs de bascule franchies&#xa0;: réexaminez la décision.</numerusform>
         </translation>
     </message>
     <message>
@@ -2640,7 +2628,7 @@
     </message>
     <message>
         <source>Change a blue figure and every ledger follows, with the plans held. A grey one shapes the plans or the hours served, or is not used by any plan: change it in Waterline.</source>
-        <translation>Modifiez un chiffre bleu et tous les grands livres suivent, à plans figés. Un chiffre gris détermine les plans ou les heures servies, ou ne sert à aucun plan : modifiez-le dans Waterline.</translation>
+        <translation>Modifiez un chiffre bleu et tous les grands livres suivent, à plans figés. Un chiffre gris détermine les plans ou les heures servies, ou ne sert à aucun plan&#xa0;: modifiez-le dans Waterline.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2659,23 +2647,23 @@
         <translation>Scénario</translation>
     </message>
     <message>
-        <source>Running costs and resale: paid and deducted at the month's end</source>
-        <translation>Coûts d’exploitation et revente : payés et déduits en fin de mois</translation>
+        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
+        <translation>Coûts d’exploitation et revente&#xa0;: payés et déduits en fin de mois</translation>
     </message>
     <message>
-        <source>One-off costs: paid and deducted at the month's start</source>
-        <translation>Coûts ponctuels : payés et déduits en début de mois</translation>
+        <source>One-off costs: paid and deducted at the month&apos;s start</source>
+        <translation>Coûts ponctuels&#xa0;: payés et déduits en début de mois</translation>
     </message>
     <message>
-        <source>Capital and prepayments: paid at the month's start, not deducted</source>
-        <translation>Investissements et prépaiements : payés en début de mois, non déduits</translation>
+        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
+        <translation>Investissements et prépaiements&#xa0;: payés en début de mois, non déduits</translation>
     </message>
     <message>
-        <source>Repayments: paid at the month's end, not deducted</source>
-        <translation>Remboursements : payés en fin de mois, non déduits</translation>
+        <source>Repayments: paid at the month&apos;s end, not deducted</source>
+        <translation>Remboursements&#xa0;: payés en fin de mois, non déduits</translation>
     </message>
     <message>
-        <source>Deductions without cash, at the month's end</source>
+        <source>Deductions without cash, at the month&apos;s end</source>
         <translation>Déductions sans décaissement, en fin de mois</translation>
     </message>
     <message>
@@ -2692,34 +2680,34 @@
     </message>
     <message>
         <source>In %1. Black figures are formulas; grey ones are values from the plan and the hourly simulation.</source>
-        <translation>En %1. Les chiffres noirs sont des formules ; les gris sont des valeurs issues du plan et de la simulation horaire.</translation>
+        <translation>En %1. Les chiffres noirs sont des formules&#xa0;; les gris sont des valeurs issues du plan et de la simulation horaire.</translation>
     </message>
     <message>
         <source>Subtotal</source>
         <translation>Sous-total</translation>
     </message>
     <message>
-        <source>Tax saved at the month's start</source>
+        <source>Tax saved at the month&apos;s start</source>
         <translation>Économie d’impôt en début de mois</translation>
     </message>
     <message>
-        <source>Tax saved at the month's end</source>
+        <source>Tax saved at the month&apos;s end</source>
         <translation>Économie d’impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's start</source>
+        <source>Paid after tax at the month&apos;s start</source>
         <translation>Payé après impôt en début de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's end</source>
+        <source>Paid after tax at the month&apos;s end</source>
         <translation>Payé après impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month's start</source>
+        <source>Discount factor at the month&apos;s start</source>
         <translation>Facteur d’actualisation en début de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month's end</source>
+        <source>Discount factor at the month&apos;s end</source>
         <translation>Facteur d’actualisation en fin de mois</translation>
     </message>
     <message>
@@ -2728,7 +2716,7 @@
     </message>
     <message>
         <source>Cannot make the workbook: %1</source>
-        <translation>Impossible de créer le classeur : %1</translation>
+        <translation>Impossible de créer le classeur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cannot assemble the workbook in %1. The folder may be full or read-only.</source>
@@ -2736,11 +2724,11 @@
     </message>
     <message>
         <source>A sheet of the workbook cannot be named “%1”.</source>
-        <translation>Une feuille du classeur ne peut pas s’appeler « %1 ».</translation>
+        <translation>Une feuille du classeur ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A cell of the workbook cannot be named “%1”.</source>
-        <translation>Une cellule du classeur ne peut pas s’appeler « %1 ».</translation>
+        <translation>Une cellule du classeur ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 (baseline)</source>
@@ -2760,11 +2748,11 @@
     </message>
     <message>
         <source>As exported: %1</source>
-        <translation>À l’export : %1</translation>
+        <translation>À l’export&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline's plans and hourly simulation; they stay as exported.</source>
-        <translation>Les chiffres bleus de la feuille Paramètres sont modifiables, et les noirs sont des formules qui les suivent. Les chiffres gris sont des valeurs issues des plans et de la simulation horaire de Waterline ; ils restent tels qu’exportés.</translation>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
+        <translation>Les chiffres bleus de la feuille Paramètres sont modifiables, et les noirs sont des formules qui les suivent. Les chiffres gris sont des valeurs issues des plans et de la simulation horaire de Waterline&#xa0;; ils restent tels qu’exportés.</translation>
     </message>
     <message>
         <source>Saving on the baseline</source>
@@ -2808,7 +2796,7 @@
     </message>
     <message>
         <source>Part of %1</source>
-        <translation>Partie de « %1 »</translation>
+        <translation>Partie de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>fixed values</source>
@@ -2816,10 +2804,10 @@
     </message>
     <message>
         <source>No value is above 1, so utilization was read as a fraction of 1 and not as a percentage.</source>
-        <translation>Aucune valeur ne dépasse 1 : l’utilisation a donc été lue comme une fraction de 1 et non comme un pourcentage.</translation>
+        <translation>Aucune valeur ne dépasse 1&#xa0;: l’utilisation a donc été lue comme une fraction de 1 et non comme un pourcentage.</translation>
     </message>
     <message>
-        <source>Every value is outside the range of a GPU's utilization.</source>
+        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
         <translation>Toutes les valeurs sont hors de la plage d’utilisation d’un GPU.</translation>
     </message>
     <message>
@@ -2829,8 +2817,8 @@
     <message numerus="yes">
         <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
         <translation>
-            <numerusform>%n échantillon impossible, hors de la plage de 0 à 100 %, a été ignoré.</numerusform>
-            <numerusform>%n échantillons impossibles, hors de la plage de 0 à 100 %, ont été ignorés.</numerusform>
+            <numerusform>%n échantillon impossible, hors de la plage de 0 à 100&#xa0;%, a été ignoré.</numerusform>
+            <numerusform>%n échantillons impossibles, hors de la plage de 0 à 100&#xa0;%, ont été ignorés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2842,19 +2830,19 @@
     </message>
     <message>
         <source>The log names no GPUs: the rows of one poll were taken for different GPUs.</source>
-        <translation>Le journal ne nomme aucun GPU : les lignes d’un même relevé ont été attribuées à des GPU différents.</translation>
+        <translation>Le journal ne nomme aucun GPU&#xa0;: les lignes d’un même relevé ont été attribuées à des GPU différents.</translation>
     </message>
     <message>
         <source>The log has no times: its rows were taken to be one second apart.</source>
-        <translation>Le journal n’est pas horodaté : ses lignes ont été supposées espacées d’une seconde.</translation>
+        <translation>Le journal n’est pas horodaté&#xa0;: ses lignes ont été supposées espacées d’une seconde.</translation>
     </message>
     <message>
         <source>Charges of the unknown type “%1” are in the billed total only.</source>
-        <translation>Les frais du type inconnu « %1 » ne figurent que dans le total facturé.</translation>
+        <translation>Les frais du type inconnu «&#xa0;%1&#xa0;» ne figurent que dans le total facturé.</translation>
     </message>
     <message>
         <source>Usage under a commitment has no effective cost in this report, so its unblended cost was used.</source>
-        <translation>La consommation sous engagement n’a pas de coût effectif dans ce rapport : son coût non combiné (unblended) a donc été utilisé.</translation>
+        <translation>La consommation sous engagement n’a pas de coût effectif dans ce rapport&#xa0;: son coût non combiné (unblended) a donc été utilisé.</translation>
     </message>
     <message>
         <source>The report lacks the column %1, without which usage would be counted twice.</source>
@@ -2862,15 +2850,15 @@
     </message>
     <message>
         <source>The bill has no descriptions of its charges, so GPU instances may have been missed.</source>
-        <translation>La facture ne décrit pas ses frais : des instances GPU ont donc pu être omises.</translation>
+        <translation>La facture ne décrit pas ses frais&#xa0;: des instances GPU ont donc pu être omises.</translation>
     </message>
     <message>
         <source>This GPU charge has no quantity, so it is in the billed total only.</source>
-        <translation>Cette ligne de frais GPU n’a pas de quantité : elle ne figure donc que dans le total facturé.</translation>
+        <translation>Cette ligne de frais GPU n’a pas de quantité&#xa0;: elle ne figure donc que dans le total facturé.</translation>
     </message>
     <message>
         <source>%1 was delivered again: %2 replaces %3.</source>
-        <translation>Nouvelle livraison pour %1 : %2 remplace %3.</translation>
+        <translation>Nouvelle livraison pour %1&#xa0;: %2 remplace %3.</translation>
     </message>
     <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
@@ -2890,7 +2878,7 @@
     </message>
     <message>
         <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
-        <translation>%1 heures-GPU n’ont pas de coût : le tarif est donc trop bas. Une réservation les a probablement payées : exportez le coût amorti.</translation>
+        <translation>%1 heures-GPU n’ont pas de coût&#xa0;: le tarif est donc trop bas. Une réservation les a probablement payées&#xa0;: exportez le coût amorti.</translation>
     </message>
     <message>
         <source>The bill has no GPU instances.</source>
@@ -2909,19 +2897,19 @@
     </message>
     <message>
         <source>The table has %1 columns that count GPUs: %2 was taken.</source>
-        <translation>Le tableau a %1 colonnes qui comptent des GPU : %2 a été retenue.</translation>
+        <translation>Le tableau a %1 colonnes qui comptent des GPU&#xa0;: %2 a été retenue.</translation>
     </message>
     <message>
         <source>No column names GPUs: %1 was taken for their count.</source>
-        <translation>Aucune colonne ne mentionne de GPU : la colonne %1 a été retenue pour leur nombre.</translation>
+        <translation>Aucune colonne ne mentionne de GPU&#xa0;: la colonne %1 a été retenue pour leur nombre.</translation>
     </message>
     <message>
         <source>The jobs have no start time: their submission time (%1) was used.</source>
-        <translation>Les tâches n’ont pas d’heure de début : leur heure de soumission (%1) a été utilisée.</translation>
+        <translation>Les tâches n’ont pas d’heure de début&#xa0;: leur heure de soumission (%1) a été utilisée.</translation>
     </message>
     <message>
         <source>The log has no header: the first percentage was taken for GPU utilization.</source>
-        <translation>Le journal n’a pas d’en-tête : le premier pourcentage a été lu comme l’utilisation du GPU.</translation>
+        <translation>Le journal n’a pas d’en-tête&#xa0;: le premier pourcentage a été lu comme l’utilisation du GPU.</translation>
     </message>
     <message>
         <source>%1 was taken for the memory used.</source>
@@ -2929,11 +2917,11 @@
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation>Il n’y a pas de colonne « %1 ». Les colonnes sont : %2.</translation>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: no column was recognised as “%2”. The columns are: %3.</source>
-        <translation>%1 : aucune colonne n’a été reconnue comme « %2 ». Les colonnes sont : %3.</translation>
+        <translation>%1&#xa0;: aucune colonne n’a été reconnue comme «&#xa0;%2&#xa0;». Les colonnes sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Rows with the same time and different labels were added up.</source>
@@ -2945,15 +2933,15 @@
     </message>
     <message>
         <source>%1: line %2 has the same time and another count. They may be of different teams or clusters, or of an hour that came twice when the clocks changed.</source>
-        <translation>%1 : la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
+        <translation>%1&#xa0;: la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU's utilization, the format is Grafana. The columns are: %2.</source>
-        <translation>%1 : aucune colonne n’a été reconnue comme un nombre de GPU. Si chaque colonne est l’utilisation d’un GPU, le format est Grafana. Les colonnes sont : %2.</translation>
+        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
+        <translation>%1&#xa0;: aucune colonne n’a été reconnue comme un nombre de GPU. Si chaque colonne est l’utilisation d’un GPU, le format est Grafana. Les colonnes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
-        <translation>%1 : la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
+        <translation>%1&#xa0;: la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
     </message>
     <message>
         <source>The table has only one time, which was taken to last an hour.</source>
@@ -2961,14 +2949,14 @@
     </message>
     <message>
         <source>Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment.</source>
-        <translation>Là où EffectiveCost manque, BilledCost a été utilisé ; il vaut 0 sous engagement.</translation>
+        <translation>Là où EffectiveCost manque, BilledCost a été utilisé&#xa0;; il vaut 0 sous engagement.</translation>
     </message>
     <message>
         <source>The bill does not say which charges are usage, so all were taken for usage.</source>
-        <translation>La facture ne précise pas quels frais relèvent de la consommation : tous ont été comptés comme tels.</translation>
+        <translation>La facture ne précise pas quels frais relèvent de la consommation&#xa0;: tous ont été comptés comme tels.</translation>
     </message>
     <message>
-        <source>Column %1 was not taken for a GPU's utilization.</source>
+        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
         <translation>La colonne %1 n’a pas été lue comme l’utilisation d’un GPU.</translation>
     </message>
     <message>
@@ -2980,7 +2968,7 @@
         <translation>Ce fichier (%1) ne contient aucune consommation de GPU.</translation>
     </message>
     <message>
-        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario's currency to %1 first.</source>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
         <translation>La facture est en %1 et le scénario en %2, et le catalogue n’a pas de taux de change entre les deux. Passez d’abord la devise du scénario en %1.</translation>
     </message>
     <message>
@@ -3033,7 +3021,7 @@
     </message>
     <message>
         <source>AWS: Billing and Cost Management › Data Exports › Create, with the FOCUS table and text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: save the FOCUS view of the billing export in BigQuery as CSV.</source>
-        <translation>AWS : Billing and Cost Management › Data Exports › Create, avec la table FOCUS et text/csv. Azure : Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud : dans BigQuery, enregistrez en CSV la vue FOCUS de l’export de facturation.</translation>
+        <translation>AWS&#xa0;: Billing and Cost Management › Data Exports › Create, avec la table FOCUS et text/csv. Azure&#xa0;: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud&#xa0;: dans BigQuery, enregistrez en CSV la vue FOCUS de l’export de facturation.</translation>
     </message>
     <message>
         <source>AWS Cost and Usage Report</source>
@@ -3177,7 +3165,7 @@
     </message>
     <message>
         <source>“%1” in column %2 is out of range.</source>
-        <translation>« %1 », dans la colonne %2, est hors limites.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, est hors limites.</translation>
     </message>
     <message>
         <source>Column %1 has no value.</source>
@@ -3313,7 +3301,7 @@
     </message>
     <message>
         <source>Prices are for one node: an hour of public cloud, a month of dedicated cloud, or a server bought.</source>
-        <translation>Les prix s’entendent par nœud : une heure de cloud public, un mois de cloud dédié ou un serveur acheté.</translation>
+        <translation>Les prix s’entendent par nœud&#xa0;: une heure de cloud public, un mois de cloud dédié ou un serveur acheté.</translation>
     </message>
     <message>
         <source>Hour %1</source>
@@ -3321,11 +3309,11 @@
     </message>
     <message>
         <source>Not used: %1</source>
-        <translation>Non utilisé : %1</translation>
+        <translation>Non utilisé&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format was not recognised: there is no column of times, GPUs, tokens or costs. The columns are: %1.</source>
-        <translation>Le format n’a pas été reconnu : il n’y a aucune colonne de temps, de GPU, de jetons ou de coûts. Les colonnes sont : %1.</translation>
+        <translation>Le format n’a pas été reconnu&#xa0;: il n’y a aucune colonne de temps, de GPU, de jetons ou de coûts. Les colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This (%1) measures something other than %2 (%3). Import them one at a time.</source>
@@ -3334,20 +3322,20 @@
     <message numerus="yes">
         <source>%n row(s) were skipped. The first is %1: %2</source>
         <translation>
-            <numerusform>%n ligne a été ignorée. Il s’agit de %1 : %2</numerusform>
-            <numerusform>%n lignes ont été ignorées. La première est %1 : %2</numerusform>
+            <numerusform>%n ligne a été ignorée. Il s’agit de %1&#xa0;: %2</numerusform>
+            <numerusform>%n lignes ont été ignorées. La première est %1&#xa0;: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) have no data. They are not in the totals; a workload takes the mean of like hours for them.</source>
         <translation>
-            <numerusform>%n heure est sans données. Elle est exclue des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
-            <numerusform>%n heures sont sans données. Elles sont exclues des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
+            <numerusform>%n heure est sans données. Elle est exclue des totaux&#xa0;; une charge y prend la moyenne des heures comparables.</numerusform>
+            <numerusform>%n heures sont sans données. Elles sont exclues des totaux&#xa0;; une charge y prend la moyenne des heures comparables.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows are days or longer, so the hourly peak may be higher than shown.</source>
-        <translation>Les lignes couvrent un jour ou plus : la pointe horaire peut donc être plus élevée qu’indiqué.</translation>
+        <translation>Les lignes couvrent un jour ou plus&#xa0;: la pointe horaire peut donc être plus élevée qu’indiqué.</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
@@ -3359,11 +3347,11 @@
     </message>
     <message>
         <source>There is no sheet or file “%1”.</source>
-        <translation>Il n’y a ni feuille ni fichier « %1 ».</translation>
+        <translation>Il n’y a ni feuille ni fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>An hour comes twice, as it does when the clocks change in %1. The times were read in that time zone; set another if it is wrong.</source>
-        <translation>Une heure apparaît deux fois, comme lors du changement d’heure dans le fuseau %1. Les heures ont été lues dans ce fuseau ; choisissez-en un autre s’il est erroné.</translation>
+        <translation>Une heure apparaît deux fois, comme lors du changement d’heure dans le fuseau %1. Les heures ont été lues dans ce fuseau&#xa0;; choisissez-en un autre s’il est erroné.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) without an end were counted up to the last time in the file.</source>
@@ -3391,8 +3379,8 @@
         </translation>
     </message>
     <message>
-        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column's name.</source>
-        <translation>Les durées telles que 1:30 ont été lues en minutes et secondes. S’il s’agit d’heures et de minutes, mettez « hours » dans le nom de la colonne.</translation>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
+        <translation>Les durées telles que 1:30 ont été lues en minutes et secondes. S’il s’agit d’heures et de minutes, mettez «&#xa0;hours&#xa0;» dans le nom de la colonne.</translation>
     </message>
     <message>
         <source>The job ends before it starts.</source>
@@ -3400,7 +3388,7 @@
     </message>
     <message>
         <source>Column %1 names no unit, so its numbers were read as seconds.</source>
-        <translation>La colonne %1 n’indique pas d’unité : ses nombres ont été lus en secondes.</translation>
+        <translation>La colonne %1 n’indique pas d’unité&#xa0;: ses nombres ont été lus en secondes.</translation>
     </message>
     <message>
         <source>Offers that do not give their GPUs for each node were taken to have 8.</source>
@@ -3408,11 +3396,11 @@
     </message>
     <message>
         <source>“%1” in column %2 is not a GPU in the catalogue.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas un GPU du catalogue.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas un GPU du catalogue.</translation>
     </message>
     <message>
         <source>“%1” was taken for the %2.</source>
-        <translation>« %1 » a été lu comme le GPU %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme le GPU %2.</translation>
     </message>
     <message>
         <source>Prices that name no currency were taken for US dollars.</source>
@@ -3420,15 +3408,15 @@
     </message>
     <message>
         <source>“%1” in column %2 does not say whether it is for an hour, a month or a purchase.</source>
-        <translation>« %1 », dans la colonne %2, ne précise pas s’il s’agit d’une heure, d’un mois ou d’un achat.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, ne précise pas s’il s’agit d’une heure, d’un mois ou d’un achat.</translation>
     </message>
     <message>
         <source>A price list needs a column “gpu” and one of prices, such as “price_per_node_hour”. The columns are: %1.</source>
-        <translation>Une liste de prix doit avoir une colonne « gpu » et une colonne de prix, telle que « price_per_node_hour ». Les colonnes sont : %1.</translation>
+        <translation>Une liste de prix doit avoir une colonne «&#xa0;gpu&#xa0;» et une colonne de prix, telle que «&#xa0;price_per_node_hour&#xa0;». Les colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is listed more than once: its last row was used.</source>
-        <translation>%1 figure plusieurs fois : sa dernière ligne a été retenue.</translation>
+        <translation>%1 figure plusieurs fois&#xa0;: sa dernière ligne a été retenue.</translation>
     </message>
     <message>
         <source>The list has more than the limit of %1 offers.</source>
@@ -3448,15 +3436,15 @@
     </message>
     <message>
         <source>Prometheus answered with an error: “%1”.</source>
-        <translation>Prometheus a répondu par une erreur : « %1 ».</translation>
+        <translation>Prometheus a répondu par une erreur&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is one instant, not a range of time.</source>
         <translation>Il s’agit d’un instant, pas d’une période.</translation>
     </message>
     <message>
-        <source>The result is empty: the query matched nothing. Check the metric's name and the dates.</source>
-        <translation>Le résultat est vide : la requête n’a rien trouvé. Vérifiez le nom de la métrique et les dates.</translation>
+        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
+        <translation>Le résultat est vide&#xa0;: la requête n’a rien trouvé. Vérifiez le nom de la métrique et les dates.</translation>
     </message>
     <message>
         <source>This is not the JSON that Prometheus answers with.</source>
@@ -3483,27 +3471,27 @@
     </message>
     <message>
         <source>“%1” in column %2 was cut short. Export with sacct -P.</source>
-        <translation>« %1 », dans la colonne %2, a été tronqué. Exportez avec sacct -P.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, a été tronqué. Exportez avec sacct -P.</translation>
     </message>
     <message>
         <source>This sacct output lacks a header with the columns AllocTRES, Start and End or Elapsed. Export it with: %1</source>
-        <translation>Il manque à cette sortie de sacct un en-tête avec les colonnes AllocTRES, Start, et End ou Elapsed. Exportez-la avec : %1</translation>
+        <translation>Il manque à cette sortie de sacct un en-tête avec les colonnes AllocTRES, Start, et End ou Elapsed. Exportez-la avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no JobID column, so numbered job steps would count twice. Export with sacct -X.</source>
-        <translation>Il n’y a pas de colonne JobID : les étapes numérotées des tâches compteraient deux fois. Exportez avec sacct -X.</translation>
+        <translation>Il n’y a pas de colonne JobID&#xa0;: les étapes numérotées des tâches compteraient deux fois. Exportez avec sacct -X.</translation>
     </message>
     <message>
         <source>There is no AllocTRES column: the GPUs that were requested were taken as allocated.</source>
-        <translation>Il n’y a pas de colonne AllocTRES : les GPU demandés ont été considérés comme alloués.</translation>
+        <translation>Il n’y a pas de colonne AllocTRES&#xa0;: les GPU demandés ont été considérés comme alloués.</translation>
     </message>
     <message>
         <source>No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add gres/gpu to AccountingStorageTRES in slurm.conf, or import DCGM metrics.</source>
-        <translation>Aucune tâche ne mentionne gres/gpu : la comptabilité du cluster n’enregistre donc pas les GPU. Ajoutez gres/gpu à AccountingStorageTRES dans slurm.conf, ou importez des métriques DCGM.</translation>
+        <translation>Aucune tâche ne mentionne gres/gpu&#xa0;: la comptabilité du cluster n’enregistre donc pas les GPU. Ajoutez gres/gpu à AccountingStorageTRES dans slurm.conf, ou importez des métriques DCGM.</translation>
     </message>
     <message>
         <source>The rows come at no regular step, so each count was taken to hold until the next.</source>
-        <translation>Les lignes ne suivent pas un pas régulier : chaque nombre est supposé valoir jusqu’au suivant.</translation>
+        <translation>Les lignes ne suivent pas un pas régulier&#xa0;: chaque nombre est supposé valoir jusqu’au suivant.</translation>
     </message>
     <message>
         <source>Columns of the same name that follow each other in time were taken for one GPU.</source>
@@ -3515,23 +3503,23 @@
     </message>
     <message>
         <source>The files overlap in time and differ there: the later file was used. Import different clusters one at a time.</source>
-        <translation>Les fichiers se chevauchent dans le temps et y divergent : le dernier a été retenu. Importez séparément les clusters différents.</translation>
+        <translation>Les fichiers se chevauchent dans le temps et y divergent&#xa0;: le dernier a été retenu. Importez séparément les clusters différents.</translation>
     </message>
     <message>
         <source>The files overlap in time: each moment was counted once.</source>
-        <translation>Les fichiers se chevauchent dans le temps : chaque instant n’a été compté qu’une fois.</translation>
+        <translation>Les fichiers se chevauchent dans le temps&#xa0;: chaque instant n’a été compté qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation>« %1 » doit être un nombre entier de 1 à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de 1 à %2.</translation>
     </message>
     <message>
         <source>“%1” is missing, so this is not the config.json of a language model.</source>
-        <translation>Il manque « %1 » : ce n’est donc pas le config.json d’un modèle de langage.</translation>
+        <translation>Il manque «&#xa0;%1&#xa0;»&#xa0;: ce n’est donc pas le config.json d’un modèle de langage.</translation>
     </message>
     <message>
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
-        <translation>« %1 » révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
+        <translation>«&#xa0;%1&#xa0;» révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
     </message>
     <message numerus="yes">
         <source>Shared experts are counted as %n more active expert(s).</source>
@@ -3546,7 +3534,7 @@
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation>La ligne %1 n’est pas du JSON valide : %2.</translation>
+        <translation>La ligne %1 n’est pas du JSON valide&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
@@ -3558,11 +3546,11 @@
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
-        <translation>La sortie n’indique pas combien de GPU ont participé : deux nœuds sont donc supposés.</translation>
+        <translation>La sortie n’indique pas combien de GPU ont participé&#xa0;: deux nœuds sont donc supposés.</translation>
     </message>
     <message>
-        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container's access to the devices is missing.</source>
-        <translation>NCCL n’a trouvé aucun périphérique RDMA utilisable : il manque un pilote, le module réseau ou l’accès du conteneur aux périphériques.</translation>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
+        <translation>NCCL n’a trouvé aucun périphérique RDMA utilisable&#xa0;: il manque un pilote, le module réseau ou l’accès du conteneur aux périphériques.</translation>
     </message>
     <message>
         <source>NCCL_IB_DISABLE=1 turns RDMA off.</source>
@@ -3573,8 +3561,8 @@
         <translation>NCCL s’est rabattu sur des sockets TCP</translation>
     </message>
     <message>
-        <source>Set NCCL_IB_DISABLE=0. Inside the job's container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
-        <translation>Définissez NCCL_IB_DISABLE=0. Dans le conteneur de la tâche, vérifiez que la commande ibstat affiche des ports actifs (sur EFA : fi_info -p efa) et que NCCL_IB_HCA les désigne.</translation>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <translation>Définissez NCCL_IB_DISABLE=0. Dans le conteneur de la tâche, vérifiez que la commande ibstat affiche des ports actifs (sur EFA&#xa0;: fi_info -p efa) et que NCCL_IB_HCA les désigne.</translation>
     </message>
     <message>
         <source>NCCL uses TCP sockets, as it must on this fabric.</source>
@@ -3590,11 +3578,11 @@
     </message>
     <message>
         <source>The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through host memory.</source>
-        <translation>La carte est plus éloignée du GPU que NCCL_NET_GDR_LEVEL ne l’autorise : les données passent donc par la mémoire de l’hôte.</translation>
+        <translation>La carte est plus éloignée du GPU que NCCL_NET_GDR_LEVEL ne l’autorise&#xa0;: les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.</source>
-        <translation>Ni nvidia-peermem ni DMA-BUF ne sont disponibles : les données passent donc par la mémoire de l’hôte.</translation>
+        <translation>Ni nvidia-peermem ni DMA-BUF ne sont disponibles&#xa0;: les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL.</source>
@@ -3606,7 +3594,7 @@
     </message>
     <message>
         <source>A failed ibv_modify_qp points to a wrong GID index, and a failed ibv_reg_mr or ibv_create_qp to the limit on locked memory.</source>
-        <translation>Un échec de l’appel ibv_modify_qp signale un mauvais index GID ; un échec de l’appel ibv_reg_mr ou ibv_create_qp, la limite de mémoire verrouillée.</translation>
+        <translation>Un échec de l’appel ibv_modify_qp signale un mauvais index GID&#xa0;; un échec de l’appel ibv_reg_mr ou ibv_create_qp, la limite de mémoire verrouillée.</translation>
     </message>
     <message>
         <source>Compare NCCL_IB_GID_INDEX with show_gids, and check that ulimit -l is unlimited.</source>
@@ -3625,7 +3613,7 @@
         <translation>Des cartes sont inutilisées ou lentes, le chemin est sursouscrit ou encombré, ou GPUDirect RDMA est désactivé.</translation>
     </message>
     <message>
-        <source>Check each port's rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
         <translation>Vérifiez le débit de chaque port avec ibstat, puis testez des paires de nœuds avec ib_write_bw, avec et sans --use_cuda.</translation>
     </message>
     <message>
@@ -3650,10 +3638,10 @@
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO and look for “via NET/Socket”.</source>
-        <translation>Relancez avec NCCL_DEBUG=INFO et cherchez « via NET/Socket ».</translation>
+        <translation>Relancez avec NCCL_DEBUG=INFO et cherchez «&#xa0;via NET/Socket&#xa0;».</translation>
     </message>
     <message>
-        <source>Bandwidth is far under the fabric's</source>
+        <source>Bandwidth is far under the fabric&apos;s</source>
         <translation>La bande passante est très inférieure à celle du réseau</translation>
     </message>
     <message>
@@ -3670,14 +3658,14 @@
     </message>
     <message>
         <source>Small messages take %1; about %2 is expected.</source>
-        <translation>Les petits messages prennent %1 ; la valeur attendue est d’environ %2.</translation>
+        <translation>Les petits messages prennent %1&#xa0;; la valeur attendue est d’environ %2.</translation>
     </message>
     <message>
         <source>The nodes are far apart, packets wait or are sent again, or the processes share processor cores.</source>
         <translation>Les nœuds sont éloignés, des paquets attendent ou sont renvoyés, ou les processus se partagent des cœurs de processeur.</translation>
     </message>
     <message>
-        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes' placement and CPU binding.</source>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
         <translation>Testez une paire de nœuds avec ib_write_lat, surveillez les compteurs de retransmission dans rdma statistic, et vérifiez le placement des nœuds et l’affinité CPU.</translation>
     </message>
     <message>
@@ -3717,8 +3705,8 @@
         <translation>La sortie est coupée avant son premier résultat.</translation>
     </message>
     <message>
-        <source>The output ends before the test's summary, so larger sizes may be missing.</source>
-        <translation>La sortie s’arrête avant le récapitulatif du test : les grandes tailles peuvent manquer.</translation>
+        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
+        <translation>La sortie s’arrête avant le récapitulatif du test&#xa0;: les grandes tailles peuvent manquer.</translation>
     </message>
     <message>
         <source>Line %1 is cut off in the middle of a result.</source>
@@ -3726,7 +3714,7 @@
     </message>
     <message>
         <source>Line %1 has “%2” where a number belongs.</source>
-        <translation>La ligne %1 contient « %2 » à la place d’un nombre.</translation>
+        <translation>La ligne %1 contient «&#xa0;%2&#xa0;» à la place d’un nombre.</translation>
     </message>
     <message>
         <source>This is neither the output of nccl-tests, with its header, nor a log written with NCCL_DEBUG=INFO.</source>
@@ -3738,15 +3726,15 @@
     </message>
     <message>
         <source>The test reported wrong values, so its times cannot be trusted.</source>
-        <translation>Le test a signalé des valeurs erronées : ses temps ne sont donc pas fiables.</translation>
+        <translation>Le test a signalé des valeurs erronées&#xa0;: ses temps ne sont donc pas fiables.</translation>
     </message>
     <message>
         <source>The test ran on one node, so it says nothing about the fabric.</source>
-        <translation>Le test a tourné sur un seul nœud : il ne dit donc rien du réseau.</translation>
+        <translation>Le test a tourné sur un seul nœud&#xa0;: il ne dit donc rien du réseau.</translation>
     </message>
     <message>
         <source>The column “%1” is missing.</source>
-        <translation>Il manque la colonne « %1 ».</translation>
+        <translation>Il manque la colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It has more than %1 runs.</source>
@@ -3758,31 +3746,31 @@
     </message>
     <message>
         <source>“%1” in column “%2” must be more than 0 and at most 1e15.</source>
-        <translation>« %1 », dans la colonne « %2 », doit être supérieur à 0 et ne pas dépasser 1e15.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», doit être supérieur à 0 et ne pas dépasser 1e15.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be a whole number from 1 to 100 million.</source>
-        <translation>« %1 », dans la colonne « %2 », doit être un nombre entier de 1 à 100 millions.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», doit être un nombre entier de 1 à 100 millions.</translation>
     </message>
     <message>
         <source>The column “%1” needs a value.</source>
-        <translation>La colonne « %1 » exige une valeur.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» exige une valeur.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is none of %3.</source>
-        <translation>« %1 », dans la colonne « %2 », ne figure pas parmi %3.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», ne figure pas parmi %3.</translation>
     </message>
     <message>
         <source>The stack “%1” is not known, so it is taken as Megatron Core without its tuning.</source>
-        <translation>La pile logicielle « %1 » est inconnue : elle est assimilée à Megatron Core sans ses optimisations.</translation>
+        <translation>La pile logicielle «&#xa0;%1&#xa0;» est inconnue&#xa0;: elle est assimilée à Megatron Core sans ses optimisations.</translation>
     </message>
     <message>
         <source>The engine “%1” is not known, so it is taken as vLLM.</source>
-        <translation>Le moteur « %1 » est inconnu : il est assimilé à vLLM.</translation>
+        <translation>Le moteur «&#xa0;%1&#xa0;» est inconnu&#xa0;: il est assimilé à vLLM.</translation>
     </message>
     <message>
-        <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
-        <translation>Installez le module réseau NCCL du fournisseur et conservez ses réglages. Sur AWS :</translation>
+        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
+        <translation>Installez le module réseau NCCL du fournisseur et conservez ses réglages. Sur AWS&#xa0;:</translation>
     </message>
     <message>
         <source>Use GPUDirect RDMA wherever GPU and card share a NUMA node.</source>
@@ -3794,7 +3782,7 @@
     </message>
     <message>
         <source>Only before NCCL 2.21: the RoCE v2 index that show_gids lists, often 3. Later versions choose it, and it should stay unset.</source>
-        <translation>Avant NCCL 2.21 seulement : l’index RoCE v2 indiqué par show_gids, souvent 3. Les versions ultérieures le choisissent, et il ne faut pas le définir.</translation>
+        <translation>Avant NCCL 2.21 seulement&#xa0;: l’index RoCE v2 indiqué par show_gids, souvent 3. Les versions ultérieures le choisissent, et il ne faut pas le définir.</translation>
     </message>
     <message>
         <source>Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.</source>
@@ -3805,15 +3793,15 @@
         <translation>Avec FSDP seul, cette tâche ne tient pas sur ce cluster. Chronométrez plutôt quelques itérations dans votre propre logiciel.</translation>
     </message>
     <message>
-        <source>The options after the script are those of Hugging Face's trainers. Add your data set, packed to full length.</source>
+        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
         <translation>Les options qui suivent le script sont celles des outils d’entraînement de Hugging Face. Ajoutez votre jeu de données, regroupé en séquences de pleine longueur.</translation>
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
-        <translation>Attendez-vous à %1 par itération (± %2) pour %3 séquences : %4 jetons par seconde, soit un MFU de %5.</translation>
+        <translation>Attendez-vous à %1 par itération (± %2) pour %3 séquences&#xa0;: %4 jetons par seconde, soit un MFU de %5.</translation>
     </message>
     <message>
-        <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
+        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
         <translation>Ces chiffres valent pour FSDP seul en BF16. Ceux de l’onglet Entraînement valent pour le logiciel de la tâche et sa répartition la plus rapide.</translation>
     </message>
     <message>
@@ -3821,7 +3809,7 @@
         <translation>Kit de validation pour %1 × %2 sur %3 à %4 Gbit/s par nœud</translation>
     </message>
     <message>
-        <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
+        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
         <translation>1. Réglages de NCCL, sur chaque nœud. Retirez ceux de débogage après le test.</translation>
     </message>
     <message>
@@ -3838,7 +3826,7 @@
     </message>
     <message>
         <source>This key is unknown here. Did you mean “%1”?</source>
-        <translation>Cette clé est inconnue ici. Vouliez-vous dire « %1 » ?</translation>
+        <translation>Cette clé est inconnue ici. Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>This key is unknown here.</source>
@@ -3898,7 +3886,7 @@
     </message>
     <message>
         <source>%1, line %2, %3: %4</source>
-        <translation>%1, ligne %2, %3 : %4</translation>
+        <translation>%1, ligne %2, %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>This key is repeated.</source>
@@ -3906,7 +3894,7 @@
     </message>
     <message>
         <source>%1, line %2: This is not valid JSON. %3</source>
-        <translation>%1, ligne %2 : ce n’est pas du JSON valide. %3</translation>
+        <translation>%1, ligne %2&#xa0;: ce n’est pas du JSON valide. %3</translation>
     </message>
     <message>
         <source>the whole file</source>
@@ -3918,11 +3906,11 @@
     </message>
     <message>
         <source>Give either “%1” or “%2”, not both.</source>
-        <translation>Indiquez « %1 » ou « %2 », mais pas les deux.</translation>
+        <translation>Indiquez «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>This scenario must stand alone, so it cannot name another file.</source>
-        <translation>Ce scénario doit être autonome : il ne peut donc pas renvoyer à un autre fichier.</translation>
+        <translation>Ce scénario doit être autonome&#xa0;: il ne peut donc pas renvoyer à un autre fichier.</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
@@ -3958,11 +3946,11 @@
     </message>
     <message>
         <source>This is not valid JSON: “%1” is out of place.</source>
-        <translation>Ce n’est pas du JSON valide : « %1 » est mal placé.</translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: «&#xa0;%1&#xa0;» est mal placé.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Use a name such as Europe/Berlin, or UTC.</source>
-        <translation>« %1 » n’est pas un fuseau horaire. Utilisez un nom tel que Europe/Berlin, ou UTC.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fuseau horaire. Utilisez un nom tel que Europe/Berlin, ou UTC.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes. The file may be truncated.</source>
@@ -4002,7 +3990,7 @@
     </message>
     <message>
         <source>Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or CSV in Azure Cost Management, or convert the file with: %1</source>
-        <translation>Les fichiers Parquet ne sont pas lus. Exportez plutôt en CSV : choisissez text/csv dans AWS Data Exports ou CSV dans Azure Cost Management, ou convertissez le fichier avec : %1</translation>
+        <translation>Les fichiers Parquet ne sont pas lus. Exportez plutôt en CSV&#xa0;: choisissez text/csv dans AWS Data Exports ou CSV dans Azure Cost Management, ou convertissez le fichier avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.</source>
@@ -4038,39 +4026,39 @@
     </message>
     <message>
         <source>“%1” in column %2 is not a number.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1: “%2” and its like were read with a point as the decimal mark.</source>
-        <translation>%1 : « %2 » et les valeurs semblables ont été lus avec le point comme séparateur décimal.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» et les valeurs semblables ont été lus avec le point comme séparateur décimal.</translation>
     </message>
     <message>
         <source>%1: “%2” in column %3 may have a decimal mark or a thousands mark, and nothing else in the file shows which.</source>
-        <translation>%1 : « %2 », dans la colonne %3, peut contenir un séparateur décimal ou de milliers, et rien d’autre dans le fichier ne permet de trancher.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;», dans la colonne %3, peut contenir un séparateur décimal ou de milliers, et rien d’autre dans le fichier ne permet de trancher.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a date or time.</source>
-        <translation>« %1 », dans la colonne %2, n’est ni une date ni une heure.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est ni une date ni une heure.</translation>
     </message>
     <message>
         <source>“%1” has its day and month the other way round from the other dates.</source>
-        <translation>Dans « %1 », le jour et le mois sont inversés par rapport aux autres dates.</translation>
+        <translation>Dans «&#xa0;%1&#xa0;», le jour et le mois sont inversés par rapport aux autres dates.</translation>
     </message>
     <message>
         <source>%1: “%2” is ambiguous: the day or the month may come first, and no other date in the file shows which.</source>
-        <translation>%1 : « %2 » est ambigu : le jour ou le mois peut venir en premier, et aucune autre date du fichier ne permet de trancher.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» est ambigu&#xa0;: le jour ou le mois peut venir en premier, et aucune autre date du fichier ne permet de trancher.</translation>
     </message>
     <message>
-        <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
+        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
         <translation>Les nombres de la colonne %1 ont été lus comme des dates de tableur.</translation>
     </message>
     <message>
         <source>%1: column %2 holds plain numbers and does not name their unit of time.</source>
-        <translation>%1 : la colonne %2 contient de simples nombres et n’indique pas leur unité de temps.</translation>
+        <translation>%1&#xa0;: la colonne %2 contient de simples nombres et n’indique pas leur unité de temps.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a duration.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas une durée.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas une durée.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
@@ -4090,11 +4078,11 @@
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
-        <translation>Le réseau n’a pas de bande passante : ses nœuds ne peuvent donc pas travailler ensemble.</translation>
+        <translation>Le réseau n’a pas de bande passante&#xa0;: ses nœuds ne peuvent donc pas travailler ensemble.</translation>
     </message>
     <message>
-        <source>Waterline's estimate; no measurement of jitter was found</source>
-        <translation>Estimation de Waterline ; aucune mesure de gigue n’a été trouvée</translation>
+        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
+        <translation>Estimation de Waterline&#xa0;; aucune mesure de gigue n’a été trouvée</translation>
     </message>
     <message>
         <source>On-premises InfiniBand</source>
@@ -4130,7 +4118,7 @@
     </message>
     <message>
         <source>“%1” is not a known fabric. The known ones are %2.</source>
-        <translation>« %1 » n’est pas un réseau connu. Les réseaux connus sont %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un réseau connu. Les réseaux connus sont %2.</translation>
     </message>
     <message>
         <source>EFA or similar</source>
@@ -4166,15 +4154,15 @@
     </message>
     <message>
         <source>The measured run gives %1 tokens a second where about %2 were expected. That is too far apart to calibrate: check the model, the GPUs, and that the figure is for all of them.</source>
-        <translation>L’exécution mesurée donne %1 jetons par seconde, pour environ %2 attendus. L’écart est trop grand pour calibrer : vérifiez le modèle, les GPU, et que le chiffre vaut pour l’ensemble des GPU.</translation>
+        <translation>L’exécution mesurée donne %1 jetons par seconde, pour environ %2 attendus. L’écart est trop grand pour calibrer&#xa0;: vérifiez le modèle, les GPU, et que le chiffre vaut pour l’ensemble des GPU.</translation>
     </message>
     <message>
         <source>Measured run: %1</source>
-        <translation>Exécution mesurée : %1</translation>
+        <translation>Exécution mesurée&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is not a known GPU. The known ones are %2.</source>
-        <translation>« %1 » n’est pas un GPU connu. Les GPU connus sont %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un GPU connu. Les GPU connus sont %2.</translation>
     </message>
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
@@ -4182,7 +4170,7 @@
     </message>
     <message>
         <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
-        <translation>Le modèle ne tient pas sur %1 × %2 : ses poids et une requête occupent %3 Gio.</translation>
+        <translation>Le modèle ne tient pas sur %1 × %2&#xa0;: ses poids et une requête occupent %3 Gio.</translation>
     </message>
     <message>
         <source>It would fit on %1 such GPUs joined by a fast link.</source>
@@ -4201,7 +4189,7 @@
         <translation>Un modèle doit avoir des couches, une dimension cachée, des têtes, des têtes KV, une dimension de tête, une dimension feed-forward et un vocabulaire, chacun d’au moins 1.</translation>
     </message>
     <message>
-        <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
+        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
         <translation>Le nombre de têtes du modèle (%1) n’est pas un multiple de son nombre de têtes KV (%2).</translation>
     </message>
     <message>
@@ -4209,12 +4197,12 @@
         <translation>Le modèle a %1 experts actifs, mais seulement %2 en tout.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
+        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
         <translation>Un parallélisme tensoriel de %1 ne divise pas les %2 têtes du modèle.</translation>
     </message>
     <message>
         <source>“%1” is not a known model. Give its shape, or one of %2.</source>
-        <translation>« %1 » n’est pas un modèle connu. Indiquez sa structure, ou choisissez parmi %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un modèle connu. Indiquez sa structure, ou choisissez parmi %2.</translation>
     </message>
     <message numerus="yes">
         <source>It would fit on %n node(s).</source>
@@ -4233,7 +4221,7 @@
     </message>
     <message>
         <source>The job does not fit on %1: it needs at least %2 GiB on each GPU, which has %3 GiB.</source>
-        <translation>La tâche ne tient pas sur %1 : il lui faut au moins %2 Gio par GPU, et chacun a %3 Gio.</translation>
+        <translation>La tâche ne tient pas sur %1&#xa0;: il lui faut au moins %2 Gio par GPU, et chacun a %3 Gio.</translation>
     </message>
     <message>
         <source>A batch of %1 sequences cannot be divided over %2.</source>
@@ -4244,7 +4232,7 @@
         <translation>La répartition (%1) exige %2 GPU, mais il y en a %3.</translation>
     </message>
     <message>
-        <source>%1 pipeline stages are more than the model's %2 layers.</source>
+        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
         <translation>%1 étages de pipeline dépassent les %2 couches du modèle.</translation>
     </message>
     <message>
@@ -4333,35 +4321,35 @@
     </message>
     <message>
         <source>Confident: cheapest in %1 of outcomes</source>
-        <translation>Confiance élevée : la moins chère dans %1 des cas</translation>
+        <translation>Confiance élevée&#xa0;: la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Fairly confident: cheapest in %1 of outcomes</source>
-        <translation>Confiance moyenne : la moins chère dans %1 des cas</translation>
+        <translation>Confiance moyenne&#xa0;: la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Too close to call: cheapest in %1 of outcomes</source>
-        <translation>Trop serré : la moins chère dans %1 des cas</translation>
+        <translation>Trop serré&#xa0;: la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Doubtful: cheapest in %1 of outcomes</source>
-        <translation>Douteux : la moins chère dans %1 des cas</translation>
+        <translation>Douteux&#xa0;: la moins chère dans %1 des cas</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
-        <translation>À préciser en priorité : « %1 ». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
+        <translation>À préciser en priorité&#xa0;: «&#xa0;%1&#xa0;». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. It moves the lead most, though knowing it alone would not change the choice.</source>
-        <translation>À préciser en priorité : « %1 ». C’est ce qui pèse le plus sur l’avance, même si connaître cette seule valeur ne changerait pas le choix.</translation>
+        <translation>À préciser en priorité&#xa0;: «&#xa0;%1&#xa0;». C’est ce qui pèse le plus sur l’avance, même si connaître cette seule valeur ne changerait pas le choix.</translation>
     </message>
     <message>
         <source>There is only one plan, so there are no odds to give.</source>
-        <translation>Il n’y a qu’un plan : il n’y a donc pas de probabilités à donner.</translation>
+        <translation>Il n’y a qu’un plan&#xa0;: il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>No input has a range, so there are no odds to give.</source>
-        <translation>Aucun paramètre n’a de plage : il n’y a donc pas de probabilités à donner.</translation>
+        <translation>Aucun paramètre n’a de plage&#xa0;: il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>under %1</source>
@@ -4389,7 +4377,7 @@
     </message>
     <message>
         <source>Rents fall 20 % a year</source>
-        <translation>Les loyers baissent de 20 % par an</translation>
+        <translation>Les loyers baissent de 20&#xa0;% par an</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
@@ -4397,7 +4385,7 @@
     </message>
     <message>
         <source>Rents rise 20 %</source>
-        <translation>Les loyers montent de 20 %</translation>
+        <translation>Les loyers montent de 20&#xa0;%</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
@@ -4417,7 +4405,7 @@
     </message>
     <message>
         <source>Costs overrun 15 %</source>
-        <translation>Les coûts dérapent de 15 %</translation>
+        <translation>Les coûts dérapent de 15&#xa0;%</translation>
     </message>
     <message>
         <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
@@ -4484,7 +4472,7 @@
         <translation>le coût actualisé sous lequel restent 9 tirages sur 10</translation>
     </message>
     <message>
-        <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
+        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
         <translation>son coût actualisé moins celui de l’option la moins chère, en moyenne sur les tirages où elle n’est pas insuffisante</translation>
     </message>
     <message>
@@ -4517,7 +4505,7 @@
     </message>
     <message>
         <source>Present cost in %1 draws with seed %2. Regret is what an option costs beyond the one that turns out cheapest. What is signed today is held; later orders of planned options follow the demand seen by then.</source>
-        <translation>Coût actualisé sur %1 tirages, avec la graine %2. Le regret est le surcoût d’une option par rapport à celle qui s’avère la moins chère. Ce qui est signé aujourd’hui est figé ; les commandes ultérieures des options planifiées suivent la demande alors constatée.</translation>
+        <translation>Coût actualisé sur %1 tirages, avec la graine %2. Le regret est le surcoût d’une option par rapport à celle qui s’avère la moins chère. Ce qui est signé aujourd’hui est figé&#xa0;; les commandes ultérieures des options planifiées suivent la demande alors constatée.</translation>
     </message>
     <message>
         <source>Falls short</source>
@@ -4541,7 +4529,7 @@
     </message>
     <message>
         <source>Its worth is what you would save on average by choosing once it is known. Its share is of the variance of the lead over the runner-up. Related inputs tell of each other, so shares overlap.</source>
-        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant une fois le paramètre connu. La part se rapporte à la variance de l’avance sur la deuxième option. Les paramètres liés renseignent les uns sur les autres : les parts se recoupent donc.</translation>
+        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant une fois le paramètre connu. La part se rapporte à la variance de l’avance sur la deuxième option. Les paramètres liés renseignent les uns sur les autres&#xa0;: les parts se recoupent donc.</translation>
     </message>
     <message>
         <source>the expected regret of the best choice today, less that of choosing once you know in which tenth of its range this input lies</source>
@@ -4557,7 +4545,7 @@
     </message>
     <message>
         <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
-        <translation>Chaque calendrier est planifié au moindre coût actualisé et laisse le reste au cloud. « Maintenant » passe une seule commande et ne la remplace qu’à son terme.</translation>
+        <translation>Chaque calendrier est planifié au moindre coût actualisé et laisse le reste au cloud. «&#xa0;Maintenant&#xa0;» passe une seule commande et ne la remplace qu’à son terme.</translation>
     </message>
     <message>
         <source>None of the three serves all demand within your rules in most outcomes.</source>
@@ -4565,11 +4553,11 @@
     </message>
     <message>
         <source>“%1” is the only timing to consider.</source>
-        <translation>« %1 » est le seul calendrier à envisager.</translation>
+        <translation>«&#xa0;%1&#xa0;» est le seul calendrier à envisager.</translation>
     </message>
     <message>
         <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
-        <translation>« %1 » coûte le moins en moyenne, %2 de moins que « %3 », et l’emporte dans %4 des cas.</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte le moins en moyenne, %2 de moins que «&#xa0;%3&#xa0;», et l’emporte dans %4 des cas.</translation>
     </message>
     <message>
         <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
@@ -4685,11 +4673,11 @@
     </message>
     <message>
         <source>“%1” is under %2</source>
-        <translation>le paramètre « %1 » est inférieur à %2</translation>
+        <translation>le paramètre «&#xa0;%1&#xa0;» est inférieur à %2</translation>
     </message>
     <message>
         <source>“%1” is over %2</source>
-        <translation>le paramètre « %1 » dépasse %2</translation>
+        <translation>le paramètre «&#xa0;%1&#xa0;» dépasse %2</translation>
     </message>
     <message>
         <source>Nothing from %1 to %2 changes the answer.</source>
@@ -4697,7 +4685,7 @@
     </message>
     <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
-        <translation>le coût actualisé de « %1 » moins celui de « %2 », en ne modifiant que ce paramètre</translation>
+        <translation>le coût actualisé de «&#xa0;%1&#xa0;» moins celui de «&#xa0;%2&#xa0;», en ne modifiant que ce paramètre</translation>
     </message>
     <message>
         <source>Lead as forecast</source>
@@ -4809,7 +4797,7 @@
     </message>
     <message>
         <source>It falls short under %1.</source>
-        <translation>Cas où elle est insuffisante : %1.</translation>
+        <translation>Cas où elle est insuffisante&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What it costs to get out</source>
@@ -4864,7 +4852,7 @@
         <translation>Gigue d’itération</translation>
     </message>
     <message>
-        <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
+        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
         <translation>L’écart type de la durée d’itération de chaque nœud. Chaque itération attend le nœud le plus lent.</translation>
     </message>
     <message>
@@ -4901,7 +4889,7 @@
     </message>
     <message>
         <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
-        <translation>1 pour un réseau non bloquant ; 2 divise la bande passante par deux.</translation>
+        <translation>1 pour un réseau non bloquant&#xa0;; 2 divise la bande passante par deux.</translation>
     </message>
     <message>
         <source>Lossless</source>
@@ -4916,7 +4904,7 @@
         <translation>Surcoût de virtualisation</translation>
     </message>
     <message>
-        <source>Added to the time of the GPUs' own work.</source>
+        <source>Added to the time of the GPUs&apos; own work.</source>
         <translation>S’ajoute au temps de travail des GPU.</translation>
     </message>
     <message>
@@ -5000,7 +4988,7 @@
         <translation>Carbone</translation>
     </message>
     <message>
-        <source>Today's invoice</source>
+        <source>Today&apos;s invoice</source>
         <translation>Facture actuelle</translation>
     </message>
     <message>
@@ -5161,7 +5149,7 @@
     </message>
     <message>
         <source>A starting point; enter your own</source>
-        <translation>Un point de départ ; saisissez votre valeur</translation>
+        <translation>Un point de départ&#xa0;; saisissez votre valeur</translation>
     </message>
     <message>
         <source>Text, as 32-bit token numbers</source>
@@ -5188,7 +5176,7 @@
         <translation>Un modèle du catalogue, ou un nom pour la structure que vous indiquez.</translation>
     </message>
     <message>
-        <source>Leave it empty to take the catalogue model's.</source>
+        <source>Leave it empty to take the catalogue model&apos;s.</source>
         <translation>Laissez vide pour reprendre la valeur du modèle du catalogue.</translation>
     </message>
     <message>
@@ -5253,7 +5241,7 @@
     </message>
     <message>
         <source>Measured run: GPU</source>
-        <translation>Mesure : type de GPU</translation>
+        <translation>Mesure&#xa0;: type de GPU</translation>
     </message>
     <message>
         <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
@@ -5261,7 +5249,7 @@
     </message>
     <message>
         <source>Measured run: GPUs</source>
-        <translation>Mesure : nombre de GPU</translation>
+        <translation>Mesure&#xa0;: nombre de GPU</translation>
     </message>
     <message>
         <source>All the GPUs of the training run, or those of one inference replica.</source>
@@ -5269,11 +5257,11 @@
     </message>
     <message>
         <source>Measured run: throughput</source>
-        <translation>Mesure : débit</translation>
+        <translation>Mesure&#xa0;: débit</translation>
     </message>
     <message>
         <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
-        <translation>Pour l’ensemble de ces GPU ; en inférence, jetons de sortie uniquement. Il sert à calibrer les prédictions.</translation>
+        <translation>Pour l’ensemble de ces GPU&#xa0;; en inférence, jetons de sortie uniquement. Il sert à calibrer les prédictions.</translation>
     </message>
     <message>
         <source>tokens a second</source>
@@ -5296,7 +5284,7 @@
         <translation>LoRA</translation>
     </message>
     <message>
-        <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
+        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
         <translation>LoRA entraîne de petits adaptateurs sans toucher aux poids du modèle.</translation>
     </message>
     <message>
@@ -5312,7 +5300,7 @@
         <translation>Exécutions par an</translation>
     </message>
     <message>
-        <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
+        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
         <translation>Régulièrement espacées dès le début de la charge. Saisissez 0 pour une exécution unique.</translation>
     </message>
     <message>
@@ -5344,7 +5332,7 @@
         <translation>Les GPU sans FP8 entraînent en BF16.</translation>
     </message>
     <message>
-        <source>Fixes the cluster's size on every supply. Leave it empty to follow the deadline.</source>
+        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
         <translation>Fixe la taille du cluster sur toutes les sources. Laissez vide pour la déduire du délai.</translation>
     </message>
     <message>
@@ -5477,10 +5465,10 @@
     </message>
     <message>
         <source>Measured run: step time</source>
-        <translation>Mesure : durée d’itération</translation>
+        <translation>Mesure&#xa0;: durée d’itération</translation>
     </message>
     <message>
-        <source>For this job's global batch. Give this or the throughput.</source>
+        <source>For this job&apos;s global batch. Give this or the throughput.</source>
         <translation>Pour le lot global de cette tâche. Indiquez cette durée ou le débit.</translation>
     </message>
     <message>
@@ -5489,11 +5477,11 @@
     </message>
     <message>
         <source>Measured run: bandwidth</source>
-        <translation>Mesure : bande passante</translation>
+        <translation>Mesure&#xa0;: bande passante</translation>
     </message>
     <message>
         <source>Of each node of eight GPUs. Leave it empty for 3,200 Gb/s.</source>
-        <translation>Par nœud de huit GPU. Laissez vide pour 3 200 Gbit/s.</translation>
+        <translation>Par nœud de huit GPU. Laissez vide pour 3&#xa0;200 Gbit/s.</translation>
     </message>
     <message>
         <source>In the busiest hour of the week.</source>
@@ -5576,11 +5564,11 @@
         <translation>Occupation prévue</translation>
     </message>
     <message>
-        <source>The share of a replica's capacity that is planned for. The rest absorbs bursts.</source>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
         <translation>La part de la capacité d’une réplique retenue dans le plan. Le reste absorbe les pics.</translation>
     </message>
     <message>
-        <source>A user's pause</source>
+        <source>A user&apos;s pause</source>
         <translation>Pause d’un utilisateur</translation>
     </message>
     <message>
@@ -5617,7 +5605,7 @@
     </message>
     <message>
         <source>Measured run: concurrency</source>
-        <translation>Mesure : simultanéité</translation>
+        <translation>Mesure&#xa0;: simultanéité</translation>
     </message>
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
@@ -5628,7 +5616,7 @@
         <translation>Une exécution mesurée doit indiquer le nombre de GPU utilisés (measured_gpus).</translation>
     </message>
     <message>
-        <source>Give the measured run's step time or its throughput, not both.</source>
+        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
         <translation>Indiquez la durée d’itération ou le débit de l’exécution mesurée, mais pas les deux.</translation>
     </message>
     <message>
@@ -5649,10 +5637,10 @@
     </message>
     <message>
         <source>There is no supply named “%1”.</source>
-        <translation>Aucune source ne s’appelle « %1 ».</translation>
+        <translation>Aucune source ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>From the two GPUs' data sheets</source>
+        <source>From the two GPUs&apos; data sheets</source>
         <translation>D’après les fiches techniques des deux GPU</translation>
     </message>
     <message>
@@ -5732,8 +5720,8 @@
         <translation>Surcoût de refroidissement (PUE)</translation>
     </message>
     <message>
-        <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
-        <translation>L’énergie totale du site rapportée à celle de ses serveurs : 1,4 ajoute 40 %.</translation>
+        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <translation>L’énergie totale du site rapportée à celle de ses serveurs&#xa0;: 1,4 ajoute 40&#xa0;%.</translation>
     </message>
     <message>
         <source>Rent for the rated power, without the energy.</source>
@@ -5784,7 +5772,7 @@
         <translation>unités de baie</translation>
     </message>
     <message>
-        <source>Warranty and support, as a share of the hardware's price.</source>
+        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
         <translation>Garantie et support, en proportion du prix du matériel.</translation>
     </message>
     <message>
@@ -5792,7 +5780,7 @@
         <translation>par an</translation>
     </message>
     <message>
-        <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
+        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
         <translation>Celles que la maintenance ne couvre pas, en proportion du prix du matériel.</translation>
     </message>
     <message>
@@ -5836,8 +5824,8 @@
         <translation>Votre plan d’amortissement</translation>
     </message>
     <message>
-        <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
-        <translation>La part du prix pour chaque année, en fraction : 0,2 pour un cinquième.</translation>
+        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
+        <translation>La part du prix pour chaque année, en fraction&#xa0;: 0,2 pour un cinquième.</translation>
     </message>
     <message>
         <source>How servers and their network are paid for.</source>
@@ -5868,7 +5856,7 @@
         <translation>Redevance de crédit-bail</translation>
     </message>
     <message>
-        <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
+        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
         <translation>Pendant toute la vie du serveur. Laissez vide pour la déduire du taux d’intérêt.</translation>
     </message>
     <message>
@@ -5956,7 +5944,7 @@
         <translation>De 0 (sans importance) à 5 (primordial).</translation>
     </message>
     <message>
-        <source>A measured server's draw under load, in a new data centre</source>
+        <source>A measured server&apos;s draw under load, in a new data centre</source>
         <translation>Consommation mesurée d’un serveur en charge, dans un centre de données récent</translation>
     </message>
     <message>
@@ -5965,14 +5953,14 @@
     </message>
     <message>
         <source>The US federal rate; enter your own</source>
-        <translation>Le taux fédéral américain ; saisissez le vôtre</translation>
+        <translation>Le taux fédéral américain&#xa0;; saisissez le vôtre</translation>
     </message>
     <message>
         <source>A modest amount, until you have measured your own</source>
         <translation>Un volume modeste, en attendant votre propre mesure</translation>
     </message>
     <message>
-        <source>The cloud's on-demand price</source>
+        <source>The cloud&apos;s on-demand price</source>
         <translation>Le prix à la demande du cloud</translation>
     </message>
     <message>
@@ -6024,7 +6012,7 @@
         <translation>Taux de change</translation>
     </message>
     <message>
-        <source>Turns the catalogue's US dollar prices into your currency.</source>
+        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
         <translation>Convertit dans votre devise les prix du catalogue, en dollars américains.</translation>
     </message>
     <message>
@@ -6072,7 +6060,7 @@
         <translation>Système de fichiers partagé qui alimente les GPU. Les tâches d’entraînement y ajoutent leurs points de reprise.</translation>
     </message>
     <message>
-        <source>Data that moves between a cloud's availability zones.</source>
+        <source>Data that moves between a cloud&apos;s availability zones.</source>
         <translation>Données qui circulent entre les zones de disponibilité d’un cloud.</translation>
     </message>
     <message>
@@ -6105,7 +6093,7 @@
     </message>
     <message>
         <source>Invoiced for GPUs</source>
-        <translation>Montant facturé : GPU</translation>
+        <translation>Montant facturé&#xa0;: GPU</translation>
     </message>
     <message>
         <source>a month</source>
@@ -6117,15 +6105,15 @@
     </message>
     <message>
         <source>Invoiced for unused commitment</source>
-        <translation>Montant facturé : engagement inutilisé</translation>
+        <translation>Montant facturé&#xa0;: engagement inutilisé</translation>
     </message>
     <message>
         <source>Invoiced for egress</source>
-        <translation>Montant facturé : trafic sortant</translation>
+        <translation>Montant facturé&#xa0;: trafic sortant</translation>
     </message>
     <message>
         <source>Invoiced for storage</source>
-        <translation>Montant facturé : stockage</translation>
+        <translation>Montant facturé&#xa0;: stockage</translation>
     </message>
     <message>
         <source>Capital budget</source>
@@ -6256,7 +6244,7 @@
         <translation>Un hybride exige, parmi les sources, à la fois un cloud public et des serveurs propres.</translation>
     </message>
     <message>
-        <source>The catalogue's usual offer for this GPU</source>
+        <source>The catalogue&apos;s usual offer for this GPU</source>
         <translation>L’offre usuelle du catalogue pour ce GPU</translation>
     </message>
     <message>
@@ -6269,7 +6257,7 @@
     </message>
     <message>
         <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation>Les loyers des H100 ont baissé de 40 % puis augmenté de 32 % entre 2024 et 2026</translation>
+        <translation>Les loyers des H100 ont baissé de 40&#xa0;% puis augmenté de 32&#xa0;% entre 2024 et 2026</translation>
     </message>
     <message>
         <source>Clouds rent whole instances</source>
@@ -6277,15 +6265,15 @@
     </message>
     <message>
         <source>A guess; the catalogue has no figure</source>
-        <translation>Une supposition ; le catalogue n’a pas de chiffre</translation>
+        <translation>Une supposition&#xa0;; le catalogue n’a pas de chiffre</translation>
     </message>
     <message>
-        <source>The catalogue's discount for this term, on your on-demand price</source>
+        <source>The catalogue&apos;s discount for this term, on your on-demand price</source>
         <translation>La remise du catalogue pour cette durée, appliquée à votre prix à la demande</translation>
     </message>
     <message>
         <source>One administrator for owned hardware and half of one for dedicated, at the US median wage plus 30 %</source>
-        <translation>Un administrateur pour le matériel propre et un mi-temps pour le dédié, au salaire médian américain plus 30 %</translation>
+        <translation>Un administrateur pour le matériel propre et un mi-temps pour le dédié, au salaire médian américain plus 30&#xa0;%</translation>
     </message>
     <message>
         <source>Six months of an administrator for owned hardware, two for dedicated</source>
@@ -6293,14 +6281,14 @@
     </message>
     <message>
         <source>One dedicated provider says that it charges none; check your quote</source>
-        <translation>Un fournisseur de cloud dédié déclare ne rien facturer ; vérifiez votre devis</translation>
+        <translation>Un fournisseur de cloud dédié déclare ne rien facturer&#xa0;; vérifiez votre devis</translation>
     </message>
     <message>
         <source>Scaled from one measured H100 server (arXiv:2506.14551)</source>
         <translation>Extrapolé de la mesure d’un serveur H100 (arXiv:2506.14551)</translation>
     </message>
     <message>
-        <source>Midway between the industry's average and a new GPU site</source>
+        <source>Midway between the industry&apos;s average and a new GPU site</source>
         <translation>À mi-chemin entre la moyenne du secteur et un site GPU récent</translation>
     </message>
     <message>
@@ -6309,7 +6297,7 @@
     </message>
     <message>
         <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
-        <translation>Une règle empirique situe un serveur de cinq ans entre 10 et 20 %</translation>
+        <translation>Une règle empirique situe un serveur de cinq ans entre 10 et 20&#xa0;%</translation>
     </message>
     <message>
         <source>The catalogue entry or quote that its assumed values come from.</source>
@@ -6408,7 +6396,7 @@
         <translation>Prix de l’entrée</translation>
     </message>
     <message>
-        <source>From the provider's price list.</source>
+        <source>From the provider&apos;s price list.</source>
         <translation>D’après la liste de prix du fournisseur.</translation>
     </message>
     <message>
@@ -6432,7 +6420,7 @@
         <translation>Facturé par nœuds entiers</translation>
     </message>
     <message>
-        <source>Each hour's use is rounded up to whole nodes.</source>
+        <source>Each hour&apos;s use is rounded up to whole nodes.</source>
         <translation>La consommation de chaque heure est arrondie au nœud supérieur.</translation>
     </message>
     <message>
@@ -6492,7 +6480,7 @@
         <translation>CPU par nœud</translation>
     </message>
     <message>
-        <source>Included in the node's price.</source>
+        <source>Included in the node&apos;s price.</source>
         <translation>Compris dans le prix du nœud.</translation>
     </message>
     <message>
@@ -6508,7 +6496,7 @@
         <translation>Prix du CPU en plus</translation>
     </message>
     <message>
-        <source>For what you need beyond the node's own.</source>
+        <source>For what you need beyond the node&apos;s own.</source>
         <translation>Pour vos besoins au-delà de ce qu’offre le nœud.</translation>
     </message>
     <message>
@@ -6572,7 +6560,7 @@
         <translation>Données à sortir du cloud</translation>
     </message>
     <message>
-        <source>Charged once at the cloud's price for data sent out.</source>
+        <source>Charged once at the cloud&apos;s price for data sent out.</source>
         <translation>Facturées une fois, au prix du cloud pour les données sortantes.</translation>
     </message>
     <message>
@@ -6589,7 +6577,7 @@
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation>« %1 » est utilisé deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» est utilisé deux fois.</translation>
     </message>
     <message>
         <source>At least one is needed.</source>
@@ -6597,23 +6585,23 @@
     </message>
     <message>
         <source>“%1” is not a country code of two capital letters, such as DE.</source>
-        <translation>« %1 » n’est pas un code pays de deux majuscules, tel que FR.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code pays de deux majuscules, tel que FR.</translation>
     </message>
     <message>
         <source>“%1” must be a supply of kind “%2”.</source>
-        <translation>« %1 » doit être une source de type « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une source de type «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
-        <translation>« %1 » se paie à l’usage et ne peut donc pas se commander par blocs.</translation>
+        <translation>«&#xa0;%1&#xa0;» se paie à l’usage et ne peut donc pas se commander par blocs.</translation>
     </message>
     <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
-        <translation>« %1 » n’est pas un code de devise de trois majuscules, tel que EUR.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de devise de trois majuscules, tel que EUR.</translation>
     </message>
     <message>
         <source>There is no option with the id “%1”.</source>
-        <translation>Aucune option n’a l’identifiant « %1 ».</translation>
+        <translation>Aucune option n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It needs at least one node and one month left.</source>
@@ -6629,7 +6617,7 @@
     </message>
     <message>
         <source>Its data may not leave your own hardware, so it cannot run there.</source>
-        <translation>Ses données ne doivent pas quitter votre matériel : cette charge ne peut donc pas s’exécuter là.</translation>
+        <translation>Ses données ne doivent pas quitter votre matériel&#xa0;: cette charge ne peut donc pas s’exécuter là.</translation>
     </message>
     <message>
         <source>It cannot be more than the rated power of %1 kW.</source>
@@ -6649,15 +6637,15 @@
     </message>
     <message>
         <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation>Ce bloc ne serait jamais en service : son order_month de %1 et son délai de livraison de %2 atteignent l’horizon de %3 mois.</translation>
+        <translation>Ce bloc ne serait jamais en service&#xa0;: son order_month de %1 et son délai de livraison de %2 atteignent l’horizon de %3 mois.</translation>
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
-        <translation>Aucune charge de travail ne s’appelle « %1 ».</translation>
+        <translation>Aucune charge de travail ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Entry %1: %2</source>
-        <translation>Élément %1 : %2</translation>
+        <translation>Élément %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Each tier must start above the one before, and none below 0.</source>
@@ -6673,7 +6661,7 @@
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>« %1 » ne figure pas parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only a number can have a range.</source>
@@ -6689,7 +6677,7 @@
     </message>
     <message>
         <source>Its range is reversed: the low end is above the high end.</source>
-        <translation>Sa plage est inversée : la borne basse dépasse la borne haute.</translation>
+        <translation>Sa plage est inversée&#xa0;: la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>How many GPUs it holds when it runs, busy or not.</source>
@@ -6729,7 +6717,7 @@
     </message>
     <message>
         <source>The busiest hour against the average one: 2 if peaks are twice the mean.</source>
-        <translation>L’heure la plus chargée rapportée à l’heure moyenne : 2 si les pointes valent le double de la moyenne.</translation>
+        <translation>L’heure la plus chargée rapportée à l’heure moyenne&#xa0;: 2 si les pointes valent le double de la moyenne.</translation>
     </message>
     <message>
         <source>times the mean</source>
@@ -6761,14 +6749,14 @@
     </message>
     <message>
         <source>Multiplies the whole workload: 1.2 for a fifth more.</source>
-        <translation>Multiplie toute la charge de travail : 1,2 pour un cinquième de plus.</translation>
+        <translation>Multiplie toute la charge de travail&#xa0;: 1,2 pour un cinquième de plus.</translation>
     </message>
     <message>
         <source>times the forecast</source>
         <translation>fois la prévision</translation>
     </message>
     <message>
-        <source>Mean over peak. Leave it empty to keep the workload's own.</source>
+        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
         <translation>Rapport de la moyenne à la pointe. Laissez vide pour garder celui de la charge.</translation>
     </message>
     <message>
@@ -6828,10 +6816,6 @@
         <translation>Le premier mois sans elle. Laissez vide si elle se poursuit.</translation>
     </message>
     <message>
-        <source>Runs</source>
-        <translation>Emplacement</translation>
-    </message>
-    <message>
         <source>Holds in every option.</source>
         <translation>Vaut pour toutes les options.</translation>
     </message>
@@ -6848,7 +6832,7 @@
         <translation>Le travail peut attendre</translation>
     </message>
     <message>
-        <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
+        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
         <translation>Le travail de chaque heure est étalé sur ce nombre d’heures supplémentaires, ce qui abaisse les pointes.</translation>
     </message>
     <message>
@@ -6880,7 +6864,7 @@
         <translation>Campagnes d’affinage</translation>
     </message>
     <message>
-        <source>up to 48 GPUs, following the day's traffic</source>
+        <source>up to 48 GPUs, following the day&apos;s traffic</source>
         <translation>jusqu’à 48 GPU, selon le trafic de la journée</translation>
     </message>
     <message>
@@ -6933,11 +6917,11 @@
     </message>
     <message>
         <source>“%1” in column “%2” is not a month, such as 2027-03.</source>
-        <translation>« %1 », dans la colonne « %2 », n’est pas un mois tel que 2027-03.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», n’est pas un mois tel que 2027-03.</translation>
     </message>
     <message>
         <source>“%1” is missing or not valid.</source>
-        <translation>« %1 » est absent ou non valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» est absent ou non valide.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the plan is in %2.</source>
@@ -6945,7 +6929,7 @@
     </message>
     <message>
         <source>It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill.</source>
-        <translation>Le fichier doit avoir les colonnes « month », « gpu_hours » et « spend », ou être une facture de cloud.</translation>
+        <translation>Le fichier doit avoir les colonnes «&#xa0;month&#xa0;», «&#xa0;gpu_hours&#xa0;» et «&#xa0;spend&#xa0;», ou être une facture de cloud.</translation>
     </message>
     <message>
         <source>A bill gives the GPUs that were used in that cloud. Add unused commitments, storage, egress and other sites to each month.</source>
@@ -6953,7 +6937,7 @@
     </message>
     <message>
         <source>%1 is left out, since the bill covers only a part of it.</source>
-        <translation>Mois ignoré, car la facture n’en couvre qu’une partie : %1.</translation>
+        <translation>Mois ignoré, car la facture n’en couvre qu’une partie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The bill covers no whole month.</source>
@@ -6961,11 +6945,11 @@
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation>La ligne %1 a été ignorée : %2</translation>
+        <translation>La ligne %1 a été ignorée&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is less than zero.</source>
-        <translation>« %1 », dans la colonne « %2 », est négatif.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», est négatif.</translation>
     </message>
     <message>
         <source>It has no months.</source>
@@ -6973,15 +6957,15 @@
     </message>
     <message>
         <source>Cannot keep a copy of unsaved work in %1: the folder is read-only or the disk is full. Save or export your work soon.</source>
-        <translation>Impossible de garder une copie du travail non enregistré dans %1 : le dossier est en lecture seule ou le disque est plein. Enregistrez ou exportez votre travail sans tarder.</translation>
+        <translation>Impossible de garder une copie du travail non enregistré dans %1&#xa0;: le dossier est en lecture seule ou le disque est plein. Enregistrez ou exportez votre travail sans tarder.</translation>
     </message>
     <message>
         <source>Revision %1: %2</source>
-        <translation>Version %1 : %2</translation>
+        <translation>Version %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline history file (line %2: %3).</source>
-        <translation>%1 est endommagé ou n’est pas un fichier d’historique Waterline (ligne %2 : %3).</translation>
+        <translation>%1 est endommagé ou n’est pas un fichier d’historique Waterline (ligne %2&#xa0;: %3).</translation>
     </message>
     <message>
         <source>%1 is not a Waterline history file.</source>
@@ -7001,15 +6985,15 @@
     </message>
     <message>
         <source>“%1” has no revision %2. Its latest is %3.</source>
-        <translation>« %1 » n’a pas de version %2. Sa dernière version est la %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de version %2. Sa dernière version est la %3.</translation>
     </message>
     <message>
         <source>Another scenario is already called “%1”.</source>
-        <translation>Un autre scénario s’appelle déjà « %1 ».</translation>
+        <translation>Un autre scénario s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This revision has no option “%1”.</source>
-        <translation>Cette version n’a pas d’option « %1 ».</translation>
+        <translation>Cette version n’a pas d’option «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The library %1 is damaged and has been left as it is. Restore a backup, rescue what can still be read from the start page, or use another library.</source>
@@ -7025,11 +7009,11 @@
     </message>
     <message>
         <source>Cannot write to the library %1: the file or its folder is read-only or out of reach. Earlier saves are safe. Check the permissions, or save somewhere else.</source>
-        <translation>Impossible d’écrire dans la bibliothèque %1 : le fichier ou son dossier est en lecture seule ou inaccessible. Les enregistrements précédents sont intacts. Vérifiez les droits ou enregistrez ailleurs.</translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1&#xa0;: le fichier ou son dossier est en lecture seule ou inaccessible. Les enregistrements précédents sont intacts. Vérifiez les droits ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the disk is full or refuses more data. Earlier saves are safe. Free some space and try again, or save somewhere else.</source>
-        <translation>Impossible d’écrire dans la bibliothèque %1 : le disque est plein ou refuse d’autres données. Les enregistrements précédents sont intacts. Libérez de l’espace et réessayez, ou enregistrez ailleurs.</translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1&#xa0;: le disque est plein ou refuse d’autres données. Les enregistrements précédents sont intacts. Libérez de l’espace et réessayez, ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Another program is keeping the library %1 busy. Nothing was changed. Try again in a moment.</source>
@@ -7037,7 +7021,7 @@
     </message>
     <message>
         <source>Cannot use the library %1: %2. Nothing was changed. Try again, or use another library.</source>
-        <translation>Impossible d’utiliser la bibliothèque %1 : %2. Rien n’a été modifié. Réessayez ou utilisez une autre bibliothèque.</translation>
+        <translation>Impossible d’utiliser la bibliothèque %1&#xa0;: %2. Rien n’a été modifié. Réessayez ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -7088,7 +7072,7 @@
     </message>
     <message>
         <source>No cluster of %1 meets the deadline of %2; %3 GPUs would take %4. Allow more time, or use a larger batch or a faster fabric.</source>
-        <translation>Aucun cluster de GPU %1 ne tient le délai de %2 ; %3 GPU mettraient %4. Accordez plus de temps, ou utilisez un lot plus grand ou un réseau plus rapide.</translation>
+        <translation>Aucun cluster de GPU %1 ne tient le délai de %2&#xa0;; %3 GPU mettraient %4. Accordez plus de temps, ou utilisez un lot plus grand ou un réseau plus rapide.</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
@@ -7172,11 +7156,11 @@
     </message>
     <message>
         <source>%1 keeps its blocks %2 busy</source>
-        <translation>« %1 » occupe ses blocs à %2</translation>
+        <translation>«&#xa0;%1&#xa0;» occupe ses blocs à %2</translation>
     </message>
     <message>
         <source>%1 has no blocks</source>
-        <translation>« %1 » n’a pas de blocs</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de blocs</translation>
     </message>
     <message>
         <source>Months from now</source>
@@ -7200,7 +7184,7 @@
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
-        <translation>Ligne de flottaison : %1 GPU</translation>
+        <translation>Ligne de flottaison&#xa0;: %1 GPU</translation>
     </message>
     <message>
         <source>In month %1, demand is above the blocks in %2 of hours</source>
@@ -7220,7 +7204,7 @@
     </message>
     <message>
         <source>You are here: %1</source>
-        <translation>Vous êtes ici : %1</translation>
+        <translation>Vous êtes ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cash paid so far</source>
@@ -7228,22 +7212,22 @@
     </message>
     <message>
         <source>%1 does not pay back against %2 within the horizon</source>
-        <translation>« %1 » ne se rentabilise pas face à « %2 » sur l’horizon</translation>
+        <translation>«&#xa0;%1&#xa0;» ne se rentabilise pas face à «&#xa0;%2&#xa0;» sur l’horizon</translation>
     </message>
     <message>
         <source>%1 never needs more cash than %2</source>
-        <translation>« %1 » n’exige jamais plus de trésorerie que « %2 »</translation>
+        <translation>«&#xa0;%1&#xa0;» n’exige jamais plus de trésorerie que «&#xa0;%2&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%1 pays back against %2 after %n month(s)</source>
         <translation>
-            <numerusform>« %1 » se rentabilise face à « %2 » en %n mois</numerusform>
-            <numerusform>« %1 » se rentabilise face à « %2 » en %n mois</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» se rentabilise face à «&#xa0;%2&#xa0;» en %n mois</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» se rentabilise face à «&#xa0;%2&#xa0;» en %n mois</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: cash by year, before tax</source>
-        <translation>%1 : flux par année, avant impôt</translation>
+        <translation>%1&#xa0;: flux par année, avant impôt</translation>
     </message>
     <message>
         <source>Year</source>
@@ -7255,7 +7239,7 @@
     </message>
     <message>
         <source>%1 needs the most cash in year %2: %3 before tax</source>
-        <translation>« %1 » exige le plus de trésorerie en année %2 : %3 avant impôt</translation>
+        <translation>«&#xa0;%1&#xa0;» exige le plus de trésorerie en année %2&#xa0;: %3 avant impôt</translation>
     </message>
     <message>
         <source>Total cost by kind, before tax and discounting</source>
@@ -7267,7 +7251,7 @@
     </message>
     <message>
         <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation>« %1 » coûte %2 au total. Son premier poste est « %3 », avec %4</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 au total. Son premier poste est «&#xa0;%3&#xa0;», avec %4</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -7294,11 +7278,11 @@
     </message>
     <message>
         <source>%1: MFU is %2 on %3 GPUs</source>
-        <translation>%1 : MFU de %2 sur %3 GPU</translation>
+        <translation>%1&#xa0;: MFU de %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>%1: %2 on %3 GPUs</source>
-        <translation>%1 : %2 sur %3 GPU</translation>
+        <translation>%1&#xa0;: %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>Replicas through a week</source>
@@ -7306,7 +7290,7 @@
     </message>
     <message>
         <source>Hours from Monday midnight</source>
-        <translation>Heures depuis lundi 0 h</translation>
+        <translation>Heures depuis lundi 0&#xa0;h</translation>
     </message>
     <message>
         <source>Replicas</source>
@@ -7330,7 +7314,7 @@
     </message>
     <message>
         <source>Before tax and discounting, a million tokens cost least with “%1”: %2</source>
-        <translation>Avant impôt et actualisation, le million de jetons coûte le moins avec « %1 » : %2</translation>
+        <translation>Avant impôt et actualisation, le million de jetons coûte le moins avec «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>No option can be recommended, whatever it costs</source>
@@ -7338,15 +7322,15 @@
     </message>
     <message>
         <source>%1 is the only plan that serves all demand within the rules</source>
-        <translation>« %1 » est le seul plan qui sert toute la demande dans le respect des règles</translation>
+        <translation>«&#xa0;%1&#xa0;» est le seul plan qui sert toute la demande dans le respect des règles</translation>
     </message>
     <message>
         <source>%1 and %2 cost the same</source>
-        <translation>« %1 » et « %2 » ont le même coût</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ont le même coût</translation>
     </message>
     <message>
         <source>%1 costs %2 less than the next best plan</source>
-        <translation>« %1 » coûte %2 de moins que le deuxième meilleur plan</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins que le deuxième meilleur plan</translation>
     </message>
     <message>
         <source>%1, incomplete</source>
@@ -7357,36 +7341,32 @@
         <translation>Aucune option ne suffit</translation>
     </message>
     <message>
-        <source>Every option falls short at today's point.</source>
+        <source>Every option falls short at today&apos;s point.</source>
         <translation>Aucune option ne suffit au point actuel.</translation>
     </message>
     <message>
-        <source>%1 is cheapest at today's point, and over %2 of this map.</source>
-        <translation>« %1 » est l’option la moins chère au point actuel, et sur %2 de cette carte.</translation>
-    </message>
-    <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
-        <translation>Aucun paramètre n’efface à lui seul l’avance de « %1 ». « %2 » pèse le plus.</translation>
+        <translation>Aucun paramètre n’efface à lui seul l’avance de «&#xa0;%1&#xa0;». «&#xa0;%2&#xa0;» pèse le plus.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation>Le paramètre « %1 » peut à lui seul effacer l’avance de « %2 ».</translation>
+        <translation>Le paramètre «&#xa0;%1&#xa0;» peut à lui seul effacer l’avance de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
-        <translation>Coût actualisé dans les 80 % de cas centraux</translation>
+        <translation>Coût actualisé dans les 80&#xa0;% de cas centraux</translation>
     </message>
     <message>
         <source>falls short in %1</source>
-        <translation>insuffisante : %1</translation>
+        <translation>insuffisante&#xa0;: %1</translation>
     </message>
     <message>
         <source>cheapest in %1</source>
-        <translation>en tête : %1</translation>
+        <translation>en tête&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lead of %1 over %2, with each input at the ends of its range</source>
-        <translation>Avance de « %1 » sur « %2 », chaque paramètre étant aux bornes de sa plage</translation>
+        <translation>Avance de «&#xa0;%1&#xa0;» sur «&#xa0;%2&#xa0;», chaque paramètre étant aux bornes de sa plage</translation>
     </message>
     <message>
         <source>Lead in present cost</source>
@@ -7410,7 +7390,7 @@
     </message>
     <message>
         <source>Source: %1</source>
-        <translation>Source : %1</translation>
+        <translation>Source&#xa0;: %1</translation>
     </message>
     <message>
         <source>What the price is for</source>
@@ -7434,7 +7414,7 @@
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation>Rétablir la valeur par défaut de « %1 »</translation>
+        <translation>Rétablir la valeur par défaut de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>More inputs</source>
@@ -7481,7 +7461,7 @@
     </message>
     <message>
         <source>Your quote: %1</source>
-        <translation>Votre devis : %1</translation>
+        <translation>Votre devis&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your quote</source>
@@ -7573,7 +7553,7 @@
     </message>
     <message>
         <source>Value %1: %2</source>
-        <translation>Valeur %1 : %2</translation>
+        <translation>Valeur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Months found</source>
@@ -7657,7 +7637,7 @@
     </message>
     <message>
         <source>Remove the figures of %1?</source>
-        <translation>Retirer les chiffres pour %1 ?</translation>
+        <translation>Retirer les chiffres pour %1&#xa0;?</translation>
     </message>
     <message>
         <source>Remove the decision mark</source>
@@ -7669,7 +7649,7 @@
     </message>
     <message>
         <source>The decision is %1, as in revision %2. Its plan runs from %3 to %4.</source>
-        <translation>La décision est « %1 », selon la version %2. Son plan couvre la période %3 – %4.</translation>
+        <translation>La décision est «&#xa0;%1&#xa0;», selon la version %2. Son plan couvre la période %3 – %4.</translation>
     </message>
     <message>
         <source>Checking the walk-away values…</source>
@@ -7681,7 +7661,7 @@
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation>De « %1 » à « %2 »</translation>
+        <translation>De «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Comparing…</source>
@@ -7705,7 +7685,7 @@
     </message>
     <message>
         <source>The amounts of %1 are converted from %2 to %3.</source>
-        <translation>Les montants de « %1 » sont convertis de %2 en %3.</translation>
+        <translation>Les montants de «&#xa0;%1&#xa0;» sont convertis de %2 en %3.</translation>
     </message>
     <message>
         <source>%1, as saved by version %2</source>
@@ -7713,19 +7693,19 @@
     </message>
     <message>
         <source>Recommended in each: %1.</source>
-        <translation>Recommandation commune : %1.</translation>
+        <translation>Recommandation commune&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Recommended, in turn: %1.</source>
-        <translation>Recommandations, dans l’ordre : %1.</translation>
+        <translation>Recommandations, dans l’ordre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What %1 has paid by each month</source>
-        <translation>Décaissements cumulés de « %1 », mois par mois</translation>
+        <translation>Décaissements cumulés de «&#xa0;%1&#xa0;», mois par mois</translation>
     </message>
     <message>
         <source>What %1 costs with its blocks held</source>
-        <translation>Coût de « %1 » à blocs figés</translation>
+        <translation>Coût de «&#xa0;%1&#xa0;» à blocs figés</translation>
     </message>
     <message>
         <source>History</source>
@@ -7765,7 +7745,7 @@
     </message>
     <message>
         <source>Discard your unsaved changes?</source>
-        <translation>Abandonner vos modifications non enregistrées ?</translation>
+        <translation>Abandonner vos modifications non enregistrées&#xa0;?</translation>
     </message>
     <message>
         <source>To keep them as a revision, cancel and save first.</source>
@@ -7873,7 +7853,7 @@
     </message>
     <message>
         <source>Now %1</source>
-        <translation>Désormais : %1</translation>
+        <translation>Désormais&#xa0;: %1</translation>
     </message>
     <message>
         <source>Revisions</source>
@@ -7913,7 +7893,7 @@
     </message>
     <message>
         <source>The recommendation last changed in revision %1, to %2.</source>
-        <translation>La recommandation a changé pour la dernière fois à la version %1, en faveur de « %2 ».</translation>
+        <translation>La recommandation a changé pour la dernière fois à la version %1, en faveur de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Break-even utilization by revision</source>
@@ -7921,7 +7901,7 @@
     </message>
     <message>
         <source>%1 now breaks even at %2 of peak.</source>
-        <translation>Le seuil de rentabilité de « %1 » est désormais à %2 de la pointe.</translation>
+        <translation>Le seuil de rentabilité de «&#xa0;%1&#xa0;» est désormais à %2 de la pointe.</translation>
     </message>
     <message>
         <source>An option beats the baseline above its line, and has none if it never does.</source>
@@ -7949,7 +7929,7 @@
     </message>
     <message>
         <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
-        <translation>CSV, TSV, JSON, JSON Lines ou xlsx ; bruts, en gzip ou en zip ; un ou plusieurs fichiers.</translation>
+        <translation>CSV, TSV, JSON, JSON Lines ou xlsx&#xa0;; bruts, en gzip ou en zip&#xa0;; un ou plusieurs fichiers.</translation>
     </message>
     <message>
         <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
@@ -8094,10 +8074,6 @@
         <translation>Choisir…</translation>
     </message>
     <message>
-        <source>How many GPUs has one %1?</source>
-        <translation>Combien de GPU compte une instance %1 ?</translation>
-    </message>
-    <message>
         <source>All that fit together</source>
         <translation>Tous ceux qui vont ensemble</translation>
     </message>
@@ -8111,7 +8087,7 @@
     </message>
     <message>
         <source>Column: %1</source>
-        <translation>Colonne : %1</translation>
+        <translation>Colonne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Time zone of times that name none</source>
@@ -8127,11 +8103,11 @@
     </message>
     <message>
         <source>Day first: 3 April</source>
-        <translation>Jour d’abord : 3 avril</translation>
+        <translation>Jour d’abord&#xa0;: 3 avril</translation>
     </message>
     <message>
         <source>Month first: 4 March</source>
-        <translation>Mois d’abord : 4 mars</translation>
+        <translation>Mois d’abord&#xa0;: 4 mars</translation>
     </message>
     <message>
         <source>Decimal mark</source>
@@ -8139,11 +8115,11 @@
     </message>
     <message>
         <source>Point: 1,234.5</source>
-        <translation>Point : 1,234.5</translation>
+        <translation>Point&#xa0;: 1,234.5</translation>
     </message>
     <message>
         <source>Comma: 1.234,5</source>
-        <translation>Virgule : 1.234,5</translation>
+        <translation>Virgule&#xa0;: 1.234,5</translation>
     </message>
     <message>
         <source>Unit of times that are plain numbers</source>
@@ -8203,10 +8179,10 @@
     </message>
     <message>
         <source>Replace “%1”</source>
-        <translation>Remplacer « %1 »</translation>
+        <translation>Remplacer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
+        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
         <translation>Cela crée un service d’inférence avec le trafic du journal. Choisissez ensuite son modèle.</translation>
     </message>
     <message>
@@ -8215,27 +8191,27 @@
     </message>
     <message>
         <source>Which is your demand?</source>
-        <translation>Quelle est votre demande ?</translation>
+        <translation>Quelle est votre demande&#xa0;?</translation>
     </message>
     <message>
         <source>What do the figures count?</source>
-        <translation>Que comptent ces chiffres ?</translation>
+        <translation>Que comptent ces chiffres&#xa0;?</translation>
     </message>
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
-        <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe ? (facultatif)</translation>
+        <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe&#xa0;? (facultatif)</translation>
     </message>
     <message>
-        <source>The scenario's reference GPU</source>
+        <source>The scenario&apos;s reference GPU</source>
         <translation>Le GPU de référence du scénario</translation>
     </message>
     <message>
         <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
-        <translation>Chacun vaut %1 fois le GPU de référence (%2) : estimation d’après les fiches techniques.</translation>
+        <translation>Chacun vaut %1 fois le GPU de référence (%2)&#xa0;: estimation d’après les fiches techniques.</translation>
     </message>
     <message>
         <source>The file names “%1”. Choose the GPU nearest to it.</source>
-        <translation>Le fichier mentionne « %1 ». Choisissez le GPU le plus proche.</translation>
+        <translation>Le fichier mentionne «&#xa0;%1&#xa0;». Choisissez le GPU le plus proche.</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
@@ -8243,7 +8219,7 @@
     </message>
     <message>
         <source>It replaces the on-demand price. Commitments lowered it, so it would flatter the cloud.</source>
-        <translation>Il remplace le prix à la demande. Des engagements l’ont abaissé : il avantagerait donc le cloud.</translation>
+        <translation>Il remplace le prix à la demande. Des engagements l’ont abaissé&#xa0;: il avantagerait donc le cloud.</translation>
     </message>
     <message>
         <source>It replaces the on-demand price.</source>
@@ -8266,8 +8242,8 @@
         <translation>Jour %1</translation>
     </message>
     <message>
-        <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
-        <translation>Les tâches à cheval sur les dates d’un export y figurent en entier : ramenez donc la période à ces dates.</translation>
+        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
+        <translation>Les tâches à cheval sur les dates d’un export y figurent en entier&#xa0;: ramenez donc la période à ces dates.</translation>
     </message>
     <message>
         <source>Or look at an example first</source>
@@ -8283,7 +8259,7 @@
     </message>
     <message>
         <source>Open the example “%1”</source>
-        <translation>Ouvrir l’exemple « %1 »</translation>
+        <translation>Ouvrir l’exemple «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
@@ -8343,7 +8319,7 @@
     </message>
     <message>
         <source>Replace the library with this backup?</source>
-        <translation>Remplacer la bibliothèque par cette sauvegarde ?</translation>
+        <translation>Remplacer la bibliothèque par cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
         <source>The present library is kept as a file of its own.</source>
@@ -8367,7 +8343,7 @@
     </message>
     <message>
         <source>A new library holds what could be read. Scenarios: %1. Revisions: %2.</source>
-        <translation>Une nouvelle bibliothèque contient ce qui a pu être lu. Scénarios : %1. Versions : %2.</translation>
+        <translation>Une nouvelle bibliothèque contient ce qui a pu être lu. Scénarios&#xa0;: %1. Versions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose a library, or name a new one</source>
@@ -8403,7 +8379,7 @@
     </message>
     <message>
         <source>Where should your AI workloads run?</source>
-        <translation>Où exécuter vos charges de travail d’IA ?</translation>
+        <translation>Où exécuter vos charges de travail d’IA&#xa0;?</translation>
     </message>
     <message>
         <source>Compare public cloud, your own hardware, a dedicated private cloud and the best mix, for the same demand.</source>
@@ -8451,7 +8427,7 @@
     </message>
     <message>
         <source>Waterline closed before “%1” was saved. Your work of %2 was kept.</source>
-        <translation>Waterline s’est fermé avant l’enregistrement de « %1 ». Votre travail du %2 a été conservé.</translation>
+        <translation>Waterline s’est fermé avant l’enregistrement de «&#xa0;%1&#xa0;». Votre travail du %2 a été conservé.</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -8459,7 +8435,7 @@
     </message>
     <message>
         <source>Discard this unsaved work?</source>
-        <translation>Abandonner ce travail non enregistré ?</translation>
+        <translation>Abandonner ce travail non enregistré&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -8487,7 +8463,7 @@
     </message>
     <message>
         <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
-        <translation>Les plans sont figés : ils sont donc enregistrés comme blocs fixes. Les versions antérieures restent inchangées.</translation>
+        <translation>Les plans sont figés&#xa0;: ils sont donc enregistrés comme blocs fixes. Les versions antérieures restent inchangées.</translation>
     </message>
     <message>
         <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
@@ -8582,7 +8558,7 @@
     </message>
     <message>
         <source>Tags of “%1”</source>
-        <translation>Étiquettes de « %1 »</translation>
+        <translation>Étiquettes de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Separate tags with commas.</source>
@@ -8590,7 +8566,7 @@
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation>« %1 » a été supprimé.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s) were deleted.</source>
@@ -8602,8 +8578,8 @@
     <message numerus="yes">
         <source>Erase %n scenario(s) with every revision?</source>
         <translation>
-            <numerusform>Effacer %n scénario avec toutes ses versions ?</numerusform>
-            <numerusform>Effacer %n scénarios avec toutes leurs versions ?</numerusform>
+            <numerusform>Effacer %n scénario avec toutes ses versions&#xa0;?</numerusform>
+            <numerusform>Effacer %n scénarios avec toutes leurs versions&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -8631,7 +8607,7 @@
         <translation>Message, S</translation>
     </message>
     <message>
-        <source>A node's bandwidth, B</source>
+        <source>A node&apos;s bandwidth, B</source>
         <translation>Bande passante par nœud, B</translation>
     </message>
     <message>
@@ -8639,15 +8615,15 @@
         <translation>Latence, α</translation>
     </message>
     <message>
-        <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
-        <translation>B est le total de toutes les cartes d’un nœud ; 8 Gbit/s font 1 Go/s. Un all-reduce réel dure plus que ne l’indique cette formule : les chiffres d’entraînement reposent donc sur un modèle plus complet.</translation>
+        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <translation>B est le total de toutes les cartes d’un nœud&#xa0;; 8 Gbit/s font 1 Go/s. Un all-reduce réel dure plus que ne l’indique cette formule&#xa0;: les chiffres d’entraînement reposent donc sur un modèle plus complet.</translation>
     </message>
     <message>
         <source>Use the measured bandwidth</source>
         <translation>Utiliser la bande passante mesurée</translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply's fabric.</source>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
         <translation>Ouvrez ou collez la sortie du test all_reduce_perf, ou un journal écrit avec NCCL_DEBUG=INFO. Le contenu est comparé au réseau de la source choisie.</translation>
     </message>
     <message>
@@ -8682,16 +8658,16 @@
         </translation>
     </message>
     <message>
-        <source>This supply's fabric is calibrated at %1 GB/s.</source>
+        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
         <translation>Le réseau de cette source est calibré à %1 Go/s.</translation>
     </message>
     <message>
         <source>Likely cause: %1</source>
-        <translation>Cause probable : %1</translation>
+        <translation>Cause probable&#xa0;: %1</translation>
     </message>
     <message>
         <source>Next check: %1</source>
-        <translation>À vérifier ensuite : %1</translation>
+        <translation>À vérifier ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>The change was not made.</source>
@@ -8719,7 +8695,7 @@
     </message>
     <message>
         <source>Loaded %1, with %2 parameters.</source>
-        <translation>Modèle %1 chargé, paramètres : %2.</translation>
+        <translation>Modèle %1 chargé, paramètres&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose a model of the catalogue, load its config.json, or enter its shape.</source>
@@ -8751,14 +8727,14 @@
     </message>
     <message>
         <source>Fabric of %1</source>
-        <translation>Réseau de « %1 »</translation>
+        <translation>Réseau de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No measurement of jitter in clouds against bare metal was found, so the presets are estimates.</source>
-        <translation>Aucune mesure comparant la gigue du cloud à celle du bare metal n’a été trouvée : les préréglages sont donc des estimations.</translation>
+        <translation>Aucune mesure comparant la gigue du cloud à celle du bare metal n’a été trouvée&#xa0;: les préréglages sont donc des estimations.</translation>
     </message>
     <message>
-        <source>Enter a provider's prices to add an option that sends it all inference.</source>
+        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
         <translation>Saisissez les prix d’un fournisseur pour ajouter une option qui lui confie toute l’inférence.</translation>
     </message>
     <message>
@@ -8818,7 +8794,7 @@
         <translation>Ce scénario n’a pas de service d’inférence</translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply's own hardware and network.</source>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
         <translation>Indiquez un modèle et ses jetons pour voir la durée, les GPU et le coût d’une exécution sur le matériel et le réseau de chaque source.</translation>
     </message>
     <message>
@@ -8883,7 +8859,7 @@
     </message>
     <message>
         <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
-        <translation>Avant impôt, « %1 » mobilise %2 de trésorerie la première année et %3 au total.</translation>
+        <translation>Avant impôt, «&#xa0;%1&#xa0;» mobilise %2 de trésorerie la première année et %3 au total.</translation>
     </message>
     <message>
         <source>There is no earlier version to compare with.</source>
@@ -8909,7 +8885,7 @@
     </message>
     <message>
         <source>Did the plan of revision %1 hold?</source>
-        <translation>Le plan de la version %1 a-t-il tenu ?</translation>
+        <translation>Le plan de la version %1 a-t-il tenu&#xa0;?</translation>
     </message>
     <message>
         <source>When to review</source>
@@ -8946,7 +8922,7 @@
         <translation>Ce qui fait obstacle</translation>
     </message>
     <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today's money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
+        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
         <translation>Le coût actualisé est la somme des paiements de la période, moins les économies d’impôt et la revente, en valeur d’aujourd’hui au taux d’actualisation de %1 par an. La référence est l’option à laquelle les autres sont comparées.</translation>
     </message>
     <message>
@@ -8967,11 +8943,11 @@
     </message>
     <message>
         <source>Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in use and a peak of %3.</source>
-        <translation>Toutes les options sont chiffrées pour la même demande : %1 heures-GPU au total, avec %2 GPU utilisés en moyenne et %3 en pointe.</translation>
+        <translation>Toutes les options sont chiffrées pour la même demande&#xa0;: %1 heures-GPU au total, avec %2 GPU utilisés en moyenne et %3 en pointe.</translation>
     </message>
     <message>
-        <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
-        <translation>Aucune facture n’a été fournie : la référence n’a donc pas été comparée à la facture actuelle.</translation>
+        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
+        <translation>Aucune facture n’a été fournie&#xa0;: la référence n’a donc pas été comparée à la facture actuelle.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9185,7 +9161,7 @@
     </message>
     <message>
         <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
-        <translation>Les options sont classées par coût actualisé. Les économies se mesurent par rapport à la référence : %1.</translation>
+        <translation>Les options sont classées par coût actualisé. Les économies se mesurent par rapport à la référence&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -9244,28 +9220,28 @@
         <translation>Mise à jour…</translation>
     </message>
     <message>
-        <source>Move today's point</source>
+        <source>Move today&apos;s point</source>
         <translation>Déplacer le point actuel</translation>
     </message>
     <message>
-        <source>your range; today's value is outside it</source>
-        <translation>votre plage ; la valeur actuelle est en dehors</translation>
+        <source>your range; today&apos;s value is outside it</source>
+        <translation>votre plage&#xa0;; la valeur actuelle est en dehors</translation>
     </message>
     <message>
         <source>%1: low end</source>
-        <translation>%1 : borne basse</translation>
+        <translation>%1&#xa0;: borne basse</translation>
     </message>
     <message>
         <source>%1: high end</source>
-        <translation>%1 : borne haute</translation>
+        <translation>%1&#xa0;: borne haute</translation>
     </message>
     <message>
         <source>%1: reset the range</source>
-        <translation>%1 : rétablir la plage</translation>
+        <translation>%1&#xa0;: rétablir la plage</translation>
     </message>
     <message>
         <source>The range is reversed: the low end is above the high end.</source>
-        <translation>La plage est inversée : la borne basse dépasse la borne haute.</translation>
+        <translation>La plage est inversée&#xa0;: la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>Change a range</source>
@@ -9276,7 +9252,7 @@
         <translation>Donner une plage à un autre paramètre</translation>
     </message>
     <message>
-        <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
         <translation>Chaque tirage prend chaque paramètre dans sa plage, le plus souvent près de sa valeur actuelle. Les loyers et la valeur de revente tendent à évoluer ensemble, de même que les charges de travail. Si vous êtes sûr d’un paramètre, donnez la même valeur à ses deux bornes.</translation>
     </message>
     <message>
@@ -9289,7 +9265,7 @@
     </message>
     <message>
         <source>No option can be recommended, so there is nothing to walk away from.</source>
-        <translation>Aucune option ne peut être recommandée : il n’y a donc pas de valeur de bascule.</translation>
+        <translation>Aucune option ne peut être recommandée&#xa0;: il n’y a donc pas de valeur de bascule.</translation>
     </message>
     <message>
         <source>This needs two different plans that serve all demand, and an input with a range that tells them apart.</source>
@@ -9297,7 +9273,7 @@
     </message>
     <message>
         <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
-        <translation>Aucune option n’a à la fois du matériel à commander et un cloud à utiliser en attendant : il n’y a donc pas de calendriers à comparer.</translation>
+        <translation>Aucune option n’a à la fois du matériel à commander et un cloud à utiliser en attendant&#xa0;: il n’y a donc pas de calendriers à comparer.</translation>
     </message>
     <message>
         <source>%1 of %2 draws…</source>
@@ -9369,7 +9345,7 @@
     </message>
     <message>
         <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation>Un moyen d’obtenir des GPU, avec ses prix : cloud à la demande, engagement cloud, cloud privé dédié ou serveurs propres.</translation>
+        <translation>Un moyen d’obtenir des GPU, avec ses prix&#xa0;: cloud à la demande, engagement cloud, cloud privé dédié ou serveurs propres.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -9452,7 +9428,7 @@
         <translation>Le type de GPU dans lequel la demande est comptée. Un GPU deux fois plus rapide en vaut deux.</translation>
     </message>
     <message>
-        <source>A workload's mean demand as a share of its peak.</source>
+        <source>A workload&apos;s mean demand as a share of its peak.</source>
         <translation>La demande moyenne d’une charge de travail, en proportion de sa pointe.</translation>
     </message>
     <message>
@@ -9493,7 +9469,7 @@
     </message>
     <message>
         <source>The unit in which a language model reads and writes: a word or part of one.</source>
-        <translation>L’unité dans laquelle un modèle de langage lit et écrit : un mot ou un fragment de mot.</translation>
+        <translation>L’unité dans laquelle un modèle de langage lit et écrit&#xa0;: un mot ou un fragment de mot.</translation>
     </message>
     <message>
         <source>The exchange in which GPUs share their results after each training step. A slow network makes them wait for it.</source>
@@ -9504,7 +9480,7 @@
         <translation>Le réseau rapide qui relie les serveurs GPU.</translation>
     </message>
     <message>
-        <source>Data that leaves a provider's network, charged by the gigabyte.</source>
+        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
         <translation>Les données qui quittent le réseau d’un fournisseur, facturées au gigaoctet.</translation>
     </message>
     <message>
@@ -9513,7 +9489,7 @@
     </message>
     <message>
         <source>Power usage effectiveness: all the power that a site draws, cooling included, over the power that its computers draw.</source>
-        <translation>Indicateur d’efficacité énergétique : toute la puissance consommée par un site, refroidissement compris, rapportée à celle de ses ordinateurs.</translation>
+        <translation>Indicateur d’efficacité énergétique&#xa0;: toute la puissance consommée par un site, refroidissement compris, rapportée à celle de ses ordinateurs.</translation>
     </message>
     <message>
         <source>All payments after tax, each discounted to today. It ranks the options. Tax savings assume that you have taxable profit.</source>
@@ -9533,19 +9509,19 @@
     </message>
     <message>
         <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
-        <translation>Le seuil de rentabilité : l’utilisation à partir de laquelle une option, à blocs figés, ne coûte pas plus que la référence.</translation>
+        <translation>Le seuil de rentabilité&#xa0;: l’utilisation à partir de laquelle une option, à blocs figés, ne coûte pas plus que la référence.</translation>
     </message>
     <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
-        <translation>Le délai de récupération : le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
+        <translation>Le délai de récupération&#xa0;: le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
     </message>
     <message>
         <source>NPV</source>
         <translation>VAN</translation>
     </message>
     <message>
-        <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
-        <translation>Valeur actuelle nette : le coût actualisé de la référence moins celui de l’option. Si elle est positive, l’option fait économiser.</translation>
+        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
+        <translation>Valeur actuelle nette&#xa0;: le coût actualisé de la référence moins celui de l’option. Si elle est positive, l’option fait économiser.</translation>
     </message>
     <message>
         <source>IRR</source>
@@ -9553,7 +9529,7 @@
     </message>
     <message>
         <source>Internal rate of return: the discount rate at which the option and the baseline cost the same.</source>
-        <translation>Taux de rentabilité interne : le taux d’actualisation auquel l’option et la référence ont le même coût.</translation>
+        <translation>Taux de rentabilité interne&#xa0;: le taux d’actualisation auquel l’option et la référence ont le même coût.</translation>
     </message>
     <message>
         <source>The price of hardware, spread over the years. MACRS is the faster schedule of United States tax law.</source>
@@ -9585,7 +9561,7 @@
     </message>
     <message>
         <source>Choose New scenario and answer the questions, or open an example. A monthly cloud bill is enough to start with.</source>
-        <translation>Choisissez « Nouveau scénario » et répondez aux questions, ou ouvrez un exemple. Une facture mensuelle de cloud suffit pour commencer.</translation>
+        <translation>Choisissez «&#xa0;Nouveau scénario&#xa0;» et répondez aux questions, ou ouvrez un exemple. Une facture mensuelle de cloud suffit pour commencer.</translation>
     </message>
     <message>
         <source>Read the verdict</source>
@@ -9601,7 +9577,7 @@
     </message>
     <message>
         <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
-        <translation>Déplacez les curseurs. Cochez « Figer les plans » pour voir l’effet d’un changement sur ce que vous auriez déjà signé.</translation>
+        <translation>Déplacez les curseurs. Cochez «&#xa0;Figer les plans&#xa0;» pour voir l’effet d’un changement sur ce que vous auriez déjà signé.</translation>
     </message>
     <message>
         <source>Trace a figure</source>
@@ -9617,15 +9593,11 @@
     </message>
     <message>
         <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
-        <translation>Choisissez « Options » pour dimensionner vous-même les blocs, ajouter un hybride ou changer de référence.</translation>
+        <translation>Choisissez «&#xa0;Options&#xa0;» pour dimensionner vous-même les blocs, ajouter un hybride ou changer de référence.</translation>
     </message>
     <message>
         <source>Save and share</source>
         <translation>Enregistrez et partagez</translation>
-    </message>
-    <message>
-        <source>Save keeps a revision in the library. Export writes a PDF report or a workbook.</source>
-        <translation>« Enregistrer » conserve une version dans la bibliothèque. « Exporter » produit un rapport PDF ou un classeur.</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -9797,7 +9769,7 @@
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them in the library?</source>
-        <translation>« %1 » a des modifications non enregistrées. Les enregistrer dans la bibliothèque ?</translation>
+        <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées. Les enregistrer dans la bibliothèque&#xa0;?</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -9841,7 +9813,7 @@
     </message>
     <message>
         <source>An estimate appears here once you have entered: %1.</source>
-        <translation>Une estimation apparaîtra ici dès que vous aurez saisi : %1.</translation>
+        <translation>Une estimation apparaîtra ici dès que vous aurez saisi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Show me where</source>
@@ -9864,7 +9836,7 @@
         <translation>Calcul en cours…</translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
         <translation>
             <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
             <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
@@ -9892,7 +9864,7 @@
     </message>
     <message>
         <source>How do you weigh money over time, and what must any option meet?</source>
-        <translation>Quelle valeur donnez-vous à l’argent dans le temps, et que doit respecter toute option ?</translation>
+        <translation>Quelle valeur donnez-vous à l’argent dans le temps, et que doit respecter toute option&#xa0;?</translation>
     </message>
     <message>
         <source>What you already have</source>
@@ -9900,7 +9872,7 @@
     </message>
     <message>
         <source>Note on %1</source>
-        <translation>Note sur « %1 »</translation>
+        <translation>Note sur «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Who, and how</source>
@@ -9987,7 +9959,7 @@
     </message>
     <message>
         <source>The scenario now uses %1. Undo takes that back.</source>
-        <translation>Le scénario utilise désormais %1. « Annuler » permet de revenir en arrière.</translation>
+        <translation>Le scénario utilise désormais %1. «&#xa0;Annuler&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>They are kept for all your scenarios. A scenario keeps the prices that it adopted.</source>
@@ -10007,7 +9979,7 @@
     </message>
     <message>
         <source>Remove this quote?</source>
-        <translation>Retirer ce devis ?</translation>
+        <translation>Retirer ce devis&#xa0;?</translation>
     </message>
     <message>
         <source>Review</source>
@@ -10075,11 +10047,11 @@
     </message>
     <message>
         <source>Leave out %1</source>
-        <translation>Exclure « %1 »</translation>
+        <translation>Exclure «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Leave out %1?</source>
-        <translation>Exclure « %1 » ?</translation>
+        <translation>Exclure «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its prices, and whatever the options order from it, are removed from this scenario.</source>
@@ -10095,7 +10067,7 @@
     </message>
     <message>
         <source>Compared beside the best size that Waterline finds: ordered now in whole nodes, renewed when it ends, with the rest on demand.</source>
-        <translation>Comparée à la meilleure taille que trouve Waterline : commandée maintenant en nœuds entiers, renouvelée à son terme, le reste étant pris à la demande.</translation>
+        <translation>Comparée à la meilleure taille que trouve Waterline&#xa0;: commandée maintenant en nœuds entiers, renouvelée à son terme, le reste étant pris à la demande.</translation>
     </message>
     <message>
         <source>Other offer</source>
@@ -10107,11 +10079,11 @@
     </message>
     <message>
         <source>What does the cloud charge you, on demand and if you commit? Waterline finds the best mix of the two.</source>
-        <translation>Que vous facture le cloud, à la demande et avec engagement ? Waterline trouve la meilleure combinaison des deux.</translation>
+        <translation>Que vous facture le cloud, à la demande et avec engagement&#xa0;? Waterline trouve la meilleure combinaison des deux.</translation>
     </message>
     <message>
         <source>Which servers would you buy, and what would it cost to run them?</source>
-        <translation>Quels serveurs achèteriez-vous, et que coûterait leur exploitation ?</translation>
+        <translation>Quels serveurs achèteriez-vous, et que coûterait leur exploitation&#xa0;?</translation>
     </message>
     <message>
         <source>Servers that a provider runs for you alone, at a fixed rent. Pick an offer or enter the price that you were quoted.</source>
@@ -10131,7 +10103,7 @@
     </message>
     <message>
         <source>Discard what you have entered?</source>
-        <translation>Abandonner votre saisie ?</translation>
+        <translation>Abandonner votre saisie&#xa0;?</translation>
     </message>
     <message>
         <source>Your changes on these pages will be lost.</source>
@@ -10151,7 +10123,7 @@
     </message>
     <message>
         <source>What do you run on GPUs? This page is enough for a first answer: the others start from typical values.</source>
-        <translation>Qu’exécutez-vous sur des GPU ? Cette page suffit pour une première réponse : les autres partent de valeurs usuelles.</translation>
+        <translation>Qu’exécutez-vous sur des GPU&#xa0;? Cette page suffit pour une première réponse&#xa0;: les autres partent de valeurs usuelles.</translation>
     </message>
     <message>
         <source>Import a bill or log…</source>
@@ -10174,7 +10146,7 @@
         <translation>Point de départ</translation>
     </message>
     <message>
-        <source>Load a model's config.json</source>
+        <source>Load a model&apos;s config.json</source>
         <translation>Charger le config.json d’un modèle</translation>
     </message>
     <message>
@@ -10182,7 +10154,7 @@
         <translation>Autre modèle</translation>
     </message>
     <message>
-        <source>Takes the model's shape from its Hugging Face config.json.</source>
+        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
         <translation>Reprend la structure du modèle de son config.json Hugging Face.</translation>
     </message>
     <message>
@@ -10199,7 +10171,7 @@
     </message>
     <message>
         <source>Block %1: %2</source>
-        <translation>Bloc %1 : %2</translation>
+        <translation>Bloc %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Orders the block again in time for the end of its term or life.</source>
@@ -10207,14 +10179,14 @@
     </message>
     <message>
         <source>Against %1</source>
-        <translation>Par rapport à « %1 »</translation>
+        <translation>Par rapport à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>Each line keeps its option's blocks as they are now. Faint lines show the version that was opened or saved.</source>
+        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
         <translation>Chaque courbe garde les blocs actuels de son option. Les courbes pâles montrent la version ouverte ou enregistrée.</translation>
     </message>
     <message>
-        <source>Each line keeps its option's blocks as they are now. Drag the marker to change utilization.</source>
+        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
         <translation>Chaque courbe garde les blocs actuels de son option. Faites glisser le repère pour changer l’utilisation.</translation>
     </message>
     <message>
@@ -10251,11 +10223,11 @@
     </message>
     <message>
         <source>Same plan as %1</source>
-        <translation>Même plan que « %1 »</translation>
+        <translation>Même plan que «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Payback: %1</source>
-        <translation>Retour : %1</translation>
+        <translation>Retour&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use as the baseline</source>
@@ -10295,11 +10267,11 @@
     </message>
     <message>
         <source>Overflows to %1</source>
-        <translation>Déborde vers « %1 »</translation>
+        <translation>Déborde vers «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Goes to %1 only until the first block is live</source>
-        <translation>Va vers « %1 » en attendant le premier bloc</translation>
+        <translation>Va vers «&#xa0;%1&#xa0;» en attendant le premier bloc</translation>
     </message>
     <message>
         <source>Is not served</source>
@@ -10314,7 +10286,7 @@
         <translation>L’inférence s’exécute sur</translation>
     </message>
     <message>
-        <source>This option's GPUs</source>
+        <source>This option&apos;s GPUs</source>
         <translation>Les GPU de cette option</translation>
     </message>
     <message>
@@ -10323,7 +10295,7 @@
     </message>
     <message>
         <source>Where %1 runs</source>
-        <translation>Emplacement de « %1 »</translation>
+        <translation>Emplacement de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Option shown</source>
@@ -10363,7 +10335,7 @@
     </message>
     <message>
         <source>This option buys no hardware, so there is nothing to finance.</source>
-        <translation>Cette option n’achète aucun matériel : il n’y a donc rien à financer.</translation>
+        <translation>Cette option n’achète aucun matériel&#xa0;: il n’y a donc rien à financer.</translation>
     </message>
     <message>
         <source>Over time</source>
@@ -10407,7 +10379,7 @@
     </message>
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
-        <translation>Cette option ne possède aucun matériel : elle n’a donc pas besoin de site.</translation>
+        <translation>Cette option ne possède aucun matériel&#xa0;: elle n’a donc pas besoin de site.</translation>
     </message>
     <message>
         <source>Site check</source>
@@ -10474,11 +10446,11 @@
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation>--language doit être l’une des valeurs %1, et non « %2 ».</translation>
+        <translation>--language doit être l’une des valeurs %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The language of texts and figures: %1.</source>
-        <translation>La langue des textes et des nombres : %1.</translation>
+        <translation>La langue des textes et des nombres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Show how much of each option’s change in cost each changed input caused.</source>
@@ -10517,12 +10489,12 @@
         <translation>Donner les chances de chaque option, les valeurs de bascule et les aléas.</translation>
     </message>
     <message>
-        <source>How many outcomes to simulate; the scenario's number if left out.</source>
-        <translation>Le nombre de cas à simuler ; par défaut, celui du scénario.</translation>
+        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
+        <translation>Le nombre de cas à simuler&#xa0;; par défaut, celui du scénario.</translation>
     </message>
     <message>
-        <source>The same seed gives the same draws; the scenario's if left out.</source>
-        <translation>La même graine donne les mêmes tirages ; par défaut, celle du scénario.</translation>
+        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
+        <translation>La même graine donne les mêmes tirages&#xa0;; par défaut, celle du scénario.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
@@ -10550,11 +10522,11 @@
     </message>
     <message>
         <source>Saved “%1” as revision %2.</source>
-        <translation>« %1 » a été enregistré en version %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été enregistré en version %2.</translation>
     </message>
     <message>
         <source>The library %1 has no scenario “%2”. “waterline list” shows those that it has.</source>
-        <translation>La bibliothèque %1 n’a pas de scénario « %2 ». « waterline list » affiche ceux qu’elle contient.</translation>
+        <translation>La bibliothèque %1 n’a pas de scénario «&#xa0;%2&#xa0;». «&#xa0;waterline list&#xa0;» affiche ceux qu’elle contient.</translation>
     </message>
     <message>
         <source>Print a saved scenario as a scenario file that stands alone.</source>
@@ -10594,7 +10566,7 @@
     </message>
     <message>
         <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
-        <translation>190 k$ par mois de GPU dans le cloud, en hausse de 30 % par an. Est-il temps de s’engager, de louer ou d’acheter ?</translation>
+        <translation>190&#xa0;k$ par mois de GPU dans le cloud, en hausse de 30&#xa0;% par an. Est-il temps de s’engager, de louer ou d’acheter&#xa0;?</translation>
     </message>
     <message>
         <source>A small product with a launch</source>
@@ -10602,7 +10574,7 @@
     </message>
     <message>
         <source>Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware pay at this size?</source>
-        <translation>Quatre GPU le jour, un la nuit, et douze pendant les quinze jours d’un lancement. Le matériel est-il rentable à cette échelle ?</translation>
+        <translation>Quatre GPU le jour, un la nuit, et douze pendant les quinze jours d’un lancement. Le matériel est-il rentable à cette échelle&#xa0;?</translation>
     </message>
     <message>
         <source>Three teams on one budget</source>
@@ -10610,7 +10582,7 @@
     </message>
     <message>
         <source>Inference, training and development share over 300 GPUs at peak. Which mix costs least, and who pays what?</source>
-        <translation>Inférence, entraînement et développement se partagent plus de 300 GPU en pointe. Quelle combinaison coûte le moins, et qui paie quoi ?</translation>
+        <translation>Inférence, entraînement et développement se partagent plus de 300 GPU en pointe. Quelle combinaison coûte le moins, et qui paie quoi&#xa0;?</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -10622,7 +10594,7 @@
     </message>
     <message>
         <source>“%1” in column %2 may be for a GPU or for a node. Name the column price_per_gpu_hour, price_per_node_hour or price_per_node_month.</source>
-        <translation>« %1 », dans la colonne %2, peut valoir pour un GPU ou pour un nœud. Nommez la colonne price_per_gpu_hour, price_per_node_hour ou price_per_node_month.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, peut valoir pour un GPU ou pour un nœud. Nommez la colonne price_per_gpu_hour, price_per_node_hour ou price_per_node_month.</translation>
     </message>
     <message>
         <source>Prices that do not say what they are for were taken for a whole node.</source>
@@ -10630,58 +10602,54 @@
     </message>
     <message>
         <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Confiance élevée : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
+        <translation>Confiance élevée&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
         <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Confiance moyenne : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
+        <translation>Confiance moyenne&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Trop serré pour trancher : « %1 » n’a qu’une légère avance. Cette option l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» n’a qu’une légère avance. Cette option l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Trop serré pour trancher : « %1 » l’emporte dans %2 des %3 cas simulés, et « %4 » dans %5.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
         <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
-        <translation>Douteux : « %1 » l’emporte selon la prévision, mais dans seulement %2 des %3 cas simulés. « %4 » l’emporte dans %5.</translation>
+        <translation>Douteux&#xa0;: «&#xa0;%1&#xa0;» l’emporte selon la prévision, mais dans seulement %2 des %3 cas simulés. «&#xa0;%4&#xa0;» l’emporte dans %5.</translation>
     </message>
     <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
-        <translation>« %1 » ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
     </message>
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
-        <translation>Avec « %1 », le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
+        <translation>Avec «&#xa0;%1&#xa0;», le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
     </message>
     <message>
         <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as "demand is under 120 % of the forecast"</extracomment>
-        <translation>« %1 » sert toute la demande dans le respect de vos règles seulement tant que %2.</translation>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
+        <translation>«&#xa0;%1&#xa0;» sert toute la demande dans le respect de vos règles seulement tant que %2.</translation>
     </message>
     <message>
         <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as "a server costs under $307k"</extracomment>
-        <translation>Choisissez plutôt « %1 » si %2.</translation>
+        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation>Choisissez plutôt «&#xa0;%1&#xa0;» si %2.</translation>
     </message>
     <message>
         <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as "a server costs under $307k"</extracomment>
-        <translation>« %1 » l’emporte tant que %2 ; sinon, c’est « %3 ».</translation>
+        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
+        <translation>«&#xa0;%1&#xa0;» l’emporte tant que %2&#xa0;; sinon, c’est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
-        <translation>Le regret est alors le surcoût de « %1 » par rapport à l’option la moins chère.</translation>
+        <translation>Le regret est alors le surcoût de «&#xa0;%1&#xa0;» par rapport à l’option la moins chère.</translation>
     </message>
     <message>
         <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
-        <translation>Face aux aléas, « %1 » reste l’option la moins chère dans %2 cas sur %3.</translation>
-    </message>
-    <message>
-        <source>The costliest is “%1”, where it comes to %2 more than “%3”.</source>
-        <translation>Le plus coûteux est « %1 », où elle revient à %2 de plus que « %3 ».</translation>
+        <translation>Face aux aléas, «&#xa0;%1&#xa0;» reste l’option la moins chère dans %2 cas sur %3.</translation>
     </message>
     <message>
         <source>Buy %1 GPUs</source>
@@ -10694,6 +10662,52 @@
     <message>
         <source>Commit %1 GPUs × %2 months</source>
         <translation>Engagement %1 GPU × %2 mois</translation>
+    </message>
+    <message>
+        <source>List every input that a scenario file can hold.</source>
+        <translation>Lister tous les paramètres qu’un fichier de scénario peut contenir.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <comment>of a prediction</comment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>On published runs without calibration, predicted throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
+        <translation>Sur les exécutions publiées, sans étalonnage, le débit prévu s’écartait de %1 en moyenne (de moins de %2 neuf fois sur dix), et le temps par jeton de %3 (%4).</translation>
+    </message>
+    <message>
+        <source>Not calibrated. On published runs, predicted step times were off by %1 on average, and nine in ten by under %2.</source>
+        <translation>Non étalonné. Sur les exécutions publiées, les durées d’itération prévues s’écartaient de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
+    </message>
+    <message>
+        <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>
+        <translation>La dépense dépasse de %1 ce que le plan coûterait à ce niveau de demande, au-delà de la valeur de bascule de %2. Si cela dure, «&#xa0;%3&#xa0;» est le meilleur choix, pourvu que ses coûts restent conformes au plan.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <comment>of a formula</comment>
+        <translation>Terme</translation>
+    </message>
+    <message>
+        <source>Under “%1” it costs %2 more than “%3”, its largest regret.</source>
+        <translation>Dans le cas «&#xa0;%1&#xa0;», l’option coûte %2 de plus que «&#xa0;%3&#xa0;»&#xa0;: c’est son plus grand regret.</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>Lieu d’exécution</translation>
+    </message>
+    <message>
+        <source>“%1” is cheapest at today&apos;s point, and on %2 of this map.</source>
+        <translation>«&#xa0;%1&#xa0;» est l’option la moins chère au point actuel et sur %2 de cette carte.</translation>
+    </message>
+    <message>
+        <source>How many GPUs does one %1 have?</source>
+        <translation>Combien de GPU compte une instance %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
+        <translation>«&#xa0;Enregistrer&#xa0;» conserve une version dans la bibliothèque. «&#xa0;Rapport&#xa0;» produit un PDF ou un classeur.</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,7 @@ struct Command {
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command allReduceCommand();
 [[nodiscard]] Command predictCommand();
+[[nodiscard]] Command keysCommand();
 
 /// Every command takes `--json`.
 [[nodiscard]] bool wantsJson(const QCommandLineParser& parser);

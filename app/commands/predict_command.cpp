@@ -23,7 +23,7 @@ QStringList besideMeasured(double predicted, std::optional<double> measured) {
 
 Predictions predictTraining(const RunTable<TrainingRow>& table) {
     Predictions predictions{
-        .rows = {{Tr::tr("Run"), Tr::tr("Step (s)"), Tr::tr("Measured"), Tr::tr("Error")}},
+        .rows = {{Tr::tr("Run"), Tr::tr("Step (s)"), Tr::tr("Measured"), Tr::tr("Error", "of a prediction")}},
         .warnings = table.warnings};
     for (const TrainingRow& row : table.rows) {
         const double seconds = row.predictedSeconds();
@@ -34,10 +34,10 @@ Predictions predictTraining(const RunTable<TrainingRow>& table) {
 }
 
 Predictions predictInference(const RunTable<InferenceRow>& table) {
-    Predictions predictions{
-        .rows = {{Tr::tr("Run"), Tr::tr("Output tokens a second"), Tr::tr("Measured"), Tr::tr("Error"),
-                  Tr::tr("ms a token"), Tr::tr("Measured"), Tr::tr("Error")}},
-        .warnings = table.warnings};
+    Predictions predictions{.rows = {{Tr::tr("Run"), Tr::tr("Output tokens a second"), Tr::tr("Measured"),
+                                      Tr::tr("Error", "of a prediction"), Tr::tr("ms a token"),
+                                      Tr::tr("Measured"), Tr::tr("Error", "of a prediction")}},
+                            .warnings = table.warnings};
     for (const InferenceRow& row : table.rows) {
         const ServingPoint point = row.predicted();
         const double msPerToken = point.secondsPerOutputToken * 1000;

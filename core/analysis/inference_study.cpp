@@ -48,7 +48,8 @@ QString inferenceAccuracy(const InferenceStudy& study) {
                                     .arg(formatNumber(study.setup.calibration, 2))
                               : Tr::tr("Not calibrated.");
     return state + ' ' +
-           Tr::tr("Without calibration, published throughput was off by %1 on average (nine in ten by under "
+           Tr::tr("On published runs without calibration, predicted throughput was off by %1 on average "
+                  "(nine in ten by under "
                   "%2), and time for a token by %3 (%4).")
                .arg(formatPercent(throughputAccuracy.mean), formatPercent(throughputAccuracy.nineInTen),
                     formatPercent(tokenLatencyAccuracy.mean), formatPercent(tokenLatencyAccuracy.nineInTen));

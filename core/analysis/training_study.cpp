@@ -91,8 +91,8 @@ QString trainingAccuracy(const TrainingStudy& study) {
             .arg(formatNumber(study.task.setup.calibration, 2), formatPercent(calibratedStepAccuracy.mean),
                  formatPercent(calibratedStepAccuracy.nineInTen));
     }
-    return Tr::tr(
-               "Not calibrated. Published step times were off by %1 on average, and nine in ten by under %2.")
+    return Tr::tr("Not calibrated. On published runs, predicted step times were off by %1 on average, and "
+                  "nine in ten by under %2.")
         .arg(formatPercent(stepAccuracy.mean), formatPercent(stepAccuracy.nineInTen));
 }
 

@@ -40,7 +40,10 @@ QString withCurrency(QString figure, const QString& currency) {
     }
     const QString sign = currencySign(currency);
     if (QLocale().language() != QLocale::English && QLocale().language() != QLocale::C) {
-        return figure + noBreakSpace + sign;
+        // French writes 1,4 M€.
+        const bool joins =
+            QLocale().language() == QLocale::French && figure.back().isLetter() && sign.size() == 1;
+        return joins ? figure + sign : figure + noBreakSpace + sign;
     }
     const QString prefix = sign == currency ? sign + noBreakSpace : sign;
     return figure.insert(figure.startsWith(minusSign) ? 1 : 0, prefix);

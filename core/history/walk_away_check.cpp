@@ -82,7 +82,7 @@ QStringList crossedBySpend(const Evaluation& decided, const Decision& decision,
     return {
         Tr::tr(
             "Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If "
-            "that lasts and its own costs stay, %3 is the better choice.")
+            "that lasts, “%3” is the better choice, provided that its costs are as planned.")
             .arg(formatPercent(excess, 1), formatPercent(limit, 1), rival.label)};
 }
 

@@ -15,7 +15,7 @@ Table ringAllReduceTable(const RingAllReduce& ring) {
     }
     const auto time = [](double seconds) { return Cell(formatDuration(seconds), seconds); };
     return {.title = Tr::tr("Ring all-reduce"),
-            .headers = {Tr::tr("Term"), Tr::tr("Formula"), Tr::tr("Time")},
+            .headers = {Tr::tr("Term", "of a formula"), Tr::tr("Formula"), Tr::tr("Time")},
             .textColumns = 2,
             .rows = {{{Tr::tr("Latency"), QString("2(N − 1) · α"), time(ring.latencySeconds())}},
                      {{Tr::tr("Transfer"), QString("2(N − 1)/N · S/B"), time(ring.transferSeconds())}},

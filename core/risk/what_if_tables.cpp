@@ -191,7 +191,7 @@ QString describeDownsides(const Evaluation& evaluation, const std::vector<Downsi
                               .arg(label, QString::number(survived), QString::number(downsides.size()))};
     const Downside& worst = *std::ranges::max_element(downsides, {}, regret);
     if (regret(worst) > Money()) {
-        sentences << Tr::tr("The costliest is “%1”, where it comes to %2 more than “%3”.")
+        sentences << Tr::tr("Under “%1” it costs %2 more than “%3”, its largest regret.")
                          .arg(worst.label, formatCompactMoney(*regret(worst), evaluation.scenario.currency),
                               evaluation.options[*cheapestOf(worst.standings)].label);
     }

@@ -115,7 +115,7 @@ void addWorkloadRows(InputRows& rows) {
     addSizeRows(rows);
     addPatternRows(rows);
     rows.section(Section::Rules);
-    rows.add("placement", &Workload::placement, TR_LATER("Runs"))
+    rows.add("placement", &Workload::placement, TR_LATER("Where it runs"))
         .help(TR_LATER("Holds in every option."))
         .choices(placements())
         .expert();

@@ -67,7 +67,7 @@ QString findingOfMap(const Evaluation& evaluation, const DecisionMap& map) {
         return Tr::tr("Every option falls short at today's point.");
     }
     const auto cells = std::ranges::count(map.winners, evaluation.recommended);
-    return Tr::tr("%1 is cheapest at today's point, and over %2 of this map.")
+    return Tr::tr("“%1” is cheapest at today's point, and on %2 of this map.")
         .arg(evaluation.options[*evaluation.recommended].label,
              formatPercent(static_cast<double>(cells) / static_cast<double>(map.winners.size())));
 }

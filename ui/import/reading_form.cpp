@@ -84,7 +84,7 @@ void ReadingForm::addUnknownInstances(const ImportReading& reading) {
     }
     names.sort();
     for (const QString& name : names.mid(0, 50)) {
-        const QString label = Tr::tr("How many GPUs has one %1?").arg(name);
+        const QString label = Tr::tr("How many GPUs does one %1 have?").arg(name);
         auto* field = new NumberField("instance:" + name, label, {.maximum = 1000, .optional = true});
         if (m_options.instanceGpus.contains(name)) {
             field->setValue(m_options.instanceGpus[name]);

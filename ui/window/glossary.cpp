@@ -116,7 +116,7 @@ Table firstStepsTable() {
          {Tr::tr("Try your own plan"),
           Tr::tr("Choose Options to size blocks yourself, add a hybrid or change the baseline.")},
          {Tr::tr("Save and share"),
-          Tr::tr("Save keeps a revision in the library. Export writes a PDF report or a workbook.")}});
+          Tr::tr("Save keeps a revision in the library. Report writes a PDF or a workbook.")}});
 }
 
 Table glossaryTable() {

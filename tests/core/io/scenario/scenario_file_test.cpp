@@ -101,6 +101,17 @@ private slots:
         QVERIFY(!reopened.supplies.front().isGiven("price_per_node_hour"));
     }
 
+    void theCommandKeysListsWhatAFileMayHold() {
+        const QJsonArray keys = runProgram({"keys", "--json"}).json().array();
+        const auto pue = std::find_if(keys.begin(), keys.end(),
+                                      [](const QJsonValue& entry) { return entry["key"] == "pue"; });
+        QVERIFY(pue != keys.end());
+        QCOMPARE(pue->toObject()["in"], "supplies");
+        QCOMPARE(pue->toObject()["kinds"], QJsonArray{"owned"});
+        QCOMPARE(pue->toObject()["minimum"], 1);
+        VERIFY_CONTAINS(runProgram({"keys"}).output, "supplies: pue [owned]");
+    }
+
     void aSeriesFileIsFoundBesideTheScenario() {
         const QTemporaryDir folder;
         writeFile(folder, "usage.csv",

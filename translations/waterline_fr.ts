@@ -10674,11 +10674,11 @@
     </message>
     <message>
         <source>On published runs without calibration, predicted throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation>Sur les exécutions publiées, sans étalonnage, le débit prévu s’écartait de %1 en moyenne (de moins de %2 neuf fois sur dix), et le temps par jeton de %3 (%4).</translation>
+        <translation>Sur les exécutions publiées, sans calibrage, le débit prévu s’écartait de %1 en moyenne (de moins de %2 neuf fois sur dix), et le temps par jeton de %3 (%4).</translation>
     </message>
     <message>
         <source>Not calibrated. On published runs, predicted step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation>Non étalonné. Sur les exécutions publiées, les durées d’itération prévues s’écartaient de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
+        <translation>Non calibré. Sur les exécutions publiées, les durées d’itération prévues s’écartaient de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>

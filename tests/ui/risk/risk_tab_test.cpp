@@ -108,7 +108,7 @@ private slots:
         VERIFY_NEAR(m_document->scenario().workloads[0].utilization->fraction, 0.25, 0.01);
         VERIFY_NEAR(m_document->scenario().findSupply("sky")->pricePerNodeHour.amount, 48, 1);
         QCOMPARE(m_document->undoStack()->count(), 1);
-        QTRY_VERIFY_WITH_TIMEOUT(chart.chart().finding.startsWith("rent is cheapest"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(chart.chart().finding.startsWith("“rent” is cheapest"), 30'000);
     }
 
     void anyInputCanBeAnAxis() {

@@ -12,6 +12,9 @@ class InputEditor : public QWidget {
     Q_OBJECT
 
 public:
+    /// As in NumberField.
+    ~InputEditor() override { setFocusProxy(nullptr); }
+
     /// Shows the input's value. Emits nothing.
     virtual void showInput(const Scenario& scenario, InputRef input) = 0;
     /// Takes any text that is being typed. False if that is refused.

@@ -18,6 +18,8 @@ class InputField : public QWidget {
 public:
     /// The editor is named by `inputControlName`.
     InputField(ScenarioDraft& draft, InputRef input, QWidget* parent = nullptr);
+    /// As in NumberField.
+    ~InputField() override { setFocusProxy(nullptr); }
 
     [[nodiscard]] InputRef input() const { return m_input; }
     /// Takes any text that is being typed. False if that is refused.

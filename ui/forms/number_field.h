@@ -19,6 +19,8 @@ class NumberField : public QWidget {
 public:
     /// The line edit gets `name` as its object name, and `label` as its accessible name.
     NumberField(const QString& name, const QString& label, NumberFormat format, QWidget* parent = nullptr);
+    /// QWidget would take the focus from the proxy, which then commits its text to a half-destroyed field.
+    ~NumberField() override { setFocusProxy(nullptr); }
 
     void setFormat(NumberFormat format);
     [[nodiscard]] const NumberFormat& format() const { return m_format; }

@@ -199,7 +199,8 @@ void OptionEditor::addPlannerRows() {
         m_form->setRowVisible(firstRow, option.planFrom && std::ranges::any_of(*option.planFrom, isOwned));
         first->setValue(option.firstPurchaseMonth);
     });
-    addRow(Tr::tr("Orders"), orders, [=, this](const Option& option) {
+    m_form->addRow(orders);
+    m_presenters.emplace_back([=, this](const Option& option) {
         orders->setTable(ordersTable(m_document.evaluation(), m_document.scenario().optionIndex(m_id)));
         m_form->setRowVisible(orders, option.planFrom && !orders->table().rows.empty());
     });

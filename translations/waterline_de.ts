@@ -7346,11 +7346,12 @@
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
-        <translation>Keine einzelne Eingabe zehrt den Vorsprung von „%1“ auf. „%2“ bewegt ihn am stärksten.</translation>
+        <extracomment>The lead is an amount of money.</extracomment>
+        <translation>Keine einzelne Eingabe zehrt den Vorsprung von %1 auf. „%2“ bewegt ihn am stärksten.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation>„%1“ allein kann den Vorsprung von „%2“ aufzehren.</translation>
+        <translation>„%1“ allein kann den Vorsprung von %2 aufzehren.</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
@@ -9160,10 +9161,6 @@
         <translation>Was jede Option bedeutet</translation>
     </message>
     <message>
-        <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
-        <translation>Die Optionen sind nach Kostenbarwert geordnet. Ersparnisse werden an der Referenz gemessen: %1.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -10609,10 +10606,6 @@
         <translation>Recht sicher: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
-        <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Kopf an Kopf: „%1“ liegt nur knapp vorn und ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
-    </message>
-    <message>
         <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
         <translation>Kopf an Kopf: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
@@ -10708,6 +10701,14 @@
     <message>
         <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
         <translation>„Speichern“ legt eine Version in der Bibliothek ab. „Bericht“ schreibt ein PDF oder eine Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the forecast leaves little or no lead. “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation>Kopf an Kopf: Laut Prognose gibt es kaum oder keinen Vorsprung. „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
+    </message>
+    <message>
+        <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
+        <translation>Der Kostenbarwert entscheidet zwischen den Optionen. Ersparnisse werden an der Referenz gemessen: %1.</translation>
     </message>
 </context>
 </TS>

@@ -7346,11 +7346,12 @@
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
-        <translation>Aucun paramètre n’efface à lui seul l’avance de «&#xa0;%1&#xa0;». «&#xa0;%2&#xa0;» pèse le plus.</translation>
+        <extracomment>The lead is an amount of money.</extracomment>
+        <translation>Aucun paramètre n’efface à lui seul l’avance de %1. «&#xa0;%2&#xa0;» pèse le plus.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation>Le paramètre «&#xa0;%1&#xa0;» peut à lui seul effacer l’avance de «&#xa0;%2&#xa0;».</translation>
+        <translation>Le paramètre «&#xa0;%1&#xa0;» peut à lui seul effacer l’avance de %2.</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
@@ -9160,10 +9161,6 @@
         <translation>En quoi consiste chaque option</translation>
     </message>
     <message>
-        <source>The options are ranked by present cost. Savings are measured against the baseline: %1.</source>
-        <translation>Les options sont classées par coût actualisé. Les économies se mesurent par rapport à la référence&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
     </message>
@@ -10609,10 +10606,6 @@
         <translation>Confiance moyenne&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
-        <source>Too close to call: “%1” has only a slight lead. It is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» n’a qu’une légère avance. Cette option l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
-    </message>
-    <message>
         <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
         <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
@@ -10708,6 +10701,14 @@
     <message>
         <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
         <translation>«&#xa0;Enregistrer&#xa0;» conserve une version dans la bibliothèque. «&#xa0;Rapport&#xa0;» produit un PDF ou un classeur.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the forecast leaves little or no lead. “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
+        <translation>Trop serré pour trancher&#xa0;: la prévision ne donne que peu ou pas d’avance. «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
+    </message>
+    <message>
+        <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
+        <translation>Le coût actualisé départage les options. Les économies se mesurent par rapport à la référence&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ std::optional<int> paybackMonth(const Ledger& option, const Ledger& baseline) {
 bool isSamePlan(const Evaluation& evaluation, int a, int b) {
     const OptionResult& first = evaluation.options[a];
     const OptionResult& second = evaluation.options[b];
-    return std::ranges::is_permutation(evaluation.plans[a].blocks, evaluation.plans[b].blocks) &&
+    return std::ranges::is_permutation(first.liveBlocks, second.liveBlocks) &&
            first.isEligible() == second.isEligible() &&
            !isClearlyLess(first.presentCost, second.presentCost) &&
            !isClearlyLess(second.presentCost, first.presentCost) &&

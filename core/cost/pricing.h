@@ -26,6 +26,8 @@ struct LiveBlock {
     int endMonth = 0;     ///< cut at the horizon
     int fullEndMonth = 0; ///< as signed
     bool isExisting = false;
+
+    friend bool operator==(const LiveBlock&, const LiveBlock&) = default;
 };
 
 struct PlanCost {

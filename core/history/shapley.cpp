@@ -1,13 +1,13 @@
 #include "core/history/shapley.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <future>
 #include <map>
 #include <numeric>
 #include <random>
-#include <thread>
 
 namespace waterline {
 namespace {
@@ -27,19 +27,8 @@ public:
     }
 
     void workOut() {
-        std::atomic<size_t> next = 0;
-        const auto work = [this, &next] {
-            for (size_t index = next++; index < m_pending.size(); index = next++) {
-                m_progress.throwIfCancelled();
-                m_pending[index]->second = m_cost(m_pending[index]->first);
-            }
-        };
-        std::vector<std::future<void>> workers;
-        while (workers.size() + 1 < std::min<size_t>(std::thread::hardware_concurrency(), m_pending.size())) {
-            workers.push_back(std::async(std::launch::async, work));
-        }
-        work();
-        std::ranges::for_each(workers, &std::future<void>::get);
+        const auto work = [this](int index) { m_pending[index]->second = m_cost(m_pending[index]->first); };
+        inParallel(static_cast<int>(m_pending.size()), work, &m_progress);
         m_pending.clear();
     }
 

@@ -47,9 +47,8 @@ QString wordingOf(Confidence::Level level, bool isThinLead) {
     case Confidence::Level::Fair:
         return Tr::tr("Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.");
     case Confidence::Level::TooClose:
-        return isThinLead ? Tr::tr("Too close to call: “%1” has only a slight lead. It is cheapest in %2 of "
-                                   "%3 simulated "
-                                   "outcomes, and “%4” in %5.")
+        return isThinLead ? Tr::tr("Too close to call: the forecast leaves little or no lead. “%1” is "
+                                   "cheapest in %2 of %3 simulated outcomes, and “%4” in %5.")
                           : Tr::tr("Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and "
                                    "“%4” in %5.");
     default:

@@ -5,7 +5,6 @@
 namespace waterline {
 
 JobRunner::JobRunner(QObject* parent, Overtaking overtaking) : QObject(parent), m_overtaking(overtaking) {
-    m_worker.setMaxThreadCount(1);
     m_progressTimer.setInterval(100);
     connect(&m_progressTimer, &QTimer::timeout, this, [this] {
         if (m_running && !m_running->isCancelled()) {
@@ -18,7 +17,9 @@ JobRunner::~JobRunner() {
     if (m_running) {
         m_running->cancel();
     }
-    m_worker.waitForDone();
+    if (m_worker.joinable()) {
+        m_worker.join();
+    }
 }
 
 void JobRunner::cancel() {
@@ -40,13 +41,17 @@ void JobRunner::enqueue(Job job) {
 }
 
 void JobRunner::startNext() {
+    if (m_worker.joinable()) {
+        m_worker.join();
+    }
     if (!m_next) {
         m_running.reset();
         setBusy(false);
         return;
     }
     m_running = std::make_shared<Progress>();
-    m_worker.start([this, job = std::exchange(m_next, {}), progress = m_running] { run(job, progress); });
+    m_worker =
+        std::thread([this, job = std::exchange(m_next, {}), progress = m_running] { run(job, progress); });
 }
 
 void JobRunner::run(const Job& job, const std::shared_ptr<Progress>& progress) {
@@ -60,7 +65,7 @@ void JobRunner::run(const Job& job, const std::shared_ptr<Progress>& progress) {
                 emit failed(currentErrorMessage());
             }
         };
-        QMetaObject::invokeMethod(this, deliverIfWanted, Qt::QueuedConnection);
+        handOver(deliverIfWanted);
     };
     try {
         job(*progress, post);
@@ -69,7 +74,21 @@ void JobRunner::run(const Job& job, const std::shared_ptr<Progress>& progress) {
     } catch (const std::exception&) {
         post([this, message = currentErrorMessage()] { emit failed(message); });
     }
-    QMetaObject::invokeMethod(this, &JobRunner::startNext, Qt::QueuedConnection);
+    handOver([this] { startNext(); });
+}
+
+void JobRunner::handOver(std::function<void()> call) {
+    const std::scoped_lock lock(m_handOverMutex);
+    m_handedOver.push_back(std::move(call));
+    QMetaObject::invokeMethod(this, "takeOver", Qt::QueuedConnection);
+}
+
+void JobRunner::takeOver() {
+    std::unique_lock lock(m_handOverMutex);
+    const std::function<void()> call = std::move(m_handedOver.front());
+    m_handedOver.pop_front();
+    lock.unlock();
+    call();
 }
 
 void JobRunner::setBusy(bool busy) {

@@ -3,11 +3,13 @@
 #include "core/base/progress.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
+#include <deque>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <thread>
 
 namespace waterline {
 
@@ -70,13 +72,19 @@ private:
     void startNext();
     void run(const Job& job, const std::shared_ptr<Progress>& progress);
     void setBusy(bool busy);
+    /// From the worker: has `call` run on the runner's thread.
+    void handOver(std::function<void()> call);
+    Q_INVOKABLE void takeOver();
 
     Overtaking m_overtaking;
     Job m_next;
     std::shared_ptr<Progress> m_running;
     bool m_busy = false;
     QTimer m_progressTimer;
-    QThreadPool m_worker;
+    // Standard threads and locks, since ThreadSanitizer cannot see Qt's.
+    std::thread m_worker;
+    std::mutex m_handOverMutex;
+    std::deque<std::function<void()>> m_handedOver;
 };
 
 } // namespace waterline

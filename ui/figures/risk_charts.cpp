@@ -78,6 +78,7 @@ QString findingOfTornado(const Evaluation& evaluation, const Tornado& tornado) {
     };
     const QString lead = formatCompactMoney(tornado.lead, evaluation.scenario.currency);
     const auto flipping = std::ranges::find_if(tornado.bars, canFlip);
+    //: The lead is an amount of money.
     return flipping == tornado.bars.end()
                ? Tr::tr("No one input wipes out the lead of %1. “%2” moves it most.")
                      .arg(lead, tornado.bars.front().label)

@@ -6,10 +6,12 @@
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QProgressDialog>
 #include <QRegularExpression>
-#include <QThread>
+
+#include <future>
 
 namespace waterline {
 namespace {
@@ -28,30 +30,19 @@ bool workOnLibrary(QWidget* parent, Library& library, const QString& failure,
     const QString path = library.path();
     const QDateTime now = library.now();
     library.switchTo(path);
-    std::exception_ptr thrown;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
-        try {
-            Library own(path, [now] { return now; });
-            work(own);
-        } catch (...) {
-            thrown = std::current_exception();
-        }
-    }));
     QProgressDialog waiting(Tr::tr("Working on the library…"), {}, 0, 0, parent);
     waiting.setMinimumDuration(300);
     waiting.setValue(0);
-    QEventLoop loop;
-    QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
-    thread->start();
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    thread->wait();
+    std::future<void> done = std::async(std::launch::async, [&] {
+        Library own(path, [now] { return now; });
+        work(own);
+    });
+    while (done.wait_for(std::chrono::milliseconds(15)) != std::future_status::ready) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    }
     waiting.close();
     library.switchTo(path);
-    return runOrShowError(parent, failure, [&thrown] {
-        if (thrown) {
-            std::rethrow_exception(thrown);
-        }
-    });
+    return runOrShowError(parent, failure, [&done] { done.get(); });
 }
 
 QString chosenPath(QFileDialog& dialog, const QString& suffix) {

@@ -8,7 +8,7 @@
 namespace waterline {
 
 struct Paragraph {
-    enum class Style { Headline, Lead, Subheading, Body, Bullet, Note };
+    enum class Style { Headline, Lead, Finding, Subheading, Body, Bullet, Note };
 
     Style style = Style::Body;
     QString text;
@@ -42,6 +42,8 @@ public:
     void headline(const QString& text) { addParagraph(Paragraph::Style::Headline, text); }
     /// The section's finding, under its title.
     void lead(const QString& text) { addParagraph(Paragraph::Style::Lead, text); }
+    /// What the next table shows. It stays on that table's page.
+    void finding(const QString& text) { addParagraph(Paragraph::Style::Finding, text); }
     void subheading(const QString& text) { addParagraph(Paragraph::Style::Subheading, text); }
     void paragraph(const QString& text) { addParagraph(Paragraph::Style::Body, text); }
     void note(const QString& text) { addParagraph(Paragraph::Style::Note, text); }

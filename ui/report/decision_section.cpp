@@ -61,7 +61,8 @@ Content decisionSection(const ReportSource& source, const RiskContent& risk) {
     const Verdict verdict = verdictOf(evaluation, source.date);
     Content content;
     content.headline(verdict.headline);
-    content.paragraph((verdict.runnerUp + ' ' + risk.confidence).trimmed());
+    const bool wouldRepeat = verdict.isClose && risk.isTooClose;
+    content.paragraph(wouldRepeat ? risk.confidence : (verdict.runnerUp + ' ' + risk.confidence).trimmed());
     if (evaluation.recommended) {
         content.keyFigures(decisionFigures(evaluation, *evaluation.recommended, risk));
         addOrders(content, source.evaluation, *evaluation.recommended);

@@ -26,7 +26,7 @@ Content optionsSection(const ReportSource& source) {
     const int leading = leadingOption(evaluation);
     Content content;
     content.lead(
-        Tr::tr("The options are ranked by present cost. Savings are measured against the baseline: %1.")
+        Tr::tr("Present cost decides between the options. Savings are measured against the baseline: %1.")
             .arg(evaluation.options[evaluation.baseline].label));
     content.table(optionsTable(source.evaluation));
     content.table(plansTable(evaluation));

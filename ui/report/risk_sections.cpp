@@ -26,12 +26,6 @@ void addBarChart(Content& content, ChartDescription chart) {
     content.chart(std::move(chart), height);
 }
 
-/// As part of the title, the finding stays on the table's page.
-void addUnderFinding(Content& content, const QString& finding, Table table) {
-    table.title = finding.isEmpty() ? table.title : table.title + ". " + finding;
-    content.table(std::move(table));
-}
-
 QStringList nearestFlips(const std::vector<WalkAway>& walkAways) {
     QStringList sentences;
     for (const WalkAway& walkAway : walkAways) {
@@ -64,13 +58,13 @@ Content downsidesContent(const RiskStudy& study, Progress& progress) {
         content.table(worthTable(evaluation, study.odds));
     }
     addBarChart(content, tornadoChart(evaluation, study.tornado, reportTornadoBars));
-    addUnderFinding(content, describeDownsides(evaluation, study.downsides),
-                    downsidesTable(study.evaluation, study.downsides));
+    content.finding(describeDownsides(evaluation, study.downsides));
+    content.table(downsidesTable(study.evaluation, study.downsides));
     content.table(exitTable(evaluation));
     if (const auto timing =
             studyTiming(evaluation, withAtMost(mostReportTimingDraws, evaluation.scenario), &progress)) {
-        addUnderFinding(content, describeTiming(*timing->timings, timing->odds),
-                        timingTable(timing->timings, timing->odds));
+        content.finding(describeTiming(*timing->timings, timing->odds));
+        content.table(timingTable(timing->timings, timing->odds));
     }
     return content;
 }
@@ -86,6 +80,7 @@ RiskContent riskContent(const ReportSource& source, Progress& progress) {
                         .downsides = downsidesContent(study, progress)};
     if (study.confidence.level != Confidence::Level::None) {
         content.confidence = study.confidence.sentence;
+        content.isTooClose = study.confidence.level == Confidence::Level::TooClose;
         content.chance = KeyFigure{formatChance(study.odds.options[*evaluation.recommended].chanceCheapest),
                                    Tr::tr("Chance of being cheapest")};
     }

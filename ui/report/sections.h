@@ -9,7 +9,8 @@ namespace waterline {
 
 /// Made together, since they share one analysis.
 struct RiskContent {
-    QString confidence;              ///< for page one: one or two sentences
+    QString confidence; ///< for page one: one or two sentences
+    bool isTooClose = false;
     std::optional<KeyFigure> chance; ///< for page one: the chance that the recommended option is cheapest
     QStringList conditions;          ///< for page one: up to three sentences on what would flip the answer
     Content walkAway;                ///< follows the break-even chart and table

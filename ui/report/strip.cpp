@@ -23,6 +23,8 @@ TextStyle textStyleOf(Paragraph::Style style) {
         return {printFont(21, QFont::DemiBold), printed::accent, 1.05, 18, 0, true};
     case Paragraph::Style::Lead:
         return {printFont(14), printed::text, 1.18, 8};
+    case Paragraph::Style::Finding:
+        return {printFont(14), printed::text, 1.18, 22, 0, true};
     case Paragraph::Style::Subheading:
         return {printFont(13, QFont::DemiBold), printed::text, 1.1, 16, 0, true};
     case Paragraph::Style::Bullet:

@@ -119,9 +119,9 @@ void assumeCommitted(Assumptions& assume, const Supply& supply) {
                           offer->commitmentProvenance);
         return;
     }
-    const Offer& like =
-        offer && offer->price && priceFor(*offer) ? *offer : defaultOffer(OfferKind::Cloud, "H100 SXM");
-    assume.typical("price_per_node_hour", cloud.pricePerNodeHour.amount * (*priceFor(like) / *like.price),
+    const Offer* like =
+        offer && offer->price && priceFor(*offer) ? offer : &defaultOffer(OfferKind::Cloud, "H100 SXM");
+    assume.typical("price_per_node_hour", cloud.pricePerNodeHour.amount * (*priceFor(*like) / *like->price),
                    ownEstimate(TR_LATER("The catalogue's discount for this term, on your on-demand price")));
 }
 

@@ -26,9 +26,9 @@ void importRows(benchmark::State& state, const char* header, const char* pattern
     state.SetBytesProcessed(state.iterations() * content.size());
 }
 
-void atBothImportSizes(benchmark::internal::Benchmark* run) {
+constexpr auto atBothImportSizes = [](auto* run) {
     run->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
-}
+};
 
 BENCHMARK_CAPTURE(importRows, slurm, "JobID|Start|Elapsed|AllocTRES\n",
                   "ROW|TIME|02:30:00|cpu=8,gres/gpu:a100=2,gres/gpu=2\n")

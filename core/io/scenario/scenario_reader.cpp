@@ -72,8 +72,8 @@ private:
                              .arg(scenarioFormatVersion));
         }
         const auto defaults = root.find("defaults");
-        m_scenario = blankScenario(
-            static_cast<Defaults>(defaults ? readChoice(*defaults, {{"typical"}, {"none"}}) : 0));
+        const std::vector<Choice> kinds{{"typical"}, {"none"}};
+        m_scenario = blankScenario(static_cast<Defaults>(defaults ? readChoice(*defaults, kinds) : 0));
         readInputs(root, m_scenario, specsOf(Owner::Scenario),
                    {"version", "name", "defaults", "catalogue_version", "workloads", "supplies", "existing",
                     "options", "baseline", "checklist"},

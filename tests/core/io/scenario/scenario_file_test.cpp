@@ -3,6 +3,8 @@
 #include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QStringEncoder>
 
 using namespace waterline;
@@ -107,7 +109,7 @@ private slots:
                                       [](const QJsonValue& entry) { return entry["key"] == "pue"; });
         QVERIFY(pue != keys.end());
         QCOMPARE(pue->toObject()["in"], "supplies");
-        QCOMPARE(pue->toObject()["kinds"], QJsonArray{"owned"});
+        QCOMPARE(pue->toObject()["kinds"].toArray(), QJsonArray{"owned"});
         QCOMPARE(pue->toObject()["minimum"], 1);
         VERIFY_CONTAINS(runProgram({"keys"}).output, "supplies: pue [owned]");
     }

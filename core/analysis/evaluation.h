@@ -41,6 +41,10 @@ struct Evaluation {
     }
     /// The baseline's present cost less this option's: its net present value.
     [[nodiscard]] Money saving(int option) const;
+    /// Of the recommended option over the runner-up. Both must exist.
+    [[nodiscard]] Money lead() const {
+        return options.at(runnerUp.value()).presentCost - options.at(recommended.value()).presentCost;
+    }
     [[nodiscard]] bool haveSamePlan(int a, int b) const {
         return options.at(a).sameAs.value_or(a) == options.at(b).sameAs.value_or(b);
     }

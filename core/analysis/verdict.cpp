@@ -58,7 +58,7 @@ QString headlineOf(const Evaluation& evaluation) {
 void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation) {
     const Money best = evaluation.options[*evaluation.recommended].presentCost;
     const OptionResult& next = evaluation.options[*evaluation.runnerUp];
-    const Money gap = next.presentCost - best;
+    const Money gap = evaluation.lead();
     const QString more = describeGap(gap, best, evaluation.scenario.currency);
     verdict.isClose = gap <= magnitude(best) * closeMargin;
     if (isTie(gap)) {

@@ -24,8 +24,7 @@ Tornado tornadoOf(const Evaluation& evaluation, Progress* progress) {
     };
 
     const std::vector<UncertainInput> inputs = uncertainInputs(evaluation);
-    Tornado tornado{evaluation.options[second].presentCost - evaluation.options[first].presentCost,
-                    std::vector<TornadoBar>(inputs.size())};
+    Tornado tornado{evaluation.lead(), std::vector<TornadoBar>(inputs.size())};
     const auto measure = [&](int index) {
         const UncertainInput& input = inputs[index];
         const InputSpec& spec = *input.estimates.front().input.spec;

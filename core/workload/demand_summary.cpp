@@ -31,6 +31,22 @@ std::vector<MonthOfDemand> demandByMonth(const Demand& demand, std::optional<int
     return months;
 }
 
+MonthOfDemand demandOverHorizon(const Demand& demand) {
+    MonthOfDemand whole;
+    for (const MonthOfDemand& month : demandByMonth(demand)) {
+        whole.gpuHours += month.gpuHours;
+        whole.peakGpus = std::max(whole.peakGpus, month.peakGpus);
+    }
+    whole.meanGpus = whole.gpuHours / hoursPerMonth / demand.months();
+    return whole;
+}
+
+Share shareOfHoursAbove(const Demand& demand, int month, double gpus) {
+    const auto hours =
+        std::ranges::count_if(demand.hours(month), [gpus](double needed) { return needed > gpus; });
+    return Share(static_cast<double>(hours) / hoursPerMonth);
+}
+
 std::vector<double> durationCurve(const Demand& demand, int firstMonth, int monthCount, int points) {
     std::vector<double> hours;
     for (int month = firstMonth; month < std::min(firstMonth + monthCount, demand.months()); ++month) {

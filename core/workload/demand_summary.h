@@ -14,6 +14,11 @@ struct MonthOfDemand {
 [[nodiscard]] std::vector<MonthOfDemand> demandByMonth(const Demand& demand,
                                                        std::optional<int> workload = {});
 
+/// The whole horizon as one period.
+[[nodiscard]] MonthOfDemand demandOverHorizon(const Demand& demand);
+
+[[nodiscard]] Share shareOfHoursAbove(const Demand& demand, int month, double gpus);
+
 /// Demand from the highest hour down to the lowest, at `points` even steps, over these months.
 [[nodiscard]] std::vector<double> durationCurve(const Demand& demand, int firstMonth, int monthCount,
                                                 int points = 101);

@@ -139,4 +139,11 @@ QWidget* ChartWidget::plot() const {
     return m_parts->plot;
 }
 
+ChartWidget* makeChart(const QString& objectName, int leastHeight) {
+    auto* chart = new ChartWidget;
+    chart->setObjectName(objectName);
+    chart->setMinimumHeight(leastHeight);
+    return chart;
+}
+
 } // namespace waterline

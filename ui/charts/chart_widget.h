@@ -40,4 +40,6 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
+[[nodiscard]] ChartWidget* makeChart(const QString& objectName, int leastHeight = 230);
+
 } // namespace waterline

@@ -37,4 +37,10 @@ void Card::paintEvent(QPaintEvent* event) {
     }
 }
 
+Card* onCard(QWidget* content) {
+    auto* card = new Card;
+    card->body()->addWidget(content);
+    return card;
+}
+
 } // namespace waterline

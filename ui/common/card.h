@@ -22,4 +22,7 @@ private:
     bool m_highlighted = false;
 };
 
+/// The widget on a card of its own.
+[[nodiscard]] Card* onCard(QWidget* content);
+
 } // namespace waterline

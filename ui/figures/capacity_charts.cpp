@@ -98,14 +98,12 @@ ChartDescription durationChart(const Evaluation& evaluation, int option, int mon
     }
     chart.series.push_back(std::move(curve));
     if (waterline > 0) {
-        const auto hoursAbove = std::ranges::count_if(evaluation.demand.hours(month),
-                                                      [waterline](double gpus) { return gpus > waterline; });
+        const Share above = shareOfHoursAbove(evaluation.demand, month, waterline);
         chart.referenceLines.push_back({.value = waterline,
                                         .label = Tr::tr("Waterline: %1 GPUs").arg(formatNumber(waterline)),
                                         .ink = Ink::text()});
-        chart.finding =
-            Tr::tr("In month %1, demand is above the blocks in %2 of hours")
-                .arg(formatNumber(month), formatPercent(static_cast<double>(hoursAbove) / hoursPerMonth));
+        chart.finding = Tr::tr("In month %1, demand is above the blocks in %2 of hours")
+                            .arg(formatNumber(month), formatPercent(above.fraction));
     }
     return chart;
 }

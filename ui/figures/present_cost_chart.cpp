@@ -18,7 +18,7 @@ QString presentCostFinding(const Evaluation& evaluation) {
         return Tr::tr("%1 is the only plan that serves all demand within the rules").arg(best.label);
     }
     const OptionResult& next = evaluation.options[*evaluation.runnerUp];
-    const Money lead = next.presentCost - best.presentCost;
+    const Money lead = evaluation.lead();
     return lead < Money(0.5) ? Tr::tr("%1 and %2 cost the same").arg(best.label, next.label)
                              : Tr::tr("%1 costs %2 less than the next best plan")
                                    .arg(best.label, formatCompactMoney(lead, evaluation.scenario.currency));

@@ -19,8 +19,8 @@ HistoryTab::HistoryTab(Document& document, Library& library, QWidget* parent)
     : WorkspaceTab(document, Pace::WhenSettled, parent), m_library(library),
       m_notice(named(new Notice, "historyNotice", Tr::tr("History"))),
       m_table(new TableView("revisionTable")), m_recomputed(new TableView("recomputedTable")),
-      m_recomputedCard(onCard(m_recomputed)), m_costs(makeChart("costHistoryChart")),
-      m_breakEvens(makeChart("breakEvenHistoryChart")), m_charts(sideBySide({m_costs, m_breakEvens})),
+      m_recomputedCard(onCard(m_recomputed)), m_costs(makeChart("costHistoryChart", 300)),
+      m_breakEvens(makeChart("breakEvenHistoryChart", 300)), m_charts(sideBySide({m_costs, m_breakEvens})),
       m_actuals(new ActualsPanel(document, library)), m_recomputer(new JobRunner(this)) {
     named(this, "historyTab", Tr::tr("History"));
     auto* column = new QVBoxLayout(this);

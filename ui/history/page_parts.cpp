@@ -7,12 +7,6 @@
 
 namespace waterline {
 
-Card* onCard(QWidget* content) {
-    auto* card = new Card;
-    card->body()->addWidget(content);
-    return card;
-}
-
 QWidget* sideBySide(const QList<QWidget*>& contents) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
@@ -34,13 +28,6 @@ QWidget* scrollingColumn(const QList<QWidget*>& widgets) {
     }
     column->addStretch(1);
     return scrollable(holder);
-}
-
-ChartWidget* makeChart(const QString& objectName, int height) {
-    auto* chart = new ChartWidget;
-    chart->setObjectName(objectName);
-    chart->setMinimumHeight(height);
-    return chart;
 }
 
 QVBoxLayout* setUpLargeDialog(QDialog& dialog, const QString& objectName, const QString& title) {

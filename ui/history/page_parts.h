@@ -7,12 +7,10 @@
 
 namespace waterline {
 
-[[nodiscard]] Card* onCard(QWidget* content);
 /// Cards of equal width beside each other.
 [[nodiscard]] QWidget* sideBySide(const QList<QWidget*>& contents);
 /// One above the other, in an area that scrolls.
 [[nodiscard]] QWidget* scrollingColumn(const QList<QWidget*>& widgets);
-[[nodiscard]] ChartWidget* makeChart(const QString& objectName, int height = 300);
 
 /// Names a large dialog that deletes itself when it closes, and returns its layout.
 QVBoxLayout* setUpLargeDialog(QDialog& dialog, const QString& objectName, const QString& title);

@@ -140,17 +140,9 @@ void ModelWorkTab::refresh() {
     }
 }
 
-ChartWidget* makeChart(const QString& name) {
-    auto* chart = new ChartWidget;
-    chart->setObjectName(name);
-    chart->setMinimumHeight(230);
-    return chart;
-}
-
 QWidget* onStretchedCard(QWidget* widget) {
-    auto* card = new Card;
+    Card* card = onCard(widget);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    card->body()->addWidget(widget);
     return card;
 }
 

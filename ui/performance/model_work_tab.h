@@ -65,8 +65,7 @@ private:
     QLabel* m_accuracy;
 };
 
-[[nodiscard]] ChartWidget* makeChart(const QString& name);
-/// The widget on a card of its own.
+/// On a card that takes the width that it is given.
 [[nodiscard]] QWidget* onStretchedCard(QWidget* widget);
 /// Cards of equal width, side by side.
 [[nodiscard]] QWidget* cardRow(const QWidgetList& widgets);

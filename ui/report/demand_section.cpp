@@ -10,13 +10,7 @@ namespace waterline {
 
 Content demandSection(const ReportSource& source) {
     const Evaluation& evaluation = *source.evaluation;
-    double gpuHours = 0;
-    double peakGpus = 0;
-    for (const MonthOfDemand& month : demandByMonth(evaluation.demand)) {
-        gpuHours += month.gpuHours;
-        peakGpus = std::max(peakGpus, month.peakGpus);
-    }
-    const double meanGpus = gpuHours / hoursPerMonth / evaluation.demand.months();
+    const auto [gpuHours, meanGpus, peakGpus] = demandOverHorizon(evaluation.demand);
     Content content;
     content.lead(
         Tr::tr("Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in "

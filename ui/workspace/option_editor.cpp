@@ -33,7 +33,7 @@ QStringList shapeOf(const Scenario& scenario, int option) {
     return shape;
 }
 
-QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
+QWidget* inOneLine(std::initializer_list<QWidget*> widgets) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins({});
@@ -110,7 +110,7 @@ void OptionEditor::addNameRow() {
     name->setMinimumWidth(fontMetrics().averageCharWidth() * 26);
     auto* baseline = new QCheckBox(Tr::tr("Use as the baseline"));
     baseline->setObjectName("optionBaseline");
-    addRow(Tr::tr("Name"), sideBySide({name, baseline}), [=, this](const Option& option) {
+    addRow(Tr::tr("Name"), inOneLine({name, baseline}), [=, this](const Option& option) {
         const Evaluation& evaluation = *m_document.evaluation();
         const int index = evaluation.scenario.optionIndex(m_id);
         if (!name->isModified()) {
@@ -137,7 +137,7 @@ void OptionEditor::addSizingRow() {
     auto* own = new QRadioButton(Tr::tr("I size them"));
     planned->setObjectName("sizedByPlanner");
     own->setObjectName("sizedByUser");
-    addRow(Tr::tr("Blocks"), sideBySide({planned, own}),
+    addRow(Tr::tr("Blocks"), inOneLine({planned, own}),
            [=](const Option& option) { (option.planFrom ? planned : own)->setChecked(true); });
     connect(planned, &QRadioButton::clicked, this, [this] {
         change(Tr::tr("Change blocks"), [this](Option& option) {
@@ -188,7 +188,7 @@ void OptionEditor::addPlannerRows() {
     auto* orders = new TableView("plannedOrders");
     orders->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     orders->setTitleShown(false);
-    QWidget* firstRow = sideBySide({first});
+    QWidget* firstRow = inOneLine({first});
     addRow(Tr::tr("Choose from"), supplies,
            [=, this](const Option& option) { m_form->setRowVisible(supplies, option.planFrom.has_value()); });
     addRow(firstLabel, firstRow, [=, this](const Option& option) {

@@ -105,6 +105,7 @@ private:
         } else if (const QString text = describeValue(m_scenario, input);
                    !text.isEmpty() && value.index() > 0) {
             m_sheet.text(m_row, ValueColumn, text, {Look::Prose, Digits::General});
+            m_sheet.fitRow(m_row, ValueColumn, {text});
             finishRow(input, spec.label());
         }
     }

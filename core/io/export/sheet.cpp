@@ -84,18 +84,35 @@ void Sheet::headers(int row, const QStringList& texts, int firstFigure) {
         text(row, column, texts[column],
              {Look::Header, column < firstFigure ? Digits::Text : Digits::General});
     }
+    fitRow(row, 0, texts);
+}
+
+void Sheet::fitRow(int row, int firstColumn, const QStringList& texts) {
+    qsizetype lines = 1;
+    for (qsizetype index = 0; index < texts.size() && !m_widths.empty(); ++index) {
+        const double width = m_widths[std::min<size_t>(firstColumn + index, m_widths.size() - 1)];
+        lines = std::max(lines,
+                         static_cast<qsizetype>(static_cast<double>(texts[index].size()) * 1.2 / width) + 1);
+    }
+    if (lines > 1) {
+        setLines(row, lines);
+    }
+}
+
+void Sheet::setLines(int row, qsizetype lines) {
+    checkWritten(
+        worksheet_set_row(m_sheet, row, LXW_DEF_ROW_HEIGHT * static_cast<double>(lines) + 1, nullptr));
 }
 
 void Sheet::prose(int row, int lastColumn, const QString& text, int charactersInLine) {
     checkWritten(worksheet_merge_range(m_sheet, row, 0, row, lastColumn, cellText(text).constData(),
                                        m_book->formatOf({Look::Prose})));
     // A merged cell does not grow by itself.
-    const auto lines = text.size() / charactersInLine + 1;
-    checkWritten(
-        worksheet_set_row(m_sheet, row, LXW_DEF_ROW_HEIGHT * static_cast<double>(lines) + 1, nullptr));
+    setLines(row, text.size() / charactersInLine + 1);
 }
 
 void Sheet::setWidths(const std::vector<double>& widths, int lastColumn) {
+    m_widths = widths;
     for (int column = 0; column < std::ssize(widths); ++column) {
         const int last = column + 1 == std::ssize(widths) ? std::max(column, lastColumn) : column;
         checkWritten(worksheet_set_column(m_sheet, column, last, widths[column], nullptr));

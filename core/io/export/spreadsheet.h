@@ -98,11 +98,16 @@ public:
     void freeze(int rows, int columns);
     void fitToPageWidth();
     void addChart(int row, int column, const NativeChart& chart);
+    /// Makes the row as high as these wrapped texts need, which LibreOffice does not do by itself.
+    /// They start at `firstColumn`; call `setWidths` first.
+    void fitRow(int row, int firstColumn, const QStringList& texts);
 
 private:
+    void setLines(int row, qsizetype lines);
     Spreadsheet* m_book;
     lxw_worksheet* m_sheet;
     QString m_name;
+    std::vector<double> m_widths;
 };
 
 class Spreadsheet {

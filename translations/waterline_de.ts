@@ -10710,5 +10710,9 @@
         <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
         <translation>Der Kostenbarwert entscheidet zwischen den Optionen. Ersparnisse werden an der Referenz gemessen: %1.</translation>
     </message>
+    <message>
+        <source>Your spend already includes any rounding up</source>
+        <translation>Ihre Ausgaben enthalten das Aufrunden bereits</translation>
+    </message>
 </context>
 </TS>

@@ -10710,5 +10710,9 @@
         <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
         <translation>Le coût actualisé départage les options. Les économies se mesurent par rapport à la référence&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Your spend already includes any rounding up</source>
+        <translation>Votre dépense inclut déjà tout arrondi</translation>
+    </message>
 </context>
 </TS>

@@ -97,6 +97,11 @@ void assumeCloud(Assumptions& assume, const Supply& supply, const Offer* offer) 
     }
     assumeSourced(assume, "cross_zone_price_per_gb", crossZonePrice(provider));
     assumeStoragePrices(assume, provider);
+    const std::vector<Workload>& workloads = assume.scenario().workloads;
+    if (std::ranges::count(workloads, WorkloadKind::Spend, &Workload::kind) == std::ssize(workloads)) {
+        assume.typical("whole_nodes", false,
+                       derivedBy(TR_LATER("Your spend already includes any rounding up")));
+    }
     assume.typical("whole_nodes", true, derivedBy(TR_LATER("Clouds rent whole instances")));
     const Provenance guess = ownEstimate(TR_LATER("A guess; the catalogue has no figure"));
     assume.typical("spot_lost_share", 0.1, guess);

@@ -96,6 +96,16 @@ private slots:
         }
     }
 
+    void aMonthOnDemandCostsWhatWasSpent() {
+        for (const int spend : {3'000, 190'000}) {
+            const EvaluationPtr evaluation = evaluate(typicalScenario(
+                "'workloads': [{'kind': 'spend', 'monthly_spend': " + QByteArray::number(spend) + "}]"));
+            const Ledger& onDemand = evaluation->options.front().ledger;
+            VERIFY_NEAR(onDemand.sum(Line::OnDemand, onDemand.horizon()).amount / 60, spend, spend * 1e-3);
+        }
+        QVERIFY(twoTeams().findSupply("cloud")->wholeNodes);
+    }
+
     void renamingAndRemovingLeaveNoLooseName() {
         Scenario scenario = twoTeams();
         addHybrid(scenario, Hybrid::LocalDevelopment);

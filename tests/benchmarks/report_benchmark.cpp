@@ -20,7 +20,7 @@ Scenario reportedScenario(int64_t workloadCount) {
         R"({"version": 1, "horizon_months": 60, "workloads": [)" + workloads.join(',') + "]}", "benchmark");
 }
 
-/// From the scenario to the bytes of the PDF: planning, risk with all its draws, layout and drawing.
+/// From the scenario to the bytes of the PDF: planning, risk, layout and drawing.
 void fullReportPdf(benchmark::State& state) {
     Scenario scenario = reportedScenario(state.range(0));
     for ([[maybe_unused]] auto iteration : state) {

@@ -194,6 +194,10 @@ const bool windowBenchmarksRegistered = [] {
             addWindowBenchmark("sliderToRepaintP95/" + size + '/' + tab, 1, sliderToRepaint, load, tab);
         }
     }
+    addWindowBenchmark("sliderToNewPlansP95/models", 1, sliderToNewPlans, WindowLoad::Models);
+    for (const QString tab : {"breakEven", "training", "inference"}) {
+        addWindowBenchmark("sliderToRepaintP95/models/" + tab, 1, sliderToRepaint, WindowLoad::Models, tab);
+    }
     return true;
 }();
 

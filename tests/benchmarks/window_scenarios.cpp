@@ -66,7 +66,13 @@ void switchEverythingOn(Scenario& scenario) {
 } // namespace
 
 Scenario windowScenario(WindowLoad load) {
-    QJsonArray workloads = load == WindowLoad::Usual ? QJsonArray{measuredYear(1)} : threeWorkloads(1);
+    const bool hasEverything = load == WindowLoad::EverythingOn || load == WindowLoad::Tenfold;
+    QJsonArray workloads = hasEverything ? threeWorkloads(1) : QJsonArray{measuredYear(1)};
+    if (load == WindowLoad::Models) {
+        workloads.append(QJsonObject{{"kind", "training"}, {"model", "Llama 3 70B"}, {"tokens", 1e12}});
+        workloads.append(
+            QJsonObject{{"kind", "inference"}, {"model", "Llama 3 70B"}, {"requests_per_second", 200}});
+    }
     for (int number = 2; load == WindowLoad::Tenfold && number <= 10; ++number) {
         for (const auto& workload : threeWorkloads(number)) {
             workloads.append(workload);
@@ -74,7 +80,7 @@ Scenario windowScenario(WindowLoad load) {
     }
     const QJsonObject file{{"version", 1}, {"horizon_months", 60}, {"workloads", workloads}};
     Scenario scenario = parseScenario(QJsonDocument(file).toJson(), "benchmark");
-    if (load != WindowLoad::Usual) {
+    if (hasEverything) {
         switchEverythingOn(scenario);
     }
     return scenario;

@@ -9,6 +9,7 @@ enum class WindowLoad {
     Usual,        ///< one workload, typical defaults
     EverythingOn, ///< three workloads with placement, waiting and spot; storage, moving costs and a loan
     Tenfold,      ///< the same with thirty workloads, and so ten times the GPUs
+    Models,       ///< the usual one, with a training job and an inference service
 };
 
 [[nodiscard]] Scenario windowScenario(WindowLoad load);

@@ -2,6 +2,7 @@
 #include "tests/ui/window/window_driver.h"
 #include "ui/common/notice.h"
 
+#include <QAbstractScrollArea>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QRandomGenerator>

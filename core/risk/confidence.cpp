@@ -11,7 +11,7 @@ namespace {
 
 /// Chances within this of each other do not settle which option is better.
 constexpr double closeChances = 0.15;
-constexpr double highChance = 0.8;
+constexpr double highChance = 0.795; // whatever is shown as 80 %
 constexpr double notableShortfall = 0.05;
 
 /// The other option that is cheapest most often; the runner-up if none ever is.

@@ -8,8 +8,7 @@
 namespace waterline {
 namespace {
 
-/// A report is due in a second, and these give its chances to within two or three points.
-constexpr int mostReportDraws = 2000;
+/// Timing is a side question, and these give its chances to within two or three points.
 constexpr int mostReportTimingDraws = 1000;
 constexpr size_t reportTornadoBars = 8;
 constexpr int mostConditions = 3;
@@ -73,8 +72,7 @@ Content downsidesContent(const RiskStudy& study, Progress& progress) {
 
 RiskContent riskContent(const ReportSource& source, Progress& progress) {
     const Evaluation& evaluation = *source.evaluation;
-    const RiskStudy study =
-        studyRisk(source.evaluation, withAtMost(mostReportDraws, evaluation.scenario), &progress);
+    const RiskStudy study = studyRisk(source.evaluation, Sampling::of(evaluation.scenario), &progress);
     RiskContent content{.conditions = nearestFlips(study.walkAways),
                         .walkAway = walkAwayContent(study, progress),
                         .downsides = downsidesContent(study, progress)};

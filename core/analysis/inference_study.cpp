@@ -49,8 +49,7 @@ QString inferenceAccuracy(const InferenceStudy& study) {
                               : Tr::tr("Not calibrated.");
     return state + ' ' +
            Tr::tr("On published runs without calibration, predicted throughput was off by %1 on average "
-                  "(nine in ten by under "
-                  "%2), and time for a token by %3 (%4).")
+                  "(nine in ten by under %2), and time for a token by %3 (%4).")
                .arg(formatPercent(throughputAccuracy.mean), formatPercent(throughputAccuracy.nineInTen),
                     formatPercent(tokenLatencyAccuracy.mean), formatPercent(tokenLatencyAccuracy.nineInTen));
 }

@@ -38,12 +38,10 @@ Cell differenceCell(double modelled, double invoiced) {
 
 /// The weights are shown with the fit, where they count. The network only counts for a model's work.
 bool isWorthListing(const Scenario& scenario, InputRef input) {
-    const auto isModelWork = [](const Workload& workload) {
-        return workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference;
-    };
     return inputOrigin(scenario, input).kind != Origin::Kind::Omitted &&
            input.spec->section != Section::Weights &&
-           (input.spec->section != Section::Network || std::ranges::any_of(scenario.workloads, isModelWork));
+           (input.spec->section != Section::Network ||
+            std::ranges::any_of(scenario.workloads, isModelWork, &Workload::kind));
 }
 
 } // namespace

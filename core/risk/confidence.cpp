@@ -25,8 +25,7 @@ int chiefRival(const Evaluation& evaluation, const Odds& odds) {
 
 bool hasThinLead(const Evaluation& evaluation) {
     const Money cost = evaluation.options[*evaluation.recommended].presentCost;
-    return evaluation.runnerUp &&
-           evaluation.options[*evaluation.runnerUp].presentCost - cost < magnitude(cost) * closeMargin;
+    return evaluation.runnerUp && evaluation.lead() < magnitude(cost) * closeMargin;
 }
 
 Confidence::Level levelOf(const Evaluation& evaluation, const OptionOdds& own, const OptionOdds& rival) {

@@ -156,7 +156,6 @@ void setSizeInMind(Scenario& scenario, int supply, std::optional<int> gpus) {
     if (index < 0) {
         index = static_cast<int>(scenario.options.size());
         Option option = blankOption(freeOptionId(scenario, sizedOptionPrefix + source.name));
-
         option.overflow = source.kind == SupplyKind::Committed ? source.cloud : mainCloud(scenario);
         scenario.options.push_back(std::move(option));
     }

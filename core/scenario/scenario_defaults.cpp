@@ -90,7 +90,7 @@ void assumeForWorkload(Assumptions& assume, const Workload& workload) {
         assume.typical("start_month", static_cast<double>(firstMonthOfOwnHardware(scenario)),
                        derivedBy(TR_LATER("Restricted work cannot start before your own hardware is there")));
     }
-    if (workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference) {
+    if (isModelWork(workload.kind)) {
         assumeForModelWork(assume, workload);
     }
 }

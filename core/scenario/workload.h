@@ -12,6 +12,11 @@ namespace waterline {
 
 enum class WorkloadKind { Steady, Measured, Spend, Hours, Profile, Training, Inference };
 
+/// Whether its demand comes from a model and the performance model.
+[[nodiscard]] constexpr bool isModelWork(WorkloadKind kind) {
+    return kind == WorkloadKind::Training || kind == WorkloadKind::Inference;
+}
+
 /// Where work may run.
 enum class Placement {
     Anywhere,

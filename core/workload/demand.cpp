@@ -8,7 +8,7 @@ namespace waterline {
 WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workload,
                                const WorkloadDemand* earlier)
     : m_monthFactors(scenario.horizonMonths) {
-    if (workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference) {
+    if (isModelWork(workload.kind)) {
         m_sizing = sizeModelWork(scenario, workload);
     }
     const SizedRecipe sized = recipeOf(workload, m_sizing.get(), scenario.horizonMonths);

@@ -63,7 +63,6 @@ QPolygonF crestsOf(const QPolygonF& line, double plotWidth) {
 }
 
 void drawGrid(QPainter& painter, const ChartGrid& grid, const ChartLayout& layout, const ChartStyle& style) {
-
     const auto corner = [&](int column, int row) {
         return layout.positionOfFractions(1.0 * column / grid.columns, 1.0 * row / grid.rows);
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/common/aligned_figures.h"
+#include "ui/common/column_widths.h"
 #include "ui/common/theme.h"
 
 #include <QApplication>
@@ -191,15 +192,7 @@ std::vector<int> TableGrid::sharedWidths(int available) const {
     }
     // Short texts are served first, so that one long text does not make every label wrap.
     for (const int most : {available / 5, available}) {
-        std::vector<int> wanted;
-        for (size_t column = 0; column < widths.size(); ++column) {
-            wanted.push_back(std::max(0, std::min(m_naturalWidths[column], most) - widths[column]));
-        }
-        const int allWanted = std::reduce(wanted.begin(), wanted.end());
-        const qint64 granted = std::min(spare(), allWanted);
-        for (size_t column = 0; column < widths.size() && allWanted > 0; ++column) {
-            widths[column] += static_cast<int>(wanted[column] * granted / allWanted);
-        }
+        growColumns(widths, spare(), [&](size_t column) { return std::min(m_naturalWidths[column], most); });
     }
     const int each = spare() / static_cast<int>(widths.size());
     for (int& width : widths) {

@@ -1,6 +1,7 @@
 #include "ui/report/table_columns.h"
 
 #include "ui/charts/wrapped_text.h"
+#include "ui/common/column_widths.h"
 #include "ui/report/typography.h"
 
 #include <algorithm>
@@ -59,16 +60,7 @@ ColumnSet shareWidth(const std::vector<ColumnNeed>& needs, const std::vector<int
     }
     double spare = width - leastWidth(needs, columns);
     const auto growTowards = [&](const std::function<double(const ColumnNeed&)>& target) {
-        double wanted = 0;
-        for (size_t index = 0; index < columns.size(); ++index) {
-            wanted += std::max(0.0, target(needs[columns[index]]) - set.widths[index]);
-        }
-        const double granted = std::min(spare, wanted);
-        for (size_t index = 0; index < columns.size() && wanted > 0; ++index) {
-            set.widths[index] +=
-                std::max(0.0, target(needs[columns[index]]) - set.widths[index]) * granted / wanted;
-        }
-        spare -= granted;
+        spare -= growColumns(set.widths, spare, [&](size_t index) { return target(needs[columns[index]]); });
     };
     // Short texts are served first, so that one long source does not make every label wrap.
     growTowards([&](const ColumnNeed& need) { return std::min(need.natural, width * 0.27); });

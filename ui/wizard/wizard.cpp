@@ -62,7 +62,7 @@ std::vector<Problem> modelWorkProblems(const Scenario& scenario) {
     for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
         const Workload& workload = scenario.workloads[index];
         try {
-            if (workload.kind == WorkloadKind::Training || workload.kind == WorkloadKind::Inference) {
+            if (isModelWork(workload.kind)) {
                 std::ignore = sizeModelWork(scenario, workload);
             }
         } catch (const InputError& problem) {

@@ -117,7 +117,7 @@ void WorkloadsPage::build(QVBoxLayout& column) {
     auto* form = new InputForm(draft(), "workload", inputsOf(scenario(), Owner::Workload, m_selected),
                                [kind](const InputSpec& spec) { return isMainWorkloadInput(spec, kind); });
     card->body()->addWidget(form);
-    if (kind == WorkloadKind::Training || kind == WorkloadKind::Inference) {
+    if (isModelWork(kind)) {
         form->addMainRow(makeModelFileRow());
     }
 }

@@ -66,7 +66,6 @@ OptionEditor::OptionEditor(const Document& document, int option, Edit edit)
     m_form->setHorizontalSpacing(spacing::page);
     m_form->setVerticalSpacing(spacing::medium);
     m_form->setLabelAlignment(Qt::AlignLeft);
-
     addNameRow();
     addSizingRow();
     addPlannerRows();

@@ -103,7 +103,7 @@ private:
         if (kind == WorkloadKind::Measured) {
             otherKeys << "file";
             readSeriesFile(node, m_scenario.workloads.back());
-        } else if (kind == WorkloadKind::Training || kind == WorkloadKind::Inference) {
+        } else if (isModelWork(kind)) {
             otherKeys << "model_config";
             readModelFile(node, index);
         }

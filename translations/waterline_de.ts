@@ -220,10 +220,6 @@
         <translation>Die Ausgabedatei: .pdf, .xlsx oder .csv.</translation>
     </message>
     <message>
-        <source>Write only the decision, on one page.</source>
-        <translation>Nur die Entscheidung schreiben, auf einer Seite.</translation>
-    </message>
-    <message>
         <source>Write only these sections, separated by commas: %1.</source>
         <translation>Nur diese Abschnitte schreiben, durch Kommas getrennt: %1.</translation>
     </message>
@@ -282,18 +278,6 @@
     <message>
         <source>The sum of these amounts</source>
         <translation>Die Summe dieser Beträge</translation>
-    </message>
-    <message>
-        <source>Month %1</source>
-        <translation>Monat %1</translation>
-    </message>
-    <message>
-        <source>Year %1</source>
-        <translation>Jahr %1</translation>
-    </message>
-    <message>
-        <source>Months %1 to %2</source>
-        <translation>Monate %1 bis %2</translation>
     </message>
     <message>
         <source>calculated</source>
@@ -543,18 +527,6 @@
     <message>
         <source>5 × (1 − longest lead time ÷ 12 months), and at least 0</source>
         <translation>5 × (1 − längste Vorlaufzeit ÷ 12 Monate), mindestens 0</translation>
-    </message>
-    <message>
-        <source>can burst; %1 is paid by use</source>
-        <translation>kann Spitzen auslagern; %1 nach Nutzung bezahlt</translation>
-    </message>
-    <message>
-        <source>cannot burst; %1 is paid by use</source>
-        <translation>kann Spitzen nicht auslagern; %1 nach Nutzung bezahlt</translation>
-    </message>
-    <message>
-        <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
-        <translation>2,5, wenn Spitzen in eine Cloud überlaufen können, plus 2,5 × der nach Nutzung bezahlte Anteil der Arbeit</translation>
     </message>
     <message>
         <source>can change at any time</source>
@@ -868,10 +840,6 @@
         <translation>Es wurde kein veröffentlichter Lauf mit Experten oder LoRA herangezogen; diese Zahlen sind daher Schätzungen.</translation>
     </message>
     <message>
-        <source>The service on each supply</source>
-        <translation>Der Dienst je Bezugsquelle</translation>
-    </message>
-    <message>
         <source>A replica (tensor parallel)</source>
         <translation>Ein Replikat (tensorparallel)</translation>
     </message>
@@ -906,10 +874,6 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Speed against the reference GPU</source>
-        <translation>Tempo relativ zur Referenz-GPU</translation>
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
@@ -1199,10 +1163,6 @@
         <translation>Bestellungen</translation>
     </message>
     <message>
-        <source>Supply</source>
-        <translation>Bezugsquelle</translation>
-    </message>
-    <message>
         <source>Ordered</source>
         <translation>Bestellt</translation>
     </message>
@@ -1213,10 +1173,6 @@
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Break-even</source>
@@ -1238,42 +1194,6 @@
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
-    <message numerus="yes">
-        <source>commit to %Ln %1 cloud node(s) for %2</source>
-        <translation>
-            <numerusform>%Ln %1-Cloud-Knoten für %2 reservieren</numerusform>
-            <numerusform>%Ln %1-Cloud-Knoten für %2 reservieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>rent %Ln dedicated %1 server(s) for %2</source>
-        <translation>
-            <numerusform>%Ln dedizierten %1-Server für %2 mieten</numerusform>
-            <numerusform>%Ln dedizierte %1-Server für %2 mieten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>lease %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>%Ln %1-Server leasen</numerusform>
-            <numerusform>%Ln %1-Server leasen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>buy %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>%Ln %1-Server kaufen</numerusform>
-            <numerusform>%Ln %1-Server kaufen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 now</source>
-        <translation>jetzt %1</translation>
-    </message>
-    <message>
-        <source>order again later</source>
-        <translation>später nachbestellen</translation>
-    </message>
     <message>
         <source>use the hosted API for inference</source>
         <translation>für Inferenz die gehostete API nutzen</translation>
@@ -1281,18 +1201,6 @@
     <message>
         <source>keep what you have</source>
         <translation>den Bestand behalten</translation>
-    </message>
-    <message>
-        <source>pay for cloud on demand</source>
-        <translation>die Cloud On-Demand nutzen</translation>
-    </message>
-    <message>
-        <source>burst to cloud</source>
-        <translation>Spitzen in die Cloud auslagern</translation>
-    </message>
-    <message>
-        <source>order nothing</source>
-        <translation>nichts bestellen</translation>
     </message>
     <message>
         <source>The baseline</source>
@@ -1345,24 +1253,12 @@
         <source>It has no place where “%1” may run.</source>
         <translation>Die Option bietet keinen Ort, an dem „%1“ laufen darf.</translation>
     </message>
-    <message>
-        <source>Enough capacity arrives only in month %1.</source>
-        <translation>Genug Kapazität steht erst in Monat %1 bereit.</translation>
-    </message>
-    <message>
-        <source>Its blocks do not cover every peak, and it has no cloud to overflow to.</source>
-        <translation>Die Blöcke decken nicht jede Spitze, und es gibt keine Cloud für den Überlauf.</translation>
-    </message>
     <message numerus="yes">
         <source>The cloud gives at most %n node(s) on demand.</source>
         <translation>
             <numerusform>Die Cloud liefert On-Demand höchstens %n Knoten.</numerusform>
             <numerusform>Die Cloud liefert On-Demand höchstens %n Knoten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some work may not or cannot run in the cloud, and the blocks do not cover it.</source>
-        <translation>Ein Teil der Arbeit darf oder kann nicht in der Cloud laufen, und die Blöcke decken ihn nicht.</translation>
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
@@ -1381,10 +1277,6 @@
             <numerusform>Der Anbieter nimmt keine Bestellung unter %n Knoten an.</numerusform>
             <numerusform>Der Anbieter nimmt keine Bestellung unter %n Knoten an.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It orders before month %1.</source>
-        <translation>Die Option sieht eine Bestellung vor Monat %1 vor.</translation>
     </message>
     <message>
         <source>It signs a contract that runs past the horizon.</source>
@@ -1426,10 +1318,6 @@
         <translation>Die Option braucht Platz für Server; Sie haben keinen und können keinen Standort hinzunehmen.</translation>
     </message>
     <message>
-        <source>No supply can run this job as it stands.</source>
-        <translation>Keine Bezugsquelle kann diesen Job in dieser Form ausführen.</translation>
-    </message>
-    <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
         <translation>Bei ausgelasteter Hardware ist ein Lauf mit %1 am günstigsten: Er kostet %2 und dauert %3 auf %4 GPUs.</translation>
     </message>
@@ -1448,10 +1336,6 @@
     <message>
         <source>%1, %2 Gb/s</source>
         <translation>%1, %2 Gb/s</translation>
-    </message>
-    <message>
-        <source>A run on each supply</source>
-        <translation>Ein Lauf je Bezugsquelle</translation>
     </message>
     <message>
         <source>Fabric</source>
@@ -1618,14 +1502,6 @@
         <translation>Kosten der Leerkapazität</translation>
     </message>
     <message>
-        <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
-        <translation>Je Bezugsquelle: Kosten ihrer Blöcke, ob genutzt oder nicht, × Anteil der ungenutzten Stunden</translation>
-    </message>
-    <message>
-        <source>Its share of supplies that served nothing</source>
-        <translation>Anteil an Bezugsquellen, die nichts gedeckt haben</translation>
-    </message>
-    <message>
         <source>No limit given</source>
         <translation>Keine Grenze angegeben</translation>
     </message>
@@ -1730,10 +1606,6 @@
         <translation>Über den Zeitraum, mit Kühlung, alles im selben Stromnetz. Gemietete GPUs zählen nur, solange sie arbeiten. Ein Strich bedeutet, dass eine nötige Eingabe fehlt.</translation>
     </message>
     <message>
-        <source>the best cloud plan</source>
-        <translation>der beste Cloud-Plan</translation>
-    </message>
-    <message>
         <source>%1: no other plan serves all demand within your rules.</source>
         <translation>%1: Kein anderer Plan deckt den gesamten Bedarf im Rahmen Ihrer Regeln.</translation>
     </message>
@@ -1744,10 +1616,6 @@
     <message>
         <source>%1: it costs the same as %2.</source>
         <translation>%1: Das kostet so viel wie %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2 less than %3.</source>
-        <translation>%1: %2 günstiger als %3.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
@@ -2297,36 +2165,12 @@
         <translation>vom Planer bemessen aus: %1</translation>
     </message>
     <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Nodes in block %1</source>
-        <translation>Knoten in Block %1</translation>
-    </message>
-    <message>
-        <source>Order month of block %1</source>
-        <translation>Bestellmonat von Block %1</translation>
-    </message>
-    <message>
-        <source>Renewal of block %1</source>
-        <translation>Erneuerung von Block %1</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
         <translation>nein</translation>
-    </message>
-    <message>
-        <source>Overflow</source>
-        <translation>Überlauf</translation>
-    </message>
-    <message>
-        <source>%1, until the first block is live</source>
-        <translation>%1, bis der erste Block in Betrieb ist</translation>
     </message>
     <message>
         <source>Where workloads run</source>
@@ -2346,10 +2190,6 @@
     <message>
         <source>Baseline</source>
         <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>%1 × %2 in month %3</source>
-        <translation>%1 × %2 in Monat %3</translation>
     </message>
     <message>
         <source>No month of the plan has actual figures yet.</source>
@@ -2412,17 +2252,6 @@
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
         <translation>Bis zum %1, denn Preise und Bedarf ändern sich jedes Quartal: mit dem dann aktuellen Katalog neu bepreisen und die tatsächliche Nutzung mit dem Plan vergleichen.</translation>
-    </message>
-    <message>
-        <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
-        <translation>Vor der nächsten Bestellung, die der Plan für Monat %1 (%2) vorsieht. Die heutige Entscheidung verpflichtet Sie nicht dazu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Before the first block ends, after %n month(s) (%1).</source>
-        <translation>
-            <numerusform>Bevor der erste Block nach %n Monat endet (%1).</numerusform>
-            <numerusform>Bevor der erste Block nach %n Monaten endet (%1).</numerusform>
-        </translation>
     </message>
     <message>
         <source>At once, if demand or a price crosses its walk-away value.</source>
@@ -2713,10 +2542,6 @@
     <message>
         <source>GPU-hours of %1</source>
         <translation>GPU-Stunden von %1</translation>
-    </message>
-    <message>
-        <source>In reference GPUs. Grey figures are values from the hourly simulation.</source>
-        <translation>In Referenz-GPUs. Graue Zahlen sind Werte aus der stündlichen Simulation.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4508,106 +4333,6 @@
         <translation>Ein Jahr warten</translation>
     </message>
     <message>
-        <source>utilization is under %1</source>
-        <translation>die Auslastung unter %1 liegt</translation>
-    </message>
-    <message>
-        <source>utilization is over %1</source>
-        <translation>die Auslastung über %1 liegt</translation>
-    </message>
-    <message>
-        <source>demand is under %1 of the forecast</source>
-        <translation>der Bedarf unter %1 der Prognose liegt</translation>
-    </message>
-    <message>
-        <source>demand is over %1 of the forecast</source>
-        <translation>der Bedarf über %1 der Prognose liegt</translation>
-    </message>
-    <message>
-        <source>the cloud costs under %1</source>
-        <translation>die Cloud weniger als %1 kostet</translation>
-    </message>
-    <message>
-        <source>the cloud costs over %1</source>
-        <translation>die Cloud mehr als %1 kostet</translation>
-    </message>
-    <message>
-        <source>the trend in cloud prices is under %1</source>
-        <translation>der Cloud-Preistrend unter %1 liegt</translation>
-    </message>
-    <message>
-        <source>the trend in cloud prices is over %1</source>
-        <translation>der Cloud-Preistrend über %1 liegt</translation>
-    </message>
-    <message>
-        <source>the dedicated cloud costs under %1</source>
-        <translation>die dedizierte Cloud weniger als %1 kostet</translation>
-    </message>
-    <message>
-        <source>the dedicated cloud costs over %1</source>
-        <translation>die dedizierte Cloud mehr als %1 kostet</translation>
-    </message>
-    <message>
-        <source>a server costs under %1</source>
-        <translation>ein Server weniger als %1 kostet</translation>
-    </message>
-    <message>
-        <source>a server costs over %1</source>
-        <translation>ein Server mehr als %1 kostet</translation>
-    </message>
-    <message>
-        <source>electricity costs under %1</source>
-        <translation>Strom weniger als %1 kostet</translation>
-    </message>
-    <message>
-        <source>electricity costs over %1</source>
-        <translation>Strom mehr als %1 kostet</translation>
-    </message>
-    <message>
-        <source>the horizon is under %1</source>
-        <translation>der Zeitraum kürzer als %1 ist</translation>
-    </message>
-    <message>
-        <source>the horizon is over %1</source>
-        <translation>der Zeitraum länger als %1 ist</translation>
-    </message>
-    <message>
-        <source>the discount rate is under %1</source>
-        <translation>der Kalkulationszins unter %1 liegt</translation>
-    </message>
-    <message>
-        <source>the discount rate is over %1</source>
-        <translation>der Kalkulationszins über %1 liegt</translation>
-    </message>
-    <message>
-        <source>servers resell for under %1</source>
-        <translation>Server beim Verkauf weniger als %1 erzielen</translation>
-    </message>
-    <message>
-        <source>servers resell for over %1</source>
-        <translation>Server beim Verkauf mehr als %1 erzielen</translation>
-    </message>
-    <message>
-        <source>delivery takes under %1</source>
-        <translation>die Lieferung weniger als %1 dauert</translation>
-    </message>
-    <message>
-        <source>delivery takes over %1</source>
-        <translation>die Lieferung mehr als %1 dauert</translation>
-    </message>
-    <message>
-        <source>“%1” is under %2</source>
-        <translation>„%1“ weniger als %2 beträgt</translation>
-    </message>
-    <message>
-        <source>“%1” is over %2</source>
-        <translation>„%1“ mehr als %2 beträgt</translation>
-    </message>
-    <message>
-        <source>Nothing from %1 to %2 changes the answer.</source>
-        <translation>Kein Wert im Bereich %1 bis %2 ändert das Ergebnis.</translation>
-    </message>
-    <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
         <translation>der Kostenbarwert von %1 abzüglich dessen von %2, wenn sich nur diese Eingabe ändert</translation>
     </message>
@@ -4666,14 +4391,6 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
-    </message>
-    <message>
-        <source>What would change the answer</source>
-        <translation>Was das Ergebnis ändern würde</translation>
-    </message>
-    <message>
-        <source>One input moves at a time, and what each option signs today is held. Planned afresh, an option may order another amount and stay ahead for longer.</source>
-        <translation>Es ändert sich jeweils nur eine Eingabe, und was jede Option heute unterschreibt, bleibt fixiert. Neu geplant kann eine Option eine andere Menge bestellen und länger vorn bleiben.</translation>
     </message>
     <message>
         <source>Sensitivity of the lead</source>
@@ -4812,10 +4529,6 @@
         <translation>Überbuchung</translation>
     </message>
     <message>
-        <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
-        <translation>1 für ein blockierungsfreies Netzwerk; 2 halbiert die Bandbreite.</translation>
-    </message>
-    <message>
         <source>Lossless</source>
         <translation>Verlustfrei</translation>
     </message>
@@ -4940,10 +4653,6 @@
         <translation>%1 ab %2</translation>
     </message>
     <message>
-        <source>%1 GPUs for %2 days from month %3</source>
-        <translation>%1 GPUs für %2 Tage ab Monat %3</translation>
-    </message>
-    <message>
         <source>measured</source>
         <translation>gemessen</translation>
     </message>
@@ -5020,24 +4729,12 @@
         <translation>Überall außer in der Public Cloud</translation>
     </message>
     <message>
-        <source>On demand</source>
-        <translation>On-Demand</translation>
-    </message>
-    <message>
-        <source>Best cloud plan</source>
-        <translation>Bester Cloud-Plan</translation>
-    </message>
-    <message>
         <source>On-premises</source>
         <translation>Eigenbetrieb</translation>
     </message>
     <message>
         <source>Dedicated</source>
         <translation>Dediziert</translation>
-    </message>
-    <message>
-        <source>Hybrid</source>
-        <translation>Hybrid</translation>
     </message>
     <message>
         <source>Owned base</source>
@@ -5086,10 +4783,6 @@
     <message>
         <source>Usual for a chat service</source>
         <translation>Üblich für einen Chat-Dienst</translation>
-    </message>
-    <message>
-        <source>Usual for this kind of supply</source>
-        <translation>Üblich für diese Art von Bezugsquelle</translation>
     </message>
     <message>
         <source>Usual for this kind of fabric</source>
@@ -5168,10 +4861,6 @@
         <translation>Messlauf: GPU</translation>
     </message>
     <message>
-        <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
-        <translation>Die GPU, auf der Sie diese Arbeit gemessen haben. Leer lassen für die Referenz-GPU.</translation>
-    </message>
-    <message>
         <source>Measured run: GPUs</source>
         <translation>Messlauf: GPUs</translation>
     </message>
@@ -5232,10 +4921,6 @@
         <translation>Frist für einen Lauf</translation>
     </message>
     <message>
-        <source>Each supply gets the cheapest cluster that finishes in this time.</source>
-        <translation>Jede Bezugsquelle erhält den günstigsten Cluster, der in dieser Zeit fertig wird.</translation>
-    </message>
-    <message>
         <source>days</source>
         <translation>Tage</translation>
     </message>
@@ -5254,10 +4939,6 @@
     <message>
         <source>GPUs without FP8 train in BF16.</source>
         <translation>GPUs ohne FP8 trainieren in BF16.</translation>
-    </message>
-    <message>
-        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
-        <translation>Legt die Clustergröße für jede Bezugsquelle fest. Leer lassen, damit sie sich nach der Frist richtet.</translation>
     </message>
     <message>
         <source>Sequence length</source>
@@ -5380,10 +5061,6 @@
         <translation>Ausgehende Daten nach einem Lauf</translation>
     </message>
     <message>
-        <source>Weights and checkpoints that leave the supply.</source>
-        <translation>Gewichte und Checkpoints, die die Bezugsquelle verlassen.</translation>
-    </message>
-    <message>
         <source>GB</source>
         <translation>GB</translation>
     </message>
@@ -5488,10 +5165,6 @@
         <translation>Geplante Last</translation>
     </message>
     <message>
-        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
-        <translation>Der verplante Anteil der Kapazität eines Replikats. Der Rest fängt Lastspitzen ab.</translation>
-    </message>
-    <message>
         <source>A user&apos;s pause</source>
         <translation>Pause eines Nutzers</translation>
     </message>
@@ -5558,10 +5231,6 @@
     <message>
         <source>Its power is not known, and this scenario assumes nothing.</source>
         <translation>Die Leistungsaufnahme ist unbekannt, und dieses Szenario trifft keine Annahmen.</translation>
-    </message>
-    <message>
-        <source>There is no supply named “%1”.</source>
-        <translation>Es gibt keine Bezugsquelle namens „%1“.</translation>
     </message>
     <message>
         <source>Your commitment</source>
@@ -5674,10 +5343,6 @@
     <message>
         <source>Power for each rack</source>
         <translation>Leistung pro Rack</translation>
-    </message>
-    <message>
-        <source>The most that one rack can supply and cool.</source>
-        <translation>Was ein Rack höchstens versorgen und kühlen kann.</translation>
     </message>
     <message>
         <source>Height of a server</source>
@@ -5949,7 +5614,7 @@
     </message>
     <message>
         <source>Data on disks</source>
-        <translation>Daten im Blockspeicher</translation>
+        <translation>Daten auf Laufwerken</translation>
     </message>
     <message>
         <source>Volumes attached to servers.</source>
@@ -6036,10 +5701,6 @@
         <translation>Nichts unterschreiben, wofür am Ende des Zeitraums noch zu zahlen wäre.</translation>
     </message>
     <message>
-        <source>No order before month</source>
-        <translation>Keine Bestellung vor Monat</translation>
-    </message>
-    <message>
         <source>Months count from 0, which is now.</source>
         <translation>Die Monate zählen ab 0, also ab jetzt.</translation>
     </message>
@@ -6088,20 +5749,12 @@
         <translation>Wie viele mögliche Entwicklungen durchgespielt werden.</translation>
     </message>
     <message>
-        <source>No purchase before month</source>
-        <translation>Kein Kauf vor Monat</translation>
-    </message>
-    <message>
         <source>The planner buys no hardware for this option earlier.</source>
         <translation>Früher kauft der Planer für diese Option keine Hardware.</translation>
     </message>
     <message>
         <source>Choose the workloads that stay on your own servers.</source>
         <translation>Wählen Sie die Workloads, die auf Ihren eigenen Servern bleiben.</translation>
-    </message>
-    <message>
-        <source>Owned base with cloud overflow</source>
-        <translation>Eigene Grundlast mit Cloud-Überlauf</translation>
     </message>
     <message>
         <source>Your own servers carry the steady part, and peaks go to the cloud on demand.</source>
@@ -6138,10 +5791,6 @@
     <message>
         <source>Workloads with restricted data run on your own servers, and the rest wherever is cheapest.</source>
         <translation>Workloads mit sensiblen Daten laufen auf Ihren eigenen Servern, der Rest dort, wo es am günstigsten ist.</translation>
-    </message>
-    <message>
-        <source>A hybrid needs both a public cloud and servers of your own among the supplies.</source>
-        <translation>Eine Hybridlösung braucht als Bezugsquellen sowohl eine Public Cloud als auch eigene Server.</translation>
     </message>
     <message>
         <source>The catalogue&apos;s usual offer for this GPU</source>
@@ -6198,10 +5847,6 @@
     <message>
         <source>How many of the GPUs that demand is counted in one of these replaces.</source>
         <translation>Wie viele der GPUs, in denen der Bedarf gezählt wird, eine solche ersetzt.</translation>
-    </message>
-    <message>
-        <source>times the reference</source>
-        <translation>× Referenz-GPU</translation>
     </message>
     <message>
         <source>Country</source>
@@ -6262,10 +5907,6 @@
     <message>
         <source>Price trend</source>
         <translation>Preistrend</translation>
-    </message>
-    <message>
-        <source>How the price of a node changes. A block keeps the price of the month it is ordered.</source>
-        <translation>Wie sich der Preis eines Knotens ändert. Ein Block behält den Preis seines Bestellmonats.</translation>
     </message>
     <message>
         <source>Price of data sent out</source>
@@ -6401,7 +6042,7 @@
     </message>
     <message>
         <source>Price of disks</source>
-        <translation>Preis für Blockspeicher</translation>
+        <translation>Preis für Laufwerke</translation>
     </message>
     <message>
         <source>Price of a fast file system</source>
@@ -6460,14 +6101,6 @@
         <translation>Mindestens ein Eintrag ist nötig.</translation>
     </message>
     <message>
-        <source>“%1” must be a supply of kind “%2”.</source>
-        <translation>„%1“ muss eine Bezugsquelle der Art „%2“ sein.</translation>
-    </message>
-    <message>
-        <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
-        <translation>„%1“ wird nach Nutzung bezahlt und lässt sich daher nicht in Blöcken bestellen.</translation>
-    </message>
-    <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
         <translation>„%1“ ist kein Währungscode aus drei Großbuchstaben wie EUR.</translation>
     </message>
@@ -6502,14 +6135,6 @@
     <message>
         <source>The yearly shares add up to more than 1.</source>
         <translation>Die Jahresanteile ergeben zusammen mehr als 1.</translation>
-    </message>
-    <message>
-        <source>A block has up to %1 nodes and is ordered in month 0 or later.</source>
-        <translation>Ein Block hat bis zu %1 Knoten und wird in Monat 0 oder später bestellt.</translation>
-    </message>
-    <message>
-        <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation>Dieser Block ginge nie in Betrieb: Sein order_month von %1 und die Vorlaufzeit von %2 erreichen das Ende des Zeitraums von %3 Monaten.</translation>
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
@@ -6672,14 +6297,6 @@
         <translation>Ab Beginn eines Monats beträgt der Bedarf einige Tage lang mindestens so viele GPUs.</translation>
     </message>
     <message>
-        <source>Starts in month</source>
-        <translation>Beginnt in Monat</translation>
-    </message>
-    <message>
-        <source>Ends before month</source>
-        <translation>Endet vor Monat</translation>
-    </message>
-    <message>
         <source>The first month without it. Leave it empty if it goes on.</source>
         <translation>Der erste Monat ohne den Workload. Leer lassen, wenn er weiterläuft.</translation>
     </message>
@@ -6726,10 +6343,6 @@
     <message>
         <source>32 GPUs for a fifth of each month</source>
         <translation>32 GPUs für ein Fünftel jedes Monats</translation>
-    </message>
-    <message>
-        <source>Fine-tuning bursts</source>
-        <translation>Fine-Tuning in Schüben</translation>
     </message>
     <message>
         <source>up to 48 GPUs, following the day&apos;s traffic</source>
@@ -7011,30 +6624,6 @@
         <translation>Ganze Tabelle kopieren</translation>
     </message>
     <message>
-        <source>Reset sliders</source>
-        <translation>Regler zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reference GPUs</source>
-        <translation>Referenz-GPUs</translation>
-    </message>
-    <message>
-        <source>Demand and blocks over time</source>
-        <translation>Bedarf und Blöcke im Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>%1 keeps its blocks %2 busy</source>
-        <translation>%1: Die Blöcke sind zu %2 belegt</translation>
-    </message>
-    <message>
-        <source>%1 has no blocks</source>
-        <translation>%1 hat keine Blöcke</translation>
-    </message>
-    <message>
-        <source>Months from now</source>
-        <translation>Monate ab jetzt</translation>
-    </message>
-    <message>
         <source>Peak demand</source>
         <translation>Spitzenbedarf</translation>
     </message>
@@ -7043,20 +6632,12 @@
         <translation>Mittlerer Bedarf</translation>
     </message>
     <message>
-        <source>Month %1, from its busiest hour to its quietest</source>
-        <translation>Monat %1, von der stärksten bis zur ruhigsten Stunde</translation>
-    </message>
-    <message>
         <source>Share of hours, busiest first</source>
         <translation>Anteil der Stunden, stärkste zuerst</translation>
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
         <translation>Wasserlinie: %1 GPUs</translation>
-    </message>
-    <message>
-        <source>In month %1, demand is above the blocks in %2 of hours</source>
-        <translation>In Monat %1 liegt der Bedarf in %2 der Stunden über den Blöcken</translation>
     </message>
     <message>
         <source>Kind of cost</source>
@@ -7079,35 +6660,12 @@
         <translation>Kumulierte Zahlungen</translation>
     </message>
     <message>
-        <source>%1 does not pay back against %2 within the horizon</source>
-        <translation>„%1“ amortisiert sich im Zeitraum nicht gegenüber „%2“</translation>
-    </message>
-    <message>
-        <source>%1 never needs more cash than %2</source>
-        <translation>„%1“ braucht nie mehr Mittel als „%2“</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays back against %2 after %n month(s)</source>
-        <translation>
-            <numerusform>„%1“ amortisiert sich gegenüber „%2“ nach %n Monat</numerusform>
-            <numerusform>„%1“ amortisiert sich gegenüber „%2“ nach %n Monaten</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1: cash by year, before tax</source>
         <translation>%1: Zahlungen pro Jahr, vor Steuern</translation>
     </message>
     <message>
-        <source>Year</source>
-        <translation>Jahr</translation>
-    </message>
-    <message>
         <source>Cash paid</source>
         <translation>Zahlungen</translation>
-    </message>
-    <message>
-        <source>%1 needs the most cash in year %2: %3 before tax</source>
-        <translation>„%1“ braucht in Jahr %2 die meisten Mittel: %3 vor Steuern</translation>
     </message>
     <message>
         <source>Total cost by kind, before tax and discounting</source>
@@ -7116,10 +6674,6 @@
     <message>
         <source>Total cost, before tax and discounting</source>
         <translation>Gesamtkosten, vor Steuern und Abzinsung</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation>„%1“ kostet insgesamt %2. Der größte Posten ist „%3“ mit %4</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -7187,18 +6741,6 @@
     <message>
         <source>No option can be recommended, whatever it costs</source>
         <translation>Keine Option lässt sich empfehlen, gleich was sie kostet</translation>
-    </message>
-    <message>
-        <source>%1 is the only plan that serves all demand within the rules</source>
-        <translation>Nur „%1“ deckt den gesamten Bedarf im Rahmen der Regeln</translation>
-    </message>
-    <message>
-        <source>%1 and %2 cost the same</source>
-        <translation>„%1“ und „%2“ kosten gleich viel</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 less than the next best plan</source>
-        <translation>„%1“ kostet %2 weniger als der zweitbeste Plan</translation>
     </message>
     <message>
         <source>%1, incomplete</source>
@@ -7373,10 +6915,6 @@
         <translation>Eigenes</translation>
     </message>
     <message>
-        <source>In month</source>
-        <translation>In Monat</translation>
-    </message>
-    <message>
         <source>For days</source>
         <translation>Dauer (Tage)</translation>
     </message>
@@ -7455,10 +6993,6 @@
     <message>
         <source>A month’s usage and spend</source>
         <translation>Nutzung und Ausgaben eines Monats</translation>
-    </message>
-    <message>
-        <source>Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
-        <translation>Zählen Sie zugeteilte Stunden der Referenz-GPU des Szenarios. Ausgaben sind die laufenden Kosten des Monats vor Steuern, mit vorausbezahlter Miete auf ihre Monate verteilt und ohne Hardwarekäufe und Einrichtung.</translation>
     </message>
     <message>
         <source>Import months from a table or a bill</source>
@@ -7559,10 +7093,6 @@
     <message>
         <source>What %1 has paid by each month</source>
         <translation>%1: Zahlungen bis zum jeweiligen Monat</translation>
-    </message>
-    <message>
-        <source>What %1 costs with its blocks held</source>
-        <translation>%1: Kosten bei fixierten Blöcken</translation>
     </message>
     <message>
         <source>History</source>
@@ -8059,14 +7589,6 @@
         <translation>Die Zeilen umfassen Tage oder mehr. Wie viele GPUs liefen in der stärksten Stunde? (optional)</translation>
     </message>
     <message>
-        <source>The scenario&apos;s reference GPU</source>
-        <translation>Die Referenz-GPU des Szenarios</translation>
-    </message>
-    <message>
-        <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
-        <translation>Jede zählt als %1 × Referenz-GPU (%2): eine Schätzung nach den Datenblättern.</translation>
-    </message>
-    <message>
         <source>The file names “%1”. Choose the GPU nearest to it.</source>
         <translation>Die Datei nennt „%1“. Wählen Sie die ähnlichste GPU.</translation>
     </message>
@@ -8319,10 +7841,6 @@
         <translation>Was sich geändert hat und warum (optional)</translation>
     </message>
     <message>
-        <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
-        <translation>Die Pläne sind fixiert und werden daher als feste Blöcke gespeichert. Frühere Versionen bleiben unverändert.</translation>
-    </message>
-    <message>
         <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
         <translation>Jedes Speichern erzeugt eine eigene Version. Frühere Versionen bleiben unverändert.</translation>
     </message>
@@ -8480,10 +7998,6 @@
         <translation>Gemessene Bandbreite verwenden</translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
-        <translation>Öffnen Sie die Ausgabe von all_reduce_perf oder ein mit NCCL_DEBUG=INFO geschriebenes Protokoll, oder fügen Sie den Text ein. Er wird mit dem Netzwerk der gewählten Bezugsquelle abgeglichen.</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>Meldung</translation>
     </message>
@@ -8515,10 +8029,6 @@
         </translation>
     </message>
     <message>
-        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
-        <translation>Das Netzwerk dieser Bezugsquelle ist auf %1 GB/s kalibriert.</translation>
-    </message>
-    <message>
         <source>Likely cause: %1</source>
         <translation>Wahrscheinliche Ursache: %1</translation>
     </message>
@@ -8541,10 +8051,6 @@
     <message>
         <source>Hosted API price…</source>
         <translation>API-Preis…</translation>
-    </message>
-    <message>
-        <source>On each supply</source>
-        <translation>Je Bezugsquelle</translation>
     </message>
     <message>
         <source>Cost by option</source>
@@ -8577,10 +8083,6 @@
     <message>
         <source>Calibrate with a measured run</source>
         <translation>Mit einem Messlauf kalibrieren</translation>
-    </message>
-    <message>
-        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every supply are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation>Geben Sie einen Lauf dieses Modells mit denselben Einstellungen und derselben Software ein, auf einer beliebigen GPU. Die Vorhersagen für alle Bezugsquellen werden daran angeglichen. Leeren Sie die Messung, um das rückgängig zu machen.</translation>
     </message>
     <message>
         <source>Fabric of %1</source>
@@ -8651,14 +8153,6 @@
         <translation>Dieses Szenario hat keinen Inferenzdienst</translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
-        <translation>Nennen Sie ein Modell und seine Token, um Dauer, GPUs und Kosten eines Laufs mit Hardware und Netzwerk jeder Bezugsquelle zu sehen.</translation>
-    </message>
-    <message>
-        <source>Name a model and its traffic to see the replicas, latency and cost for each token on each supply.</source>
-        <translation>Nennen Sie ein Modell und seine Last, um Replikate, Latenz und Kosten pro Token für jede Bezugsquelle zu sehen.</translation>
-    </message>
-    <message>
         <source>Add a training job…</source>
         <translation>Trainingsjob hinzufügen…</translation>
     </message>
@@ -8711,14 +8205,6 @@
         <translation>Jede Eingabe hinter dieser Vorlage wurde eingegeben, aus einem Protokoll oder einer Rechnung gemessen oder angenommen. Ersetzen Sie angenommene Preise vor der Unterschrift durch Angebote.</translation>
     </message>
     <message>
-        <source>Break-even is the utilization from which an option costs no more than the baseline, with everything that it orders held as planned.</source>
-        <translation>Der Break-even ist die Auslastung, ab der eine Option nicht mehr kostet als die Referenz, wenn alle ihre Bestellungen wie geplant bleiben.</translation>
-    </message>
-    <message>
-        <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
-        <translation>Vor Steuern erfordert „%1“ Zahlungen von %2 im ersten Jahr und %3 insgesamt.</translation>
-    </message>
-    <message>
         <source>There is no earlier version to compare with.</source>
         <translation>Es gibt keine frühere Version zum Vergleich.</translation>
     </message>
@@ -8748,43 +8234,13 @@
         <source>When to review</source>
         <translation>Wann zu überprüfen ist</translation>
     </message>
-    <message numerus="yes">
-        <source>Present cost over %n month(s)</source>
-        <translation>
-            <numerusform>Kostenbarwert über %n Monat</numerusform>
-            <numerusform>Kostenbarwert über %n Monate</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra cost over the baseline</source>
-        <translation>Mehrkosten gegenüber der Referenz</translation>
-    </message>
-    <message>
-        <source>What to sign</source>
-        <translation>Was zu unterschreiben ist</translation>
-    </message>
     <message>
         <source>Nothing. This option needs no new purchase or contract.</source>
         <translation>Nichts. Diese Option erfordert keinen neuen Kauf oder Vertrag.</translation>
     </message>
-    <message numerus="yes">
-        <source>The full report lists %n more order(s).</source>
-        <translation>
-            <numerusform>Der vollständige Bericht nennt %n weitere Bestellung.</numerusform>
-            <numerusform>Der vollständige Bericht nennt %n weitere Bestellungen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>What stands in the way</source>
         <translation>Was dem entgegensteht</translation>
-    </message>
-    <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
-        <translation>Der Kostenbarwert umfasst alle Zahlungen im Zeitraum abzüglich Steuerersparnis und Wiederverkauf, mit einem Kalkulationszins von %1 pro Jahr auf heute abgezinst. Die Referenz ist die Option, an der die anderen gemessen werden.</translation>
-    </message>
-    <message>
-        <source>What this rests on</source>
-        <translation>Worauf dies beruht</translation>
     </message>
     <message>
         <source>Approved by</source>
@@ -8890,10 +8346,6 @@
         <translation>Vollständiger Bericht</translation>
     </message>
     <message>
-        <source>One-page brief</source>
-        <translation>Kurzfassung (eine Seite)</translation>
-    </message>
-    <message>
         <source>US Letter</source>
         <translation>US Letter</translation>
     </message>
@@ -8934,22 +8386,6 @@
         <translation>Personalkosten insgesamt</translation>
     </message>
     <message>
-        <source>First order in month</source>
-        <translation>Erste Bestellung in Monat</translation>
-    </message>
-    <message>
-        <source>In service from month</source>
-        <translation>In Betrieb ab Monat</translation>
-    </message>
-    <message>
-        <source>Last term or life ends in month</source>
-        <translation>Letzte Laufzeit oder Nutzungsdauer endet in Monat</translation>
-    </message>
-    <message>
-        <source>Months count from 0, the start of the plan.</source>
-        <translation>Die Monate zählen ab 0, dem Beginn des Plans.</translation>
-    </message>
-    <message>
         <source>Every option serves all demand and meets the hard requirements.</source>
         <translation>Jede Option deckt den gesamten Bedarf und erfüllt die Muss-Kriterien.</translation>
     </message>
@@ -8979,10 +8415,6 @@
     <message>
         <source>Cash, profit and returns</source>
         <translation>Cashflow, Ergebnis und Rendite</translation>
-    </message>
-    <message>
-        <source>Break-even and walk-away prices</source>
-        <translation>Break-even und Grenzpreise</translation>
     </message>
     <message>
         <source>Downsides and sensitivity</source>
@@ -9197,18 +8629,6 @@
         <translation>Die Option, mit der die anderen verglichen werden. Anfangs ist es der beste Cloud-Plan mit Reservierungen, denn er ist die echte Alternative zum Kauf.</translation>
     </message>
     <message>
-        <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation>Eine Quelle von GPUs mit ihren Preisen: On-Demand-Cloud, eine Cloud-Reservierung, eine dedizierte Private Cloud oder eigene Server.</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
-        <source>A fixed number of nodes that you buy or rent from a given month. You pay for it whether it is busy or not.</source>
-        <translation>Eine feste Anzahl von Knoten, die Sie ab einem bestimmten Monat kaufen oder mieten. Sie zahlen dafür, ob genutzt oder nicht.</translation>
-    </message>
-    <message>
         <source>Node</source>
         <translation>Knoten</translation>
     </message>
@@ -9217,16 +8637,8 @@
         <translation>Ein Server oder eine Cloud-Instanz, oft mit acht GPUs.</translation>
     </message>
     <message>
-        <source>Demand above what the blocks can serve. It goes to a cloud that charges by the hour.</source>
-        <translation>Bedarf über das hinaus, was die Blöcke decken können. Er geht in eine Cloud, die nach Stunden abrechnet.</translation>
-    </message>
-    <message>
         <source>Planner</source>
         <translation>Planer</translation>
-    </message>
-    <message>
-        <source>Finds the blocks with the least present cost for an option. It plans again whenever an input changes, unless you hold the plans.</source>
-        <translation>Findet für eine Option die Blöcke mit dem geringsten Kostenbarwert. Er plant bei jeder geänderten Eingabe neu, sofern Sie die Pläne nicht fixieren.</translation>
     </message>
     <message>
         <source>Commitment</source>
@@ -9239,10 +8651,6 @@
     <message>
         <source>Servers that a provider owns and runs for you alone, at a flat rent.</source>
         <translation>Server, die einem Anbieter gehören und die er gegen eine Pauschalmiete nur für Sie betreibt.</translation>
-    </message>
-    <message>
-        <source>Blocks for the steady part of demand, and cloud for the peaks.</source>
-        <translation>Blöcke für die Grundlast und Cloud für die Spitzen.</translation>
     </message>
     <message>
         <source>Spare cloud capacity at a discount. The provider can take it back at any time, and some work is then lost.</source>
@@ -9273,24 +8681,12 @@
         <translation>Eine GPU, für eine Stunde zugeteilt, ob aktiv oder nicht. Ein Monat hat 730 Stunden.</translation>
     </message>
     <message>
-        <source>Reference GPU</source>
-        <translation>Referenz-GPU</translation>
-    </message>
-    <message>
         <source>The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.</source>
         <translation>Der GPU-Typ, in dem der Bedarf gezählt wird. Eine doppelt so schnelle GPU steht für zwei davon.</translation>
     </message>
     <message>
         <source>A workload&apos;s mean demand as a share of its peak.</source>
         <translation>Der mittlere Bedarf eines Workloads als Anteil seiner Spitze.</translation>
-    </message>
-    <message>
-        <source>Block load</source>
-        <translation>Blockbelegung</translation>
-    </message>
-    <message>
-        <source>The GPU-hours that the blocks served, as a share of those they could have served.</source>
-        <translation>Die von den Blöcken gedeckten GPU-Stunden als Anteil derer, die sie hätten decken können.</translation>
     </message>
     <message>
         <source>Duration curve</source>
@@ -9361,10 +8757,6 @@
         <translation>Die Anzahl der Monate, die der Vergleich umfasst.</translation>
     </message>
     <message>
-        <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
-        <translation>Die Auslastung, ab der eine Option bei fixierten Blöcken nicht mehr kostet als die Referenz.</translation>
-    </message>
-    <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
         <translation>Der Monat, ab dem die kumulierten Zahlungen einer Option die der Referenz nicht mehr übersteigen.</translation>
     </message>
@@ -9429,10 +8821,6 @@
         <translation>Auf die Probe stellen</translation>
     </message>
     <message>
-        <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
-        <translation>Bewegen Sie die Regler. Aktivieren Sie „Pläne fixieren“, um zu sehen, wie sich eine Änderung auf bereits Unterschriebenes auswirken würde.</translation>
-    </message>
-    <message>
         <source>Trace a figure</source>
         <translation>Eine Zahl nachvollziehen</translation>
     </message>
@@ -9443,10 +8831,6 @@
     <message>
         <source>Try your own plan</source>
         <translation>Eigenen Plan ausprobieren</translation>
-    </message>
-    <message>
-        <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
-        <translation>Unter „Optionen“ können Sie Blöcke selbst bemessen, eine Hybridlösung hinzufügen oder die Referenz ändern.</translation>
     </message>
     <message>
         <source>Save and share</source>
@@ -9559,10 +8943,6 @@
     <message>
         <source>Reprice from today’s &amp;catalogue…</source>
         <translation>Mit aktuellem &amp;Katalog neu bepreisen…</translation>
-    </message>
-    <message>
-        <source>&amp;Hold plans</source>
-        <translation>Pläne &amp;fixieren</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9835,10 +9215,6 @@
         <translation>Zu vergleichende Optionen</translation>
     </message>
     <message>
-        <source>Ready-made hybrids and plans of your own can be added on the Options tab.</source>
-        <translation>Fertige Hybridlösungen und eigene Pläne können Sie im Reiter „Optionen“ hinzufügen.</translation>
-    </message>
-    <message>
         <source>Every input and its source</source>
         <translation>Alle Eingaben und ihre Quellen</translation>
     </message>
@@ -10007,30 +9383,6 @@
         <translation>Erneuern</translation>
     </message>
     <message>
-        <source>Add a block</source>
-        <translation>Block hinzufügen</translation>
-    </message>
-    <message>
-        <source>Block %1: %2</source>
-        <translation>Block %1: %2</translation>
-    </message>
-    <message>
-        <source>Orders the block again in time for the end of its term or life.</source>
-        <translation>Bestellt den Block rechtzeitig zum Ende seiner Laufzeit oder Nutzungsdauer erneut.</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Gegenüber „%1“</translation>
-    </message>
-    <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
-        <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Blasse Linien zeigen den geöffneten oder gespeicherten Stand.</translation>
-    </message>
-    <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
-        <translation>Jede Linie behält die jetzigen Blöcke ihrer Option bei. Ziehen Sie die Marke, um die Auslastung zu ändern.</translation>
-    </message>
-    <message>
         <source>Same as the baseline</source>
         <translation>Wie die Referenz</translation>
     </message>
@@ -10047,28 +9399,12 @@
         <translation>Ausgeschlossen</translation>
     </message>
     <message>
-        <source>%1 a GPU-hour</source>
-        <translation>%1 pro GPU-Std.</translation>
-    </message>
-    <message>
         <source>plus %1 owed later</source>
         <translation>plus %1 später fällig</translation>
     </message>
     <message>
         <source>incomplete</source>
         <translation>unvollständig</translation>
-    </message>
-    <message>
-        <source>present cost</source>
-        <translation>Barwert</translation>
-    </message>
-    <message>
-        <source>Same plan as %1</source>
-        <translation>Gleicher Plan wie %1</translation>
-    </message>
-    <message>
-        <source>Payback: %1</source>
-        <translation>Amortisation: %1</translation>
     </message>
     <message>
         <source>Use as the baseline</source>
@@ -10091,10 +9427,6 @@
         <translation>Ich bemesse sie</translation>
     </message>
     <message>
-        <source>Change blocks</source>
-        <translation>Blöcke ändern</translation>
-    </message>
-    <message>
         <source>Buy no hardware before month</source>
         <translation>Kein Hardwarekauf vor Monat</translation>
     </message>
@@ -10103,24 +9435,8 @@
         <translation>Auswahl aus</translation>
     </message>
     <message>
-        <source>What the blocks leave</source>
-        <translation>Restbedarf</translation>
-    </message>
-    <message>
-        <source>Overflows to %1</source>
-        <translation>Läuft über in %1</translation>
-    </message>
-    <message>
-        <source>Goes to %1 only until the first block is live</source>
-        <translation>Geht an %1, nur bis der erste Block läuft</translation>
-    </message>
-    <message>
         <source>Is not served</source>
         <translation>Bleibt ungedeckt</translation>
-    </message>
-    <message>
-        <source>Change overflow</source>
-        <translation>Überlauf ändern</translation>
     </message>
     <message>
         <source>Inference runs on</source>
@@ -10171,40 +9487,12 @@
         <translation>Option hinzufügen</translation>
     </message>
     <message>
-        <source>Demand and blocks</source>
-        <translation>Bedarf und Blöcke</translation>
-    </message>
-    <message>
-        <source>This option buys no hardware, so there is nothing to finance.</source>
-        <translation>Diese Option kauft keine Hardware; es gibt daher nichts zu finanzieren.</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>By year</source>
-        <translation>Nach Jahr</translation>
-    </message>
-    <message>
         <source>Yearly accounts</source>
         <translation>Jahresrechnung</translation>
     </message>
     <message>
         <source>NPV and IRR</source>
         <translation>Rendite</translation>
-    </message>
-    <message>
-        <source>Buy or lease</source>
-        <translation>Kauf oder Leasing</translation>
-    </message>
-    <message>
-        <source>By kind</source>
-        <translation>Nach Art</translation>
-    </message>
-    <message>
-        <source>By line</source>
-        <translation>Nach Position</translation>
     </message>
     <message>
         <source>By workload</source>
@@ -10221,10 +9509,6 @@
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
         <translation>Diese Option hat keine eigene Hardware und braucht daher keinen Standort.</translation>
-    </message>
-    <message>
-        <source>Site check</source>
-        <translation>Standortprüfung</translation>
     </message>
     <message>
         <source>Not saved in the library</source>
@@ -10247,18 +9531,6 @@
         <translation>Bericht…</translation>
     </message>
     <message>
-        <source>Hold plans</source>
-        <translation>Pläne fixieren</translation>
-    </message>
-    <message>
-        <source>Keeps what you would sign, to show what a change in the world does to it.</source>
-        <translation>Hält fest, was Sie unterschreiben würden, und zeigt, wie sich geänderte Umstände darauf auswirken.</translation>
-    </message>
-    <message>
-        <source>Puts the sliders back where they were.</source>
-        <translation>Stellt die Regler auf ihre Ausgangswerte zurück.</translation>
-    </message>
-    <message>
         <source>Cautions</source>
         <translation>Hinweise</translation>
     </message>
@@ -10276,10 +9548,6 @@
     <message>
         <source>Finding the best plans…</source>
         <translation>Beste Pläne werden gesucht…</translation>
-    </message>
-    <message>
-        <source>Costs</source>
-        <translation>Kosten</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -10386,14 +9654,6 @@
         <translation>Keine Amortisation</translation>
     </message>
     <message>
-        <source>growth is under %1</source>
-        <translation>das Wachstum unter %1 liegt</translation>
-    </message>
-    <message>
-        <source>growth is over %1</source>
-        <translation>das Wachstum über %1 liegt</translation>
-    </message>
-    <message>
         <source>Middle outcome</source>
         <translation>Median</translation>
     </message>
@@ -10464,21 +9724,6 @@
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
         <translation>Mit „%1“ liegen die Kosten in 9 von 10 Fällen unter %2 und in der Hälfte der Fälle unter %3.</translation>
-    </message>
-    <message>
-        <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
-        <translation>„%1“ deckt den gesamten Bedarf im Rahmen Ihrer Regeln nur, solange %2.</translation>
-    </message>
-    <message>
-        <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation>Wählen Sie stattdessen „%1“, wenn %2.</translation>
-    </message>
-    <message>
-        <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation>„%1“ liegt vorn, solange %2; andernfalls „%3“.</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
@@ -10743,20 +9988,8 @@
         <translation>Daten müssen in %1 bleiben, und es ist nicht bekannt, wo „%2“ steht. Geben Sie das Land ein.</translation>
     </message>
     <message>
-        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today&apos;s figures, and every order is held.</source>
-        <translation>Auslastung ist mittlerer Bedarf durch Spitzenbedarf. Die Workloads bewegen sich anteilig von den heutigen Werten aus, und alle Bestellungen bleiben fest.</translation>
-    </message>
-    <message>
         <source>Break-even, with every workload at the same utilization</source>
         <translation>Break-even bei gleicher Auslastung aller Workloads</translation>
-    </message>
-    <message>
-        <source>For each supply: its cost × this work&apos;s use of it ÷ all use of it</source>
-        <translation>Je Bezugsquelle: ihre Kosten × Nutzung durch diese Arbeit ÷ gesamte Nutzung</translation>
-    </message>
-    <message>
-        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API&apos;s by tokens. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
-        <translation>Die gesamten Kosten jeder Bezugsquelle, samt Leerlauf und Personal, werden nach den Stunden verteilt, die jeder Workload ihre GPUs belegt hat, die einer gehosteten API nach Tokens. In jeder Stunde teilen sich Workloads mit gleichen Regeln jede Bezugsquelle im Verhältnis ihres Bedarfs.</translation>
     </message>
     <message>
         <source>%1: no other plan serves as much within your rules.</source>
@@ -10821,18 +10054,6 @@
     <message>
         <source>Add servers that you own</source>
         <translation>Eigene Server hinzufügen</translation>
-    </message>
-    <message>
-        <source>Blocks shown</source>
-        <translation>Angezeigte Blöcke</translation>
-    </message>
-    <message>
-        <source>Blocks %1 to %2</source>
-        <translation>Blöcke %1 bis %2</translation>
-    </message>
-    <message>
-        <source>month %1</source>
-        <translation>Monat %1</translation>
     </message>
     <message>
         <source>FY%1</source>
@@ -11293,10 +10514,6 @@
         <translation>Ab Geschäftsjahr</translation>
     </message>
     <message>
-        <source>%1 from year %2</source>
-        <translation>%1 ab Jahr %2</translation>
-    </message>
-    <message>
         <source>Capital budget by year</source>
         <translation>Investitionsbudget je Jahr</translation>
     </message>
@@ -11357,10 +10574,6 @@
         <translation>Bestimmt die angenommenen Steuern, Löhne, Strom- und Flächenpreise und das CO₂ des Netzes.</translation>
     </message>
     <message>
-        <source>Sell the servers that you have in month</source>
-        <translation>Vorhandene Server verkaufen im Monat</translation>
-    </message>
-    <message>
         <source>As others report it; not checked against the provider&apos;s own text</source>
         <translation>Nach Berichten Dritter; nicht am Text des Anbieters geprüft</translation>
     </message>
@@ -11403,10 +10616,6 @@
     <message>
         <source>Whole amount of the first orders</source>
         <translation>Gesamtbetrag der ersten Bestellungen</translation>
-    </message>
-    <message>
-        <source>Wins at or under</source>
-        <translation>Gewinnt bei höchstens</translation>
     </message>
     <message numerus="yes">
         <source>Cost of leaving after %n year(s)</source>
@@ -11534,10 +10743,6 @@
         <translation>Bis %1…</translation>
     </message>
     <message>
-        <source>Deals</source>
-        <translation>Verträge</translation>
-    </message>
-    <message>
         <source>Give each planned option&apos;s lower bound.</source>
         <translation>Die untere Schranke jeder geplanten Option angeben.</translation>
     </message>
@@ -11582,10 +10787,6 @@
         <translation>Alle Investitionen</translation>
     </message>
     <message>
-        <source>Speed on each supply</source>
-        <translation>Tempo auf jeder Bezugsquelle</translation>
-    </message>
-    <message>
         <source>It pays for hardware and fit-out, and is lost if it is not spent on them. The funder gets its share of any resale.</source>
         <translation>Er bezahlt Hardware und Ausbau und verfällt, wenn er nicht dafür ausgegeben wird. Der Förderer erhält seinen Anteil am Wiederverkauf.</translation>
     </message>
@@ -11596,14 +10797,6 @@
     <message>
         <source>Who you would buy from</source>
         <translation>Bei wem Sie kaufen würden</translation>
-    </message>
-    <message>
-        <source>Another cloud</source>
-        <translation>Andere Cloud</translation>
-    </message>
-    <message>
-        <source>Best on today&apos;s GPU</source>
-        <translation>Beste mit heutiger GPU</translation>
     </message>
     <message>
         <source>Plan from the whole catalogue</source>
@@ -11758,10 +10951,6 @@
         <translation>Wo sich früher Ersatz lohnt.</translation>
     </message>
     <message>
-        <source>0 is now. Without a sale price they bring nothing. Leave it empty to keep them.</source>
-        <translation>0 ist jetzt. Ohne Verkaufspreis bringen sie nichts. Leer lassen, um sie zu behalten.</translation>
-    </message>
-    <message>
         <source>A guess at an administrator&apos;s time, at the US median wage plus 30 %, scaled by the OECD&apos;s average wage where the catalogue has it</source>
         <translation>Geschätzte Zeit eines Administrators, zum US-Medianlohn plus 30&#xa0;%, skaliert mit dem OECD-Durchschnittslohn, wo der Katalog ihn hat</translation>
     </message>
@@ -11810,14 +10999,6 @@
         <translation>je Knoten</translation>
     </message>
     <message>
-        <source>Supplies of one kind with the same name here, in one country, share staff, set-up and the site&apos;s limits.</source>
-        <translation>Bezugsquellen einer Art mit demselben Namen teilen in einem Land Personal, Einrichtung und die Grenzen des Standorts.</translation>
-    </message>
-    <message>
-        <source>Available from month</source>
-        <translation>Verfügbar ab Monat</translation>
-    </message>
-    <message>
         <source>It cannot be ordered or used earlier.</source>
         <translation>Früher kann sie weder bestellt noch genutzt werden.</translation>
     </message>
@@ -11832,10 +11013,6 @@
     <message>
         <source>What a provider&apos;s faults and slow support add to its rent.</source>
         <translation>Was Störungen und langsamer Support eines Anbieters zur Miete hinzufügen.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be ordered before month %2.</source>
-        <translation>„%1“ kann nicht vor Monat %2 bestellt werden.</translation>
     </message>
     <message>
         <source>It needs “%1” too.</source>
@@ -11915,24 +11092,9 @@
         <source>Your quote replaces it.</source>
         <translation>Ihr Angebot ersetzt es.</translation>
     </message>
-    <message numerus="yes">
-        <source>rent %Ln %1 server(s) from %2 for %3</source>
-        <translation>
-            <numerusform>%Ln %1-Server bei %2 für %3 mieten</numerusform>
-            <numerusform>%Ln %1-Server bei %2 für %3 mieten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 in %2</source>
         <translation>%1 im %2</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 bei %2</translation>
-    </message>
-    <message>
-        <source>sell your servers now</source>
-        <translation>Ihre Server jetzt verkaufen</translation>
     </message>
     <message>
         <source>sell your servers in %1</source>
@@ -11943,16 +11105,8 @@
         <translation>zu %1 wechseln, on demand</translation>
     </message>
     <message>
-        <source>take peaks on %1</source>
-        <translation>Spitzen auf %1 legen</translation>
-    </message>
-    <message>
         <source>How many of today&apos;s GPUs one of theirs replaces on this work. Enter 0 where it cannot run.</source>
         <translation>Wie viele heutige GPUs eine der ihren bei dieser Arbeit ersetzt. 0, wo sie nicht laufen kann.</translation>
-    </message>
-    <message>
-        <source>Also overflows to %1</source>
-        <translation>Läuft auch über zu %1</translation>
     </message>
     <message>
         <source>no longer sold</source>
@@ -11975,16 +11129,8 @@
         <translation>Der Katalog vermerkt zu „%1“: %2. Holen Sie ein Angebot ein.</translation>
     </message>
     <message>
-        <source>The scenario began without a list of supplies</source>
-        <translation>Das Szenario begann ohne eine Liste von Bezugsquellen</translation>
-    </message>
-    <message>
         <source>It changes GPU; the best plan on the %1 costs %2 more.</source>
         <translation>Die GPU wechselt; der beste Plan mit der %1 kostet %2 mehr.</translation>
-    </message>
-    <message>
-        <source>All on demand: no order pays</source>
-        <translation>Alles auf Abruf: keine Bestellung lohnt</translation>
     </message>
     <message>
         <source>The planner adds</source>
@@ -12001,6 +11147,1145 @@
     <message>
         <source>Cheaper below about %1 of peak; you are at %2</source>
         <translation>Günstiger unter etwa %1 der Spitze; Sie liegen bei %2</translation>
+    </message>
+    <message>
+        <source>Who would win if you knew the utilization before signing</source>
+        <translation>Wer gewänne, wenn Sie die Auslastung vor der Unterschrift kennten</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>No option</source>
+        <translation>Keine Option</translation>
+    </message>
+    <message>
+        <source>Say which option wins at each utilization, with plans made anew.</source>
+        <translation>Angeben, welche Option bei welcher Auslastung gewinnt, wenn neu geplant wird.</translation>
+    </message>
+    <message>
+        <source>Write the board paper, of at most four pages.</source>
+        <translation>Die Vorstandsvorlage mit höchstens vier Seiten schreiben.</translation>
+    </message>
+    <message>
+        <source>No rental</source>
+        <translation>Keine Miete</translation>
+    </message>
+    <message>
+        <source>No purchase</source>
+        <translation>Kein Kauf</translation>
+    </message>
+    <message>
+        <source>Price trend of %1</source>
+        <translation>Preistrend für %1</translation>
+    </message>
+    <message>
+        <source>Electricity for %1</source>
+        <translation>Strom für %1</translation>
+    </message>
+    <message>
+        <source>Price of %1</source>
+        <translation>Preis für %1</translation>
+    </message>
+    <message>
+        <source>Peak, for the same bill</source>
+        <translation>Spitze, bei gleicher Rechnung</translation>
+    </message>
+    <message>
+        <source>Peak of %1, for the same bill</source>
+        <translation>Spitze von %1, bei gleicher Rechnung</translation>
+    </message>
+    <message>
+        <source>Utilization of all workloads</source>
+        <translation>Auslastung aller Workloads</translation>
+    </message>
+    <message>
+        <source>Servers in order %1</source>
+        <translation>Server in Bestellung %1</translation>
+    </message>
+    <message>
+        <source>Month of order %1</source>
+        <translation>Monat der Bestellung %1</translation>
+    </message>
+    <message>
+        <source>Renewal of order %1</source>
+        <translation>Verlängerung der Bestellung %1</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Spitzen</translation>
+    </message>
+    <message>
+        <source>Speed on each offer</source>
+        <translation>Geschwindigkeit je Angebot</translation>
+    </message>
+    <message>
+        <source>A standard term</source>
+        <translation>Eine übliche Laufzeit</translation>
+    </message>
+    <message>
+        <source>1 for a fabric with full bandwidth; 2 halves the bandwidth.</source>
+        <translation>1 für ein Netz mit voller Bandbreite; 2 halbiert sie.</translation>
+    </message>
+    <message>
+        <source>Stay and commit</source>
+        <translation>Bleiben und binden</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Same GPU</source>
+        <translation>Gleiche GPU</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Best mix</source>
+        <translation>Bester Mix</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commitment for %n month(s)</source>
+        <translation>
+            <numerusform>Reservierung für %n Monat</numerusform>
+            <numerusform>Reservierung für %n Monate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n Monat</numerusform>
+            <numerusform>%1, %n Monate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual for this kind of offer</source>
+        <translation>Üblich für diese Art von Angebot</translation>
+    </message>
+    <message>
+        <source>The GPU on which you measured this work. Leave it empty for today&apos;s GPU.</source>
+        <translation>Die GPU, auf der Sie diese Arbeit gemessen haben. Leer lassen für die heutige GPU.</translation>
+    </message>
+    <message>
+        <source>Each offer gets the cheapest cluster that finishes in this time.</source>
+        <translation>Jedes Angebot erhält den günstigsten Cluster, der in dieser Zeit fertig wird.</translation>
+    </message>
+    <message>
+        <source>Fixes the cluster&apos;s size on every offer. Leave it empty to follow the deadline.</source>
+        <translation>Legt die Clustergröße für jedes Angebot fest. Leer lassen, um der Frist zu folgen.</translation>
+    </message>
+    <message>
+        <source>Weights and checkpoints that leave the provider.</source>
+        <translation>Gewichte und Checkpoints, die den Anbieter verlassen.</translation>
+    </message>
+    <message>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs peaks.</source>
+        <translation>Der eingeplante Anteil der Kapazität einer Replik. Der Rest fängt Spitzen auf.</translation>
+    </message>
+    <message>
+        <source>Added beside today&apos;s cloud</source>
+        <translation>Neben der heutigen Cloud hinzugefügt</translation>
+    </message>
+    <message>
+        <source>The on-demand price, until you enter another</source>
+        <translation>Der On-Demand-Preis, bis Sie einen anderen eingeben</translation>
+    </message>
+    <message>
+        <source>Comes with this option</source>
+        <translation>Gehört zu dieser Option</translation>
+    </message>
+    <message>
+        <source>The most that one rack can power and cool.</source>
+        <translation>So viel kann ein Rack höchstens versorgen und kühlen.</translation>
+    </message>
+    <message>
+        <source>The month after the scenario was made</source>
+        <translation>Der Monat nach dem Anlegen des Szenarios</translation>
+    </message>
+    <message>
+        <source>Years count from the first month</source>
+        <translation>Die Jahre zählen ab dem ersten Monat</translation>
+    </message>
+    <message>
+        <source>No order before</source>
+        <translation>Keine Bestellung vor</translation>
+    </message>
+    <message>
+        <source>No purchase before</source>
+        <translation>Kein Kauf vor</translation>
+    </message>
+    <message>
+        <source>Sell the servers that you have in</source>
+        <translation>Vorhandene Server verkaufen im</translation>
+    </message>
+    <message>
+        <source>Without a sale price they bring nothing. Leave it empty to keep them.</source>
+        <translation>Ohne Verkaufspreis bringen sie nichts ein. Leer lassen, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Owned base with peaks in the cloud</source>
+        <translation>Eigene Grundlast, Spitzen in der Cloud</translation>
+    </message>
+    <message>
+        <source>A hybrid needs both a public cloud and servers of your own among the offers.</source>
+        <translation>Ein Hybrid braucht unter den Angeboten eine Public Cloud und eigene Server.</translation>
+    </message>
+    <message>
+        <source>The scenario began without a list of offers</source>
+        <translation>Das Szenario begann ohne eine Liste von Angeboten</translation>
+    </message>
+    <message>
+        <source>times today&apos;s GPU</source>
+        <translation>× heutige GPU</translation>
+    </message>
+    <message>
+        <source>How the price of a node changes. An order keeps the price of the month in which it is placed.</source>
+        <translation>Wie sich der Preis eines Knotens ändert. Eine Bestellung behält den Preis ihres Bestellmonats.</translation>
+    </message>
+    <message>
+        <source>Offers of one kind with the same name here, in one country, share staff, set-up and the site&apos;s limits.</source>
+        <translation>Angebote einer Art mit demselben Namen hier teilen sich in einem Land Personal, Einrichtung und die Grenzen des Standorts.</translation>
+    </message>
+    <message>
+        <source>Available from</source>
+        <translation>Verfügbar ab</translation>
+    </message>
+    <message>
+        <source>%1 %2 is far outside the usual %3 to %4. Is that what you meant?</source>
+        <translation>%1 %2 liegt weit außerhalb der üblichen %3 bis %4. Ist das so gemeint?</translation>
+    </message>
+    <message>
+        <source>There is no offer named “%1”.</source>
+        <translation>Es gibt kein Angebot namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” must be an offer of kind “%2”.</source>
+        <translation>„%1“ muss ein Angebot der Art „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is paid by use, so nothing can be ordered from it.</source>
+        <translation>„%1“ wird nach Nutzung bezahlt, daher lässt sich dort nichts bestellen.</translation>
+    </message>
+    <message>
+        <source>An order has up to %1 nodes, and its order_month is 0 or more.</source>
+        <translation>Eine Bestellung hat bis zu %1 Knoten, und ihr order_month ist 0 oder mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be ordered before %2.</source>
+        <translation>„%1“ kann nicht vor %2 bestellt werden.</translation>
+    </message>
+    <message>
+        <source>This order would never be in service: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
+        <translation>Diese Bestellung ginge nie in Betrieb: Ihr order_month von %1 und die Lieferzeit von %2 erreichen den Horizont von %3 Monaten.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt im</translation>
+    </message>
+    <message>
+        <source>The first month with it.</source>
+        <translation>Der erste Monat damit.</translation>
+    </message>
+    <message>
+        <source>Ends before</source>
+        <translation>Endet vor</translation>
+    </message>
+    <message>
+        <source>A template&apos;s illustration</source>
+        <translation>Beispielwert einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Fine-tuning runs</source>
+        <translation>Fine-Tuning-Läufe</translation>
+    </message>
+    <message>
+        <source>Counted in today&apos;s GPU. Grey figures are values from the hourly simulation.</source>
+        <translation>In heutigen GPUs gezählt. Graue Zahlen sind Werte aus der stündlichen Simulation.</translation>
+    </message>
+    <message>
+        <source>The plan starts in %1, which has passed. Change the first month before you sign.</source>
+        <translation>Der Plan beginnt im %1, der vorbei ist. Ändern Sie den ersten Monat, bevor Sie unterschreiben.</translation>
+    </message>
+    <message>
+        <source>Price at which it would just be the best</source>
+        <translation>Preis, bei dem es gerade das Beste wäre</translation>
+    </message>
+    <message>
+        <source>Servers, at %1 each</source>
+        <translation>Server, zu je %1</translation>
+    </message>
+    <message>
+        <source>Network, at %1 a server</source>
+        <translation>Netzwerk, zu %1 je Server</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) with %1 × %2</source>
+        <translation>
+            <numerusform>%Ln Server mit %1 × %2</numerusform>
+            <numerusform>%Ln Servern mit %1 × %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lease of %1</source>
+        <translation>Leasing von %1</translation>
+    </message>
+    <message>
+        <source>Purchase of %1</source>
+        <translation>Kauf von %1</translation>
+    </message>
+    <message>
+        <source>Rental of %1, at %2</source>
+        <translation>Miete von %1, zu %2</translation>
+    </message>
+    <message>
+        <source>Cloud commitment to %1, at %2</source>
+        <translation>Cloud-Reservierung von %1, zu %2</translation>
+    </message>
+    <message>
+        <source>No cash is due at signing.</source>
+        <translation>Bei Unterschrift ist nichts zu zahlen.</translation>
+    </message>
+    <message>
+        <source>Cash at signing is %1: %2.</source>
+        <translation>Bei Unterschrift sind %1 zu zahlen: %2.</translation>
+    </message>
+    <message>
+        <source>Today you pay %1 a month for GPUs.</source>
+        <translation>Heute zahlen Sie %1 im Monat für GPUs.</translation>
+    </message>
+    <message>
+        <source>Carrying on as today costs %1 in the first month.</source>
+        <translation>Weiter wie heute kostet im ersten Monat %1.</translation>
+    </message>
+    <message>
+        <source>A site with %1 kW of power and cooling, ready by %2.</source>
+        <translation>Einen Standort mit %1 kW Strom und Kühlung, bereit bis %2.</translation>
+    </message>
+    <message>
+        <source>Demand is taken to grow by %1 a year.</source>
+        <translation>Angenommen ist, dass der Bedarf um %1 im Jahr wächst.</translation>
+    </message>
+    <message>
+        <source>The workloads are taken to grow by %1 to %2 a year.</source>
+        <translation>Angenommen ist, dass die Workloads um %1 bis %2 im Jahr wachsen.</translation>
+    </message>
+    <message>
+        <source>What you sign</source>
+        <translation>Was Sie unterschreiben</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Bestellung</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Whole amount</source>
+        <translation>Gesamtbetrag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more order(s), in the full report</source>
+        <translation>
+            <numerusform>%n weitere Bestellung, im vollständigen Bericht</numerusform>
+            <numerusform>%n weitere Bestellungen, im vollständigen Bericht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you sign in %1</source>
+        <translation>Was Sie im %1 unterschreiben</translation>
+    </message>
+    <message>
+        <source>What it saves</source>
+        <translation>Was es spart</translation>
+    </message>
+    <message>
+        <source>Cash in the first 12 months</source>
+        <translation>Zahlungen in den ersten 12 Monaten</translation>
+    </message>
+    <message>
+        <source>This plan saves</source>
+        <translation>Dieser Plan spart</translation>
+    </message>
+    <message>
+        <source>Present cost is all that is paid from %1 to %2, after tax and resale, discounted at %3 a year.</source>
+        <translation>Der Barwert umfasst alle Zahlungen von %1 bis %2, nach Steuern und Wiederverkauf, abgezinst mit %3 im Jahr.</translation>
+    </message>
+    <message>
+        <source>this plan</source>
+        <translation>dieser Plan</translation>
+    </message>
+    <message>
+        <source>best alternative</source>
+        <translation>beste Alternative</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Vergleichsbasis</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>heute</translation>
+    </message>
+    <message>
+        <source>Staff time worth %1 a year.</source>
+        <translation>Personalzeit im Wert von %1 im Jahr.</translation>
+    </message>
+    <message>
+        <source>A move, for %1 in set-up, migration and paying twice.</source>
+        <translation>Einen Umzug, für %1 an Einrichtung, Migration und Doppelbetrieb.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 inputs behind this plan, %n is or are the company&apos;s own.</source>
+        <translation>
+            <numerusform>Von den %1 Eingaben hinter diesem Plan stammt %n vom Unternehmen selbst.</numerusform>
+            <numerusform>Von den %1 Eingaben hinter diesem Plan stammen %n vom Unternehmen selbst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quoted or entered prices: %1.</source>
+        <translation>Angebotene oder eingegebene Preise: %1.</translation>
+    </message>
+    <message>
+        <source>List prices, not quotes: %1.</source>
+        <translation>Listenpreise, keine Angebote: %1.</translation>
+    </message>
+    <message>
+        <source>%1, until the first order is in service</source>
+        <translation>%1, bis die erste Bestellung in Betrieb ist</translation>
+    </message>
+    <message>
+        <source>%1 × %2 in %3</source>
+        <translation>%1 × %2 im %3</translation>
+    </message>
+    <message>
+        <source>peaks can go to a cloud; %1 is paid by use</source>
+        <translation>Spitzen können in eine Cloud gehen; %1 wird nach Nutzung bezahlt</translation>
+    </message>
+    <message>
+        <source>peaks cannot go to a cloud; %1 is paid by use</source>
+        <translation>Spitzen können in keine Cloud gehen; %1 wird nach Nutzung bezahlt</translation>
+    </message>
+    <message>
+        <source>2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use</source>
+        <translation>2,5, wenn Spitzen in eine Cloud gehen können, plus 2,5 × der nach Nutzung bezahlte Anteil der Arbeit</translation>
+    </message>
+    <message>
+        <source>The service on each offer</source>
+        <translation>Der Dienst je Angebot</translation>
+    </message>
+    <message>
+        <source>Speed against today&apos;s GPU</source>
+        <translation>Geschwindigkeit gegenüber der heutigen GPU</translation>
+    </message>
+    <message>
+        <source>%1 GPUs for %2 days from %3</source>
+        <translation>%1 GPUs für %2 Tage ab %3</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>voreingestellt</translation>
+    </message>
+    <message>
+        <source>It orders before %1.</source>
+        <translation>Sie bestellt vor %1.</translation>
+    </message>
+    <message>
+        <source>Enough capacity arrives only in %1.</source>
+        <translation>Genug Kapazität kommt erst im %1.</translation>
+    </message>
+    <message>
+        <source>Its orders do not cover every peak, and it has no cloud for the rest.</source>
+        <translation>Ihre Bestellungen decken nicht jede Spitze, und für den Rest hat sie keine Cloud.</translation>
+    </message>
+    <message>
+        <source>Some work may not or cannot run in the cloud, and the orders do not cover it.</source>
+        <translation>Manche Arbeit darf oder kann nicht in der Cloud laufen, und die Bestellungen decken sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 (outlook)</source>
+        <translation>%1 (Ausblick)</translation>
+    </message>
+    <message>
+        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today&apos;s figures. What is signed today is held, and later orders follow demand.</source>
+        <translation>Auslastung ist mittlerer Bedarf durch Spitzenbedarf. Die Workloads bewegen sich proportional zu den heutigen Werten. Was heute unterschrieben wird, bleibt, und spätere Bestellungen folgen dem Bedarf.</translation>
+    </message>
+    <message>
+        <source>The same plan as “%1”.</source>
+        <translation>Derselbe Plan wie „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln %1 server(s)</source>
+        <translation>
+            <numerusform>%Ln %1-Server</numerusform>
+            <numerusform>%Ln %1-Server</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>commit to %1 in the cloud</source>
+        <translation>reservieren Sie %1 in der Cloud</translation>
+    </message>
+    <message>
+        <source>commit to %1 at %2</source>
+        <translation>reservieren Sie %1 bei %2</translation>
+    </message>
+    <message>
+        <source>rent %1</source>
+        <translation>mieten Sie %1</translation>
+    </message>
+    <message>
+        <source>lease %1</source>
+        <translation>leasen Sie %1</translation>
+    </message>
+    <message>
+        <source>buy %1</source>
+        <translation>kaufen Sie %1</translation>
+    </message>
+    <message>
+        <source>%1 on a %2-month contract</source>
+        <translation>%1 mit %2 Monaten Laufzeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>place %n more order(s)</source>
+        <translation>
+            <numerusform>geben Sie %n weitere Bestellung auf</numerusform>
+            <numerusform>geben Sie %n weitere Bestellungen auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2, in service from %3</source>
+        <translation>%1 für %2, in Betrieb ab %3</translation>
+    </message>
+    <message>
+        <source>sign nothing until %1, then %2</source>
+        <translation>unterschreiben Sie bis %1 nichts, dann %2</translation>
+    </message>
+    <message>
+        <source>run peaks at %1</source>
+        <translation>decken Sie Spitzen bei %1</translation>
+    </message>
+    <message>
+        <source>pay on demand at %1</source>
+        <translation>zahlen Sie bei %1 nach Nutzung</translation>
+    </message>
+    <message>
+        <source>sign nothing</source>
+        <translation>unterschreiben Sie nichts</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more date(s)</source>
+        <translation>
+            <numerusform>%n weiterer Termin</numerusform>
+            <numerusform>%n weitere Termine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outlook, not signed now: %1.</source>
+        <translation>Ausblick, jetzt nicht unterschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest at no utilization</source>
+        <translation>„%1“ ist bei keiner Auslastung am günstigsten</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest at any utilization</source>
+        <translation>„%1“ ist bei jeder Auslastung am günstigsten</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest up to %2 utilization</source>
+        <translation>„%1“ ist bis %2 Auslastung am günstigsten</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest from %2 utilization</source>
+        <translation>„%1“ ist ab %2 Auslastung am günstigsten</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest from %2 to %3 utilization</source>
+        <translation>„%1“ ist von %2 bis %3 Auslastung am günstigsten</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours a month</source>
+        <translation>%1 GPU-Stunden im Monat</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours a month, or %2 at today&apos;s rate</source>
+        <translation>%1 GPU-Stunden im Monat, oder %2 zum heutigen Satz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 after %n month(s)</source>
+        <translation>
+            <numerusform>%1 × %2 nach %n Monat</numerusform>
+            <numerusform>%1 × %2 nach %n Monaten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the next order, which the plan has in %1 (%2). Today’s decision does not commit you to it.</source>
+        <translation>Vor der nächsten Bestellung, die der Plan im %1 vorsieht (%2). Die heutige Entscheidung verpflichtet Sie nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Before the first term or life ends, in %1 (%2).</source>
+        <translation>Bevor die erste Laufzeit oder Nutzungsdauer endet, im %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A run on each offer</source>
+        <translation>Ein Lauf je Angebot</translation>
+    </message>
+    <message>
+        <source>No offer can run this job as it stands.</source>
+        <translation>Kein Angebot kann diesen Job so ausführen.</translation>
+    </message>
+    <message>
+        <source>For each offer: what its orders cost, used or not, × the share of their hours left idle</source>
+        <translation>Je Angebot: was seine Bestellungen kosten, genutzt oder nicht, × der Anteil ihrer ungenutzten Stunden</translation>
+    </message>
+    <message>
+        <source>For each offer: its cost × this work&apos;s use of it ÷ all use of it</source>
+        <translation>Je Angebot: seine Kosten × die Nutzung durch diese Arbeit ÷ die gesamte Nutzung</translation>
+    </message>
+    <message>
+        <source>Its share of orders that served nothing</source>
+        <translation>Sein Anteil an Bestellungen, die nichts geleistet haben</translation>
+    </message>
+    <message>
+        <source>Each offer&apos;s whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API&apos;s by tokens. In any hour, workloads with the same rules share each offer in proportion to their demand.</source>
+        <translation>Die gesamten Kosten jedes Angebots, samt Leerlauf und Personal, werden nach den GPU-Stunden jedes Workloads verteilt, die einer gehosteten API nach Tokens. In jeder Stunde teilen sich Workloads mit gleichen Regeln jedes Angebot im Verhältnis ihres Bedarfs.</translation>
+    </message>
+    <message>
+        <source>carrying on as today</source>
+        <translation>weiter wie heute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: over %2 that costs %3 less than %4.</source>
+        <translation>%1: Über %2 kostet das %3 weniger als %4.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 more.</source>
+        <translation>„%1“ kostet %2 mehr.</translation>
+    </message>
+    <message>
+        <source>the first present cost less the second</source>
+        <translation>der erste Barwert abzüglich des zweiten</translation>
+    </message>
+    <message>
+        <source>Signed for: %1</source>
+        <translation>Unterschrieben: %1</translation>
+    </message>
+    <message>
+        <source>What would flip the answer</source>
+        <translation>Was die Antwort kippen würde</translation>
+    </message>
+    <message>
+        <source>Flips at</source>
+        <translation>Kippt bei</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Zu</translation>
+    </message>
+    <message>
+        <source>One input moves at a time, and what each option signs today is held. These are your walk-away values.</source>
+        <translation>Es bewegt sich je eine Eingabe, und was jede Option heute unterschreibt, bleibt. Das sind Ihre Ausstiegswerte.</translation>
+    </message>
+    <message>
+        <source>%1, since this plan then falls short</source>
+        <translation>%1, da dieser Plan dann nicht ausreicht</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>These flip nothing: %1.</source>
+        <translation>Diese kippen nichts: %1.</translation>
+    </message>
+    <message>
+        <source>Back to what was entered</source>
+        <translation>Zurück zu den Eingaben</translation>
+    </message>
+    <message>
+        <source>Keep the what-if</source>
+        <translation>Planspiel übernehmen</translation>
+    </message>
+    <message>
+        <source>GPUs, counted as %1</source>
+        <translation>GPUs, gezählt als %1</translation>
+    </message>
+    <message>
+        <source>Demand and capacity over time</source>
+        <translation>Bedarf und Kapazität im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>“%1” keeps what it orders %2 busy</source>
+        <translation>„%1“ lastet das Bestellte zu %2 aus</translation>
+    </message>
+    <message>
+        <source>“%1” orders nothing</source>
+        <translation>„%1“ bestellt nichts</translation>
+    </message>
+    <message>
+        <source>%1, from its busiest hour to its quietest</source>
+        <translation>%1, von der stärksten bis zur ruhigsten Stunde</translation>
+    </message>
+    <message>
+        <source>In %1, demand is above the waterline in %2 of hours</source>
+        <translation>Im %1 liegt der Bedarf in %2 der Stunden über der Wasserlinie</translation>
+    </message>
+    <message>
+        <source>“%1” does not pay back</source>
+        <translation>„%1“ amortisiert sich nicht</translation>
+    </message>
+    <message>
+        <source>“%1” never needs more cash</source>
+        <translation>„%1“ braucht nie mehr Geld</translation>
+    </message>
+    <message>
+        <source>“%1” pays back in %2</source>
+        <translation>„%1“ amortisiert sich im %2</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Was wäre bei %1</translation>
+    </message>
+    <message>
+        <source>Once signed, %1</source>
+        <translation>Nach Unterschrift: %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs the most cash in %2: %3 before tax</source>
+        <translation>„%1“ braucht %2 am meisten Geld: %3 vor Steuern</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in all. Its largest part is “%3”, at %4</source>
+        <translation>„%1“ kostet insgesamt %2. Der größte Teil ist „%3“ mit %4</translation>
+    </message>
+    <message>
+        <source>“%1” is the only plan that serves all demand within the rules</source>
+        <translation>„%1“ ist der einzige Plan, der den ganzen Bedarf regelgerecht deckt</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cost the same</source>
+        <translation>„%1“ und „%2“ kosten gleich viel</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 less than the next best plan</source>
+        <translation>„%1“ kostet %2 weniger als der nächstbeste Plan</translation>
+    </message>
+    <message>
+        <source>Replace the main guesses</source>
+        <translation>Die wichtigsten Annahmen ersetzen</translation>
+    </message>
+    <message>
+        <source>No guess bears on this answer.</source>
+        <translation>Keine Annahme wirkt auf diese Antwort.</translation>
+    </message>
+    <message>
+        <source>Of all that you have not entered, these move the answer most. Put in your own figures.</source>
+        <translation>Von allem, was Sie nicht eingegeben haben, bewegt dies die Antwort am meisten. Tragen Sie Ihre eigenen Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>A likely error moves the answer by %1</source>
+        <translation>Ein plausibler Fehler bewegt die Antwort um %1</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Yes, keep it</source>
+        <translation>Ja, behalten</translation>
+    </message>
+    <message>
+        <source>Enter a month, such as %1.</source>
+        <translation>Geben Sie einen Monat ein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Enter a month from %1 to %2.</source>
+        <translation>Geben Sie einen Monat von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Count allocated hours of today&apos;s GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
+        <translation>Zählen Sie belegte Stunden der heutigen GPU. Ausgaben sind die laufenden Kosten des Monats vor Steuern, mit vorausbezahlter Miete auf ihre Monate verteilt und ohne Hardwarekäufe oder Einrichtung.</translation>
+    </message>
+    <message>
+        <source>What %1 costs with its orders held</source>
+        <translation>Was %1 bei gleichen Bestellungen kostet</translation>
+    </message>
+    <message>
+        <source>Today&apos;s GPU</source>
+        <translation>Heutige GPU</translation>
+    </message>
+    <message>
+        <source>Each counts as %1 of today&apos;s GPU (%2): an estimate from the data sheets.</source>
+        <translation>Jede zählt als %1 der heutigen GPU (%2): eine Schätzung aus den Datenblättern.</translation>
+    </message>
+    <message>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen offer&apos;s fabric.</source>
+        <translation>Öffnen Sie die Ausgabe von all_reduce_perf oder ein Protokoll mit NCCL_DEBUG=INFO, oder fügen Sie es ein. Es wird mit dem Netz des gewählten Angebots abgeglichen.</translation>
+    </message>
+    <message>
+        <source>This offer&apos;s fabric is calibrated at %1 GB/s.</source>
+        <translation>Das Netz dieses Angebots ist auf %1 GB/s kalibriert.</translation>
+    </message>
+    <message>
+        <source>On each offer</source>
+        <translation>Je Angebot</translation>
+    </message>
+    <message>
+        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every offer are scaled to agree with it. Empty the measurement to undo that.</source>
+        <translation>Geben Sie einen Lauf dieses Modells mit denselben Einstellungen und derselben Software ein, auf einer beliebigen GPU. Die Vorhersagen für alle Angebote werden daran angepasst. Leeren Sie die Messung, um das zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer&apos;s own hardware and network.</source>
+        <translation>Nennen Sie ein Modell und seine Tokens, um Zeit, GPUs und Kosten eines Laufs auf Hardware und Netz jedes Angebots zu sehen.</translation>
+    </message>
+    <message>
+        <source>Name a model and its traffic to see the replicas, latency and cost for each token on each offer.</source>
+        <translation>Nennen Sie ein Modell und seinen Verkehr, um Repliken, Latenz und Kosten je Token für jedes Angebot zu sehen.</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Art der Arbeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>The full report has %n more row(s).</source>
+        <translation>
+            <numerusform>Der vollständige Bericht hat %n weitere Zeile.</numerusform>
+            <numerusform>Der vollständige Bericht hat %n weitere Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check before you sign</source>
+        <translation>Vor der Unterschrift prüfen</translation>
+    </message>
+    <message>
+        <source>Each option signs what it would today, and then the world turns out otherwise. Later orders follow demand.</source>
+        <translation>Jede Option unterschreibt, was sie heute würde, und dann kommt es anders. Spätere Bestellungen folgen dem Bedarf.</translation>
+    </message>
+    <message>
+        <source>Before tax, “%1” takes %2 of cash in the first 12 months and %3 in all.</source>
+        <translation>Vor Steuern braucht „%1“ in den ersten 12 Monaten %2 und insgesamt %3.</translation>
+    </message>
+    <message>
+        <source>No single input flips the answer, over the ranges that were searched.</source>
+        <translation>Keine einzelne Eingabe kippt die Antwort in den durchsuchten Bereichen.</translation>
+    </message>
+    <message>
+        <source>In the worst likely case, one outcome in ten, the present cost is over %1.</source>
+        <translation>Im schlechtesten wahrscheinlichen Fall, einem von zehn, liegt der Barwert über %1.</translation>
+    </message>
+    <message>
+        <source>Getting out at the end of %1 would cost %2.</source>
+        <translation>Ein Ausstieg Ende %1 würde %2 kosten.</translation>
+    </message>
+    <message>
+        <source>Review it by %1, and at once if an input passes the value at which it flips.</source>
+        <translation>Prüfen Sie es bis %1 erneut, und sofort, wenn eine Eingabe ihren Kippwert erreicht.</translation>
+    </message>
+    <message>
+        <source>What else it takes</source>
+        <translation>Was es sonst braucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more caution(s) follow.</source>
+        <translation>
+            <numerusform>%n weiterer Hinweis folgt.</numerusform>
+            <numerusform>%n weitere Hinweise folgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it rests on</source>
+        <translation>Worauf es beruht</translation>
+    </message>
+    <message>
+        <source>If it goes wrong</source>
+        <translation>Wenn es schiefgeht</translation>
+    </message>
+    <message>
+        <source>Board paper</source>
+        <translation>Vorstandsvorlage</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Erste Bestellung</translation>
+    </message>
+    <message>
+        <source>In service from</source>
+        <translation>In Betrieb ab</translation>
+    </message>
+    <message>
+        <source>Last term or life ends</source>
+        <translation>Letzte Laufzeit endet</translation>
+    </message>
+    <message>
+        <source>The alternatives</source>
+        <translation>Die Alternativen</translation>
+    </message>
+    <message>
+        <source>Cash and profit</source>
+        <translation>Zahlungen und Ergebnis</translation>
+    </message>
+    <message>
+        <source>What could change it</source>
+        <translation>Was es ändern könnte</translation>
+    </message>
+    <message>
+        <source>Appendix: every assumption</source>
+        <translation>Anhang: alle Annahmen</translation>
+    </message>
+    <message>
+        <source>Enter a quote</source>
+        <translation>Angebot eingeben</translation>
+    </message>
+    <message>
+        <source>A way to get GPUs, with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
+        <translation>Ein Weg zu GPUs, mit seinen Preisen: On-Demand-Cloud, eine Cloud-Reservierung, eine dedizierte Private Cloud oder eigene Server.</translation>
+    </message>
+    <message>
+        <source>Servers that you buy, rent or commit to from a given month. You pay for them whether they are busy or not.</source>
+        <translation>Server, die Sie ab einem Monat kaufen, mieten oder reservieren. Sie zahlen dafür, ob sie arbeiten oder nicht.</translation>
+    </message>
+    <message>
+        <source>Outlook</source>
+        <translation>Ausblick</translation>
+    </message>
+    <message>
+        <source>The orders that a plan expects after its first. Nothing is signed for them today.</source>
+        <translation>Die Bestellungen, die ein Plan nach der ersten erwartet. Heute wird dafür nichts unterschrieben.</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>Planspiel</translation>
+    </message>
+    <message>
+        <source>What the sliders show: you sign as planned, and things then turn out otherwise. Your inputs change only if you keep it.</source>
+        <translation>Was die Regler zeigen: Sie unterschreiben wie geplant, und dann kommt es anders. Ihre Eingaben ändern sich nur, wenn Sie es übernehmen.</translation>
+    </message>
+    <message>
+        <source>Demand above what you own or have contracted. It goes to a cloud that charges by the hour.</source>
+        <translation>Bedarf über dem, was Sie besitzen oder vertraglich haben. Er geht in eine Cloud, die stundenweise abrechnet.</translation>
+    </message>
+    <message>
+        <source>Finds the orders with the least present cost for an option. It plans again whenever an input changes.</source>
+        <translation>Findet für eine Option die Bestellungen mit dem geringsten Barwert. Er plant neu, sobald sich eine Eingabe ändert.</translation>
+    </message>
+    <message>
+        <source>The cheapest plan from all offers together: servers or contracts for the steady part of demand, and cloud for the peaks.</source>
+        <translation>Der günstigste Plan aus allen Angeboten zusammen: Server oder Verträge für den gleichmäßigen Bedarf und Cloud für die Spitzen.</translation>
+    </message>
+    <message>
+        <source>The GPU-hours that your servers and contracts delivered, as a share of those that they could have.</source>
+        <translation>Die GPU-Stunden, die Ihre Server und Verträge geleistet haben, als Anteil der möglichen.</translation>
+    </message>
+    <message>
+        <source>The utilization from which an option, with today&apos;s signature held, costs no more than another.</source>
+        <translation>Die Auslastung, ab der eine Option mit dem heute Unterschriebenen nicht mehr kostet als eine andere.</translation>
+    </message>
+    <message>
+        <source>Move the sliders to see what a change would do to what you had signed. Keep the values to plan anew.</source>
+        <translation>Bewegen Sie die Regler, um zu sehen, was eine Änderung mit dem Unterschriebenen macht. Übernehmen Sie die Werte, um neu zu planen.</translation>
+    </message>
+    <message>
+        <source>Choose “Change the options” to size orders yourself, add a hybrid or change the baseline.</source>
+        <translation>Wählen Sie „Optionen ändern“, um Bestellungen selbst zu bemessen, einen Hybrid hinzuzufügen oder die Vergleichsbasis zu ändern.</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;quote</source>
+        <translation>An&amp;gebot eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the what-if</source>
+        <translation>&amp;Planspiel übernehmen</translation>
+    </message>
+    <message>
+        <source>The sliders show a what-if. Which figures do you want?</source>
+        <translation>Die Regler zeigen ein Planspiel. Welche Zahlen möchten Sie?</translation>
+    </message>
+    <message>
+        <source>If you keep the sliders&apos; values they become your inputs, and the plans are made anew.</source>
+        <translation>Wenn Sie die Werte der Regler übernehmen, werden sie zu Ihren Eingaben, und es wird neu geplant.</translation>
+    </message>
+    <message>
+        <source>What was entered</source>
+        <translation>Die Eingaben</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Was es kippen würde</translation>
+    </message>
+    <message>
+        <source>Beside cost</source>
+        <translation>Neben den Kosten</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Replace the main guesses…</source>
+        <translation>Annahmen ersetzen…</translation>
+    </message>
+    <message>
+        <source>Why this speed?</source>
+        <translation>Warum dieses Tempo?</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Most worth replacing with your own</source>
+        <translation>Am ehesten durch eigene Werte ersetzen</translation>
+    </message>
+    <message>
+        <source>Enter these…</source>
+        <translation>Diese eingeben…</translation>
+    </message>
+    <message>
+        <source>Ready-made hybrids and plans of your own can be added under “Change the options” on the Decision tab.</source>
+        <translation>Fertige Hybride und eigene Pläne fügen Sie unter „Optionen ändern“ im Reiter Entscheidung hinzu.</translation>
+    </message>
+    <message>
+        <source>Whom you pay today</source>
+        <translation>Wen Sie heute bezahlen</translation>
+    </message>
+    <message>
+        <source>Its list prices, commitments and terms stand in until you enter your own.</source>
+        <translation>Seine Listenpreise, Reservierungen und Bedingungen gelten, bis Sie eigene eingeben.</translation>
+    </message>
+    <message>
+        <source>Who else you would buy from</source>
+        <translation>Bei wem Sie sonst kaufen würden</translation>
+    </message>
+    <message>
+        <source>For all your work</source>
+        <translation>Für Ihre gesamte Arbeit</translation>
+    </message>
+    <message>
+        <source>Orders shown</source>
+        <translation>Angezeigte Bestellungen</translation>
+    </message>
+    <message>
+        <source>Add an order</source>
+        <translation>Bestellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Orders %1 to %2</source>
+        <translation>Bestellungen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Order %1: %2</source>
+        <translation>Bestellung %1: %2</translation>
+    </message>
+    <message>
+        <source>Repeats the order in time for the end of its term or life.</source>
+        <translation>Wiederholt die Bestellung rechtzeitig zum Ende ihrer Laufzeit oder Nutzungsdauer.</translation>
+    </message>
+    <message>
+        <source>Utilization. The strip shows who would win if you knew it before signing.</source>
+        <translation>Auslastung. Der Streifen zeigt, wer gewänne, wenn Sie sie vorher kennten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>%n weitere…</numerusform>
+            <numerusform>%n weitere…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change orders</source>
+        <translation>Bestellungen ändern</translation>
+    </message>
+    <message>
+        <source>What the orders leave</source>
+        <translation>Was die Bestellungen übrig lassen</translation>
+    </message>
+    <message>
+        <source>Peaks go to %1</source>
+        <translation>Spitzen gehen an %1</translation>
+    </message>
+    <message>
+        <source>Goes to %1 only until the first order is in service</source>
+        <translation>Geht nur an %1, bis die erste Bestellung in Betrieb ist</translation>
+    </message>
+    <message>
+        <source>Change where peaks go</source>
+        <translation>Ziel der Spitzen ändern</translation>
+    </message>
+    <message>
+        <source>Peaks also go to %1</source>
+        <translation>Spitzen gehen auch an %1</translation>
+    </message>
+    <message>
+        <source>Demand and capacity</source>
+        <translation>Bedarf und Kapazität</translation>
+    </message>
+    <message>
+        <source>Kinds of cost</source>
+        <translation>Kostenarten</translation>
+    </message>
+    <message>
+        <source>Every line</source>
+        <translation>Alle Posten</translation>
+    </message>
+    <message>
+        <source>Site and energy</source>
+        <translation>Standort und Energie</translation>
+    </message>
+    <message>
+        <source>More sliders</source>
+        <translation>Weitere Regler</translation>
+    </message>
+    <message>
+        <source>What if, after you sign?</source>
+        <translation>Was wäre, nach der Unterschrift?</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Puts the sliders back to what was entered.</source>
+        <translation>Stellt die Regler auf die Eingaben zurück.</translation>
+    </message>
+    <message>
+        <source>Keep and replan</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Makes these values your inputs, and plans anew as if you knew them before signing.</source>
+        <translation>Macht diese Werte zu Ihren Eingaben und plant neu, als hätten Sie sie vor der Unterschrift gekannt.</translation>
+    </message>
+    <message>
+        <source>How much you use: mean demand as a share of the peak, with the peak held.</source>
+        <translation>Wie viel Sie nutzen: mittlerer Bedarf als Anteil der Spitze, bei gleicher Spitze.</translation>
+    </message>
+    <message>
+        <source>What-if: each option signs what it would for your inputs, and this is how it would turn out.</source>
+        <translation>Planspiel: Jede Option unterschreibt, was sie für Ihre Eingaben würde, und so ginge es aus.</translation>
     </message>
 </context>
 </TS>

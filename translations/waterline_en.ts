@@ -39,34 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>commit to %Ln %1 cloud node(s) for %2</source>
-        <translation>
-            <numerusform>commit to %Ln %1 cloud node for %2</numerusform>
-            <numerusform>commit to %Ln %1 cloud nodes for %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>rent %Ln dedicated %1 server(s) for %2</source>
-        <translation>
-            <numerusform>rent %Ln dedicated %1 server for %2</numerusform>
-            <numerusform>rent %Ln dedicated %1 servers for %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>lease %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>lease %Ln %1 server</numerusform>
-            <numerusform>lease %Ln %1 servers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>buy %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>buy %Ln %1 server</numerusform>
-            <numerusform>buy %Ln %1 servers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The site has room for %n server(s).</source>
         <translation>
             <numerusform>The site has room for %n server.</numerusform>
@@ -120,13 +92,6 @@
         <translation>
             <numerusform>Over %n month, spend is %1 below plan: %2 from volume and %3 from rate.</numerusform>
             <numerusform>Over %n months, spend is %1 below plan: %2 from volume and %3 from rate.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Before the first block ends, after %n month(s) (%1).</source>
-        <translation>
-            <numerusform>Before the first block ends, after %n month (%1).</numerusform>
-            <numerusform>Before the first block ends, after %n months (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -228,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays back against %2 after %n month(s)</source>
-        <translation>
-            <numerusform>%1 pays back against %2 after %n month</numerusform>
-            <numerusform>%1 pays back against %2 after %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n GPU(s)</source>
         <translation>
             <numerusform>%n GPU</numerusform>
@@ -302,20 +260,6 @@
         <translation>
             <numerusform>%n input changed since the last version.</numerusform>
             <numerusform>%n inputs changed since the last version.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Present cost over %n month(s)</source>
-        <translation>
-            <numerusform>Present cost over %n month</numerusform>
-            <numerusform>Present cost over %n months</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The full report lists %n more order(s).</source>
-        <translation>
-            <numerusform>The full report lists %n more order.</numerusform>
-            <numerusform>The full report lists %n more orders.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -403,10 +347,94 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>rent %Ln %1 server(s) from %2 for %3</source>
+        <source>Commitment for %n month(s)</source>
         <translation>
-            <numerusform>rent %Ln %1 server from %2 for %3</numerusform>
-            <numerusform>rent %Ln %1 servers from %2 for %3</numerusform>
+            <numerusform>Commitment for %n month</numerusform>
+            <numerusform>Commitment for %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n month</numerusform>
+            <numerusform>%1, %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) with %1 × %2</source>
+        <translation>
+            <numerusform>%Ln server with %1 × %2</numerusform>
+            <numerusform>%Ln servers with %1 × %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more order(s), in the full report</source>
+        <translation>
+            <numerusform>%n more order, in the full report</numerusform>
+            <numerusform>%n more orders, in the full report</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 inputs behind this plan, %n is or are the company&apos;s own.</source>
+        <translation>
+            <numerusform>Of the %1 inputs behind this plan, %n is the company's own.</numerusform>
+            <numerusform>Of the %1 inputs behind this plan, %n are the company's own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln %1 server(s)</source>
+        <translation>
+            <numerusform>%Ln %1 server</numerusform>
+            <numerusform>%Ln %1 servers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>place %n more order(s)</source>
+        <translation>
+            <numerusform>place %n more order</numerusform>
+            <numerusform>place %n more orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more date(s)</source>
+        <translation>
+            <numerusform>%n more date</numerusform>
+            <numerusform>%n more dates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 after %n month(s)</source>
+        <translation>
+            <numerusform>%1 × %2 after %n month</numerusform>
+            <numerusform>%1 × %2 after %n months</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n year</numerusform>
+            <numerusform>%n years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The full report has %n more row(s).</source>
+        <translation>
+            <numerusform>The full report has %n more row.</numerusform>
+            <numerusform>The full report has %n more rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more caution(s) follow.</source>
+        <translation>
+            <numerusform>%n more caution follows.</numerusform>
+            <numerusform>%n more cautions follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>%n more…</numerusform>
+            <numerusform>%n more…</numerusform>
         </translation>
     </message>
 </context>

@@ -220,10 +220,6 @@
         <translation>Le fichier à écrire&#xa0;: .pdf, .xlsx ou .csv.</translation>
     </message>
     <message>
-        <source>Write only the decision, on one page.</source>
-        <translation>N’écrire que la décision, sur une page.</translation>
-    </message>
-    <message>
         <source>Write only these sections, separated by commas: %1.</source>
         <translation>N’écrire que ces sections, séparées par des virgules&#xa0;: %1.</translation>
     </message>
@@ -282,18 +278,6 @@
     <message>
         <source>The sum of these amounts</source>
         <translation>La somme de ces montants</translation>
-    </message>
-    <message>
-        <source>Month %1</source>
-        <translation>Mois %1</translation>
-    </message>
-    <message>
-        <source>Year %1</source>
-        <translation>Année %1</translation>
-    </message>
-    <message>
-        <source>Months %1 to %2</source>
-        <translation>Mois %1 à %2</translation>
     </message>
     <message>
         <source>calculated</source>
@@ -543,18 +527,6 @@
     <message>
         <source>5 × (1 − longest lead time ÷ 12 months), and at least 0</source>
         <translation>5 × (1 − délai de livraison le plus long ÷ 12 mois), et au moins 0</translation>
-    </message>
-    <message>
-        <source>can burst; %1 is paid by use</source>
-        <translation>débordement possible&#xa0;; %1 payés à l’usage</translation>
-    </message>
-    <message>
-        <source>cannot burst; %1 is paid by use</source>
-        <translation>pas de débordement&#xa0;; %1 payés à l’usage</translation>
-    </message>
-    <message>
-        <source>2.5 if peaks can overflow to a cloud, plus 2.5 × the share of work that is paid by use</source>
-        <translation>2,5 si les pointes peuvent déborder vers un cloud, plus 2,5 × la part du travail payée à l’usage</translation>
     </message>
     <message>
         <source>can change at any time</source>
@@ -868,10 +840,6 @@
         <translation>Aucune exécution publiée avec experts ou LoRA n’a servi&#xa0;: ces chiffres sont donc des estimations.</translation>
     </message>
     <message>
-        <source>The service on each supply</source>
-        <translation>Le service sur chaque source</translation>
-    </message>
-    <message>
         <source>A replica (tensor parallel)</source>
         <translation>Une réplique (parallélisme tensoriel)</translation>
     </message>
@@ -906,10 +874,6 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>Speed against the reference GPU</source>
-        <translation>Vitesse relative au GPU de référence</translation>
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
@@ -1199,10 +1163,6 @@
         <translation>Commandes</translation>
     </message>
     <message>
-        <source>Supply</source>
-        <translation>Source</translation>
-    </message>
-    <message>
         <source>Ordered</source>
         <translation>Commande</translation>
     </message>
@@ -1213,10 +1173,6 @@
     <message>
         <source>Nodes</source>
         <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Maintenant</translation>
     </message>
     <message>
         <source>Break-even</source>
@@ -1238,42 +1194,6 @@
         <source>“%1”</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
-    <message numerus="yes">
-        <source>commit to %Ln %1 cloud node(s) for %2</source>
-        <translation>
-            <numerusform>s’engager sur %Ln nœud cloud %1 pour %2</numerusform>
-            <numerusform>s’engager sur %Ln nœuds cloud %1 pour %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>rent %Ln dedicated %1 server(s) for %2</source>
-        <translation>
-            <numerusform>louer %Ln serveur dédié %1 pour %2</numerusform>
-            <numerusform>louer %Ln serveurs dédiés %1 pour %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>lease %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>prendre %Ln serveur %1 en crédit-bail</numerusform>
-            <numerusform>prendre %Ln serveurs %1 en crédit-bail</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>buy %Ln %1 server(s)</source>
-        <translation>
-            <numerusform>acheter %Ln serveur %1</numerusform>
-            <numerusform>acheter %Ln serveurs %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 now</source>
-        <translation>%1 maintenant</translation>
-    </message>
-    <message>
-        <source>order again later</source>
-        <translation>commander de nouveau plus tard</translation>
-    </message>
     <message>
         <source>use the hosted API for inference</source>
         <translation>utiliser l’API hébergée pour l’inférence</translation>
@@ -1281,18 +1201,6 @@
     <message>
         <source>keep what you have</source>
         <translation>garder l’existant</translation>
-    </message>
-    <message>
-        <source>pay for cloud on demand</source>
-        <translation>payer le cloud à la demande</translation>
-    </message>
-    <message>
-        <source>burst to cloud</source>
-        <translation>déborder vers le cloud</translation>
-    </message>
-    <message>
-        <source>order nothing</source>
-        <translation>ne rien commander</translation>
     </message>
     <message>
         <source>The baseline</source>
@@ -1345,24 +1253,12 @@
         <source>It has no place where “%1” may run.</source>
         <translation>Elle n’offre aucun emplacement autorisé pour «&#xa0;%1&#xa0;».</translation>
     </message>
-    <message>
-        <source>Enough capacity arrives only in month %1.</source>
-        <translation>La capacité n’est suffisante qu’au mois %1.</translation>
-    </message>
-    <message>
-        <source>Its blocks do not cover every peak, and it has no cloud to overflow to.</source>
-        <translation>Ses blocs ne couvrent pas toutes les pointes, et elle n’a pas de cloud vers lequel déborder.</translation>
-    </message>
     <message numerus="yes">
         <source>The cloud gives at most %n node(s) on demand.</source>
         <translation>
             <numerusform>Le cloud fournit au plus %n nœud à la demande.</numerusform>
             <numerusform>Le cloud fournit au plus %n nœuds à la demande.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some work may not or cannot run in the cloud, and the blocks do not cover it.</source>
-        <translation>Une partie du travail ne doit pas ou ne peut pas s’exécuter dans le cloud, et les blocs ne la couvrent pas.</translation>
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
@@ -1381,10 +1277,6 @@
             <numerusform>Le fournisseur exige une commande d’au moins %n nœud.</numerusform>
             <numerusform>Le fournisseur exige une commande d’au moins %n nœuds.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It orders before month %1.</source>
-        <translation>Elle prévoit une commande avant le mois %1.</translation>
     </message>
     <message>
         <source>It signs a contract that runs past the horizon.</source>
@@ -1426,10 +1318,6 @@
         <translation>Elle exige de la place pour des serveurs, or vous n’en avez pas et ne pouvez pas prendre de site.</translation>
     </message>
     <message>
-        <source>No supply can run this job as it stands.</source>
-        <translation>Aucune source ne peut exécuter cette tâche en l’état.</translation>
-    </message>
-    <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
         <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur «&#xa0;%1&#xa0;»&#xa0;: %2, en %3 sur %4 GPU.</translation>
     </message>
@@ -1448,10 +1336,6 @@
     <message>
         <source>%1, %2 Gb/s</source>
         <translation>%1, %2 Gbit/s</translation>
-    </message>
-    <message>
-        <source>A run on each supply</source>
-        <translation>Une exécution sur chaque source</translation>
     </message>
     <message>
         <source>Fabric</source>
@@ -1618,14 +1502,6 @@
         <translation>Coût de la capacité inutilisée</translation>
     </message>
     <message>
-        <source>For each supply: what its blocks cost, used or not, × the share of their hours left idle</source>
-        <translation>Pour chaque source&#xa0;: le coût de ses blocs, utilisés ou non, × la part de leurs heures inutilisées</translation>
-    </message>
-    <message>
-        <source>Its share of supplies that served nothing</source>
-        <translation>Sa part des sources qui n’ont rien servi</translation>
-    </message>
-    <message>
         <source>No limit given</source>
         <translation>Aucune limite indiquée</translation>
     </message>
@@ -1730,10 +1606,6 @@
         <translation>Sur l’horizon, refroidissement compris, avec le même réseau électrique partout. Les GPU loués ne comptent que lorsqu’ils travaillent. Un tiret signale qu’un paramètre n’est pas renseigné.</translation>
     </message>
     <message>
-        <source>the best cloud plan</source>
-        <translation>le meilleur plan cloud</translation>
-    </message>
-    <message>
         <source>%1: no other plan serves all demand within your rules.</source>
         <translation>%1&#xa0;: aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
@@ -1744,10 +1616,6 @@
     <message>
         <source>%1: it costs the same as %2.</source>
         <translation>%1&#xa0;: même coût que %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2 less than %3.</source>
-        <translation>%1&#xa0;: %2 de moins que %3.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
@@ -2297,36 +2165,12 @@
         <translation>dimensionnés par le planificateur parmi %1</translation>
     </message>
     <message>
-        <source>Blocks</source>
-        <translation>Blocs</translation>
-    </message>
-    <message>
-        <source>Nodes in block %1</source>
-        <translation>Nœuds du bloc %1</translation>
-    </message>
-    <message>
-        <source>Order month of block %1</source>
-        <translation>Mois de commande du bloc %1</translation>
-    </message>
-    <message>
-        <source>Renewal of block %1</source>
-        <translation>Renouvellement du bloc %1</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
         <translation>non</translation>
-    </message>
-    <message>
-        <source>Overflow</source>
-        <translation>Débordement</translation>
-    </message>
-    <message>
-        <source>%1, until the first block is live</source>
-        <translation>%1, jusqu’à la mise en service du premier bloc</translation>
     </message>
     <message>
         <source>Where workloads run</source>
@@ -2346,10 +2190,6 @@
     <message>
         <source>Baseline</source>
         <translation>Référence</translation>
-    </message>
-    <message>
-        <source>%1 × %2 in month %3</source>
-        <translation>%1 × %2 au mois %3</translation>
     </message>
     <message>
         <source>No month of the plan has actual figures yet.</source>
@@ -2412,17 +2252,6 @@
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
         <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre&#xa0;: rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
-    </message>
-    <message>
-        <source>Before the next order, which the plan has in month %1 (%2). Today’s decision does not commit you to it.</source>
-        <translation>Avant la prochaine commande, que le plan prévoit au mois %1 (%2). La décision d’aujourd’hui ne vous y engage pas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Before the first block ends, after %n month(s) (%1).</source>
-        <translation>
-            <numerusform>Avant la fin du premier bloc, au bout de %n mois (%1).</numerusform>
-            <numerusform>Avant la fin du premier bloc, au bout de %n mois (%1).</numerusform>
-        </translation>
     </message>
     <message>
         <source>At once, if demand or a price crosses its walk-away value.</source>
@@ -2713,10 +2542,6 @@
     <message>
         <source>GPU-hours of %1</source>
         <translation>Heures-GPU (%1)</translation>
-    </message>
-    <message>
-        <source>In reference GPUs. Grey figures are values from the hourly simulation.</source>
-        <translation>En GPU de référence. Les chiffres gris sont des valeurs issues de la simulation horaire.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4508,106 +4333,6 @@
         <translation>Attendre un an</translation>
     </message>
     <message>
-        <source>utilization is under %1</source>
-        <translation>l’utilisation est inférieure à %1</translation>
-    </message>
-    <message>
-        <source>utilization is over %1</source>
-        <translation>l’utilisation dépasse %1</translation>
-    </message>
-    <message>
-        <source>demand is under %1 of the forecast</source>
-        <translation>la demande est inférieure à %1 de la prévision</translation>
-    </message>
-    <message>
-        <source>demand is over %1 of the forecast</source>
-        <translation>la demande dépasse %1 de la prévision</translation>
-    </message>
-    <message>
-        <source>the cloud costs under %1</source>
-        <translation>le cloud coûte moins de %1</translation>
-    </message>
-    <message>
-        <source>the cloud costs over %1</source>
-        <translation>le cloud coûte plus de %1</translation>
-    </message>
-    <message>
-        <source>the trend in cloud prices is under %1</source>
-        <translation>la tendance des prix du cloud est inférieure à %1</translation>
-    </message>
-    <message>
-        <source>the trend in cloud prices is over %1</source>
-        <translation>la tendance des prix du cloud est supérieure à %1</translation>
-    </message>
-    <message>
-        <source>the dedicated cloud costs under %1</source>
-        <translation>le cloud dédié coûte moins de %1</translation>
-    </message>
-    <message>
-        <source>the dedicated cloud costs over %1</source>
-        <translation>le cloud dédié coûte plus de %1</translation>
-    </message>
-    <message>
-        <source>a server costs under %1</source>
-        <translation>le prix d’un serveur est inférieur à %1</translation>
-    </message>
-    <message>
-        <source>a server costs over %1</source>
-        <translation>le prix d’un serveur dépasse %1</translation>
-    </message>
-    <message>
-        <source>electricity costs under %1</source>
-        <translation>l’électricité coûte moins de %1</translation>
-    </message>
-    <message>
-        <source>electricity costs over %1</source>
-        <translation>l’électricité coûte plus de %1</translation>
-    </message>
-    <message>
-        <source>the horizon is under %1</source>
-        <translation>l’horizon est inférieur à %1</translation>
-    </message>
-    <message>
-        <source>the horizon is over %1</source>
-        <translation>l’horizon dépasse %1</translation>
-    </message>
-    <message>
-        <source>the discount rate is under %1</source>
-        <translation>le taux d’actualisation est inférieur à %1</translation>
-    </message>
-    <message>
-        <source>the discount rate is over %1</source>
-        <translation>le taux d’actualisation dépasse %1</translation>
-    </message>
-    <message>
-        <source>servers resell for under %1</source>
-        <translation>les serveurs se revendent à moins de %1</translation>
-    </message>
-    <message>
-        <source>servers resell for over %1</source>
-        <translation>les serveurs se revendent à plus de %1</translation>
-    </message>
-    <message>
-        <source>delivery takes under %1</source>
-        <translation>la livraison prend moins de %1</translation>
-    </message>
-    <message>
-        <source>delivery takes over %1</source>
-        <translation>la livraison prend plus de %1</translation>
-    </message>
-    <message>
-        <source>“%1” is under %2</source>
-        <translation>le paramètre «&#xa0;%1&#xa0;» est inférieur à %2</translation>
-    </message>
-    <message>
-        <source>“%1” is over %2</source>
-        <translation>le paramètre «&#xa0;%1&#xa0;» dépasse %2</translation>
-    </message>
-    <message>
-        <source>Nothing from %1 to %2 changes the answer.</source>
-        <translation>De %1 à %2, rien ne change la réponse.</translation>
-    </message>
-    <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
         <translation>le coût actualisé de «&#xa0;%1&#xa0;» moins celui de «&#xa0;%2&#xa0;», en ne modifiant que ce paramètre</translation>
     </message>
@@ -4666,14 +4391,6 @@
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
-    </message>
-    <message>
-        <source>What would change the answer</source>
-        <translation>Ce qui changerait la réponse</translation>
-    </message>
-    <message>
-        <source>One input moves at a time, and what each option signs today is held. Planned afresh, an option may order another amount and stay ahead for longer.</source>
-        <translation>Un seul paramètre varie à la fois, et ce que chaque option signe aujourd’hui est figé. Replanifiée, une option peut commander une autre quantité et rester en tête plus longtemps.</translation>
     </message>
     <message>
         <source>Sensitivity of the lead</source>
@@ -4812,10 +4529,6 @@
         <translation>Sursouscription</translation>
     </message>
     <message>
-        <source>1 for a non-blocking fabric; 2 halves the bandwidth.</source>
-        <translation>1 pour un réseau non bloquant&#xa0;; 2 divise la bande passante par deux.</translation>
-    </message>
-    <message>
         <source>Lossless</source>
         <translation>Sans perte</translation>
     </message>
@@ -4940,10 +4653,6 @@
         <translation>%1 dès %2</translation>
     </message>
     <message>
-        <source>%1 GPUs for %2 days from month %3</source>
-        <translation>%1 GPU pendant %2 jours à partir du mois %3</translation>
-    </message>
-    <message>
         <source>measured</source>
         <translation>mesuré</translation>
     </message>
@@ -5020,24 +4729,12 @@
         <translation>Partout sauf en cloud public</translation>
     </message>
     <message>
-        <source>On demand</source>
-        <translation>À la demande</translation>
-    </message>
-    <message>
-        <source>Best cloud plan</source>
-        <translation>Meilleur plan cloud</translation>
-    </message>
-    <message>
         <source>On-premises</source>
         <translation>Sur site</translation>
     </message>
     <message>
         <source>Dedicated</source>
         <translation>Dédié</translation>
-    </message>
-    <message>
-        <source>Hybrid</source>
-        <translation>Hybride</translation>
     </message>
     <message>
         <source>Owned base</source>
@@ -5086,10 +4783,6 @@
     <message>
         <source>Usual for a chat service</source>
         <translation>Usuel pour un service conversationnel</translation>
-    </message>
-    <message>
-        <source>Usual for this kind of supply</source>
-        <translation>Usuel pour ce type de source</translation>
     </message>
     <message>
         <source>Usual for this kind of fabric</source>
@@ -5168,10 +4861,6 @@
         <translation>Mesure&#xa0;: type de GPU</translation>
     </message>
     <message>
-        <source>The GPU on which you measured this work. Leave it empty for the reference GPU.</source>
-        <translation>Le GPU sur lequel vous avez mesuré ce travail. Laissez vide pour le GPU de référence.</translation>
-    </message>
-    <message>
         <source>Measured run: GPUs</source>
         <translation>Mesure&#xa0;: nombre de GPU</translation>
     </message>
@@ -5232,10 +4921,6 @@
         <translation>Délai par exécution</translation>
     </message>
     <message>
-        <source>Each supply gets the cheapest cluster that finishes in this time.</source>
-        <translation>Chaque source reçoit le cluster le moins cher qui termine dans ce délai.</translation>
-    </message>
-    <message>
         <source>days</source>
         <translation>jours</translation>
     </message>
@@ -5254,10 +4939,6 @@
     <message>
         <source>GPUs without FP8 train in BF16.</source>
         <translation>Les GPU sans FP8 entraînent en BF16.</translation>
-    </message>
-    <message>
-        <source>Fixes the cluster&apos;s size on every supply. Leave it empty to follow the deadline.</source>
-        <translation>Fixe la taille du cluster sur toutes les sources. Laissez vide pour la déduire du délai.</translation>
     </message>
     <message>
         <source>Sequence length</source>
@@ -5380,10 +5061,6 @@
         <translation>Données sortantes par exécution</translation>
     </message>
     <message>
-        <source>Weights and checkpoints that leave the supply.</source>
-        <translation>Poids et points de reprise qui quittent la source.</translation>
-    </message>
-    <message>
         <source>GB</source>
         <translation>Go</translation>
     </message>
@@ -5488,10 +5165,6 @@
         <translation>Occupation prévue</translation>
     </message>
     <message>
-        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs bursts.</source>
-        <translation>La part de la capacité d’une réplique retenue dans le plan. Le reste absorbe les pics.</translation>
-    </message>
-    <message>
         <source>A user&apos;s pause</source>
         <translation>Pause d’un utilisateur</translation>
     </message>
@@ -5558,10 +5231,6 @@
     <message>
         <source>Its power is not known, and this scenario assumes nothing.</source>
         <translation>Sa puissance électrique est inconnue, et ce scénario ne suppose aucune valeur.</translation>
-    </message>
-    <message>
-        <source>There is no supply named “%1”.</source>
-        <translation>Aucune source ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Your commitment</source>
@@ -5674,10 +5343,6 @@
     <message>
         <source>Power for each rack</source>
         <translation>Puissance par baie</translation>
-    </message>
-    <message>
-        <source>The most that one rack can supply and cool.</source>
-        <translation>Le maximum qu’une baie peut alimenter et refroidir.</translation>
     </message>
     <message>
         <source>Height of a server</source>
@@ -6036,10 +5701,6 @@
         <translation>Ne rien signer qui resterait dû à la fin de l’horizon.</translation>
     </message>
     <message>
-        <source>No order before month</source>
-        <translation>Aucune commande avant le mois</translation>
-    </message>
-    <message>
         <source>Months count from 0, which is now.</source>
         <translation>Les mois se comptent à partir de 0, le mois en cours.</translation>
     </message>
@@ -6088,20 +5749,12 @@
         <translation>Le nombre d’avenirs possibles simulés.</translation>
     </message>
     <message>
-        <source>No purchase before month</source>
-        <translation>Aucun achat avant le mois</translation>
-    </message>
-    <message>
         <source>The planner buys no hardware for this option earlier.</source>
         <translation>Le planificateur n’achète aucun matériel plus tôt pour cette option.</translation>
     </message>
     <message>
         <source>Choose the workloads that stay on your own servers.</source>
         <translation>Choisissez les charges de travail qui restent sur vos propres serveurs.</translation>
-    </message>
-    <message>
-        <source>Owned base with cloud overflow</source>
-        <translation>Socle en propre et débordement cloud</translation>
     </message>
     <message>
         <source>Your own servers carry the steady part, and peaks go to the cloud on demand.</source>
@@ -6138,10 +5791,6 @@
     <message>
         <source>Workloads with restricted data run on your own servers, and the rest wherever is cheapest.</source>
         <translation>Les charges aux données sensibles s’exécutent sur vos propres serveurs, et les autres là où c’est le moins cher.</translation>
-    </message>
-    <message>
-        <source>A hybrid needs both a public cloud and servers of your own among the supplies.</source>
-        <translation>Un hybride exige, parmi les sources, à la fois un cloud public et des serveurs propres.</translation>
     </message>
     <message>
         <source>The catalogue&apos;s usual offer for this GPU</source>
@@ -6197,11 +5846,7 @@
     </message>
     <message>
         <source>How many of the GPUs that demand is counted in one of these replaces.</source>
-        <translation>Le nombre de GPU de référence, ceux dans lesquels la demande est comptée, que remplace un de ces GPU.</translation>
-    </message>
-    <message>
-        <source>times the reference</source>
-        <translation>fois la référence</translation>
+        <translation>Le nombre de GPU actuels, ceux dans lesquels la demande est comptée, que remplace un de ces GPU.</translation>
     </message>
     <message>
         <source>Country</source>
@@ -6262,10 +5907,6 @@
     <message>
         <source>Price trend</source>
         <translation>Tendance des prix</translation>
-    </message>
-    <message>
-        <source>How the price of a node changes. A block keeps the price of the month it is ordered.</source>
-        <translation>L’évolution du prix d’un nœud. Un bloc garde le prix du mois de sa commande.</translation>
     </message>
     <message>
         <source>Price of data sent out</source>
@@ -6429,7 +6070,7 @@
     </message>
     <message>
         <source>The work of moving here, paid once.</source>
-        <translation>Le travail de migration vers cette source, payé une fois.</translation>
+        <translation>Le travail de migration vers cette offre, payé une fois.</translation>
     </message>
     <message>
         <source>Data to move out of the cloud</source>
@@ -6458,14 +6099,6 @@
     <message>
         <source>At least one is needed.</source>
         <translation>Il faut au moins un élément.</translation>
-    </message>
-    <message>
-        <source>“%1” must be a supply of kind “%2”.</source>
-        <translation>«&#xa0;%1&#xa0;» doit être une source de type «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” is paid by use, so it cannot be ordered in blocks.</source>
-        <translation>«&#xa0;%1&#xa0;» se paie à l’usage et ne peut donc pas se commander par blocs.</translation>
     </message>
     <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
@@ -6502,14 +6135,6 @@
     <message>
         <source>The yearly shares add up to more than 1.</source>
         <translation>La somme des parts annuelles dépasse 1.</translation>
-    </message>
-    <message>
-        <source>A block has up to %1 nodes and is ordered in month 0 or later.</source>
-        <translation>Un bloc compte au plus %1 nœuds et se commande au mois 0 ou plus tard.</translation>
-    </message>
-    <message>
-        <source>This block would never be live: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation>Ce bloc ne serait jamais en service&#xa0;: son order_month de %1 et son délai de livraison de %2 atteignent l’horizon de %3 mois.</translation>
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
@@ -6672,14 +6297,6 @@
         <translation>Dès le début d’un mois et pendant quelques jours, la demande atteint au moins ce nombre de GPU.</translation>
     </message>
     <message>
-        <source>Starts in month</source>
-        <translation>Commence au mois</translation>
-    </message>
-    <message>
-        <source>Ends before month</source>
-        <translation>Se termine avant le mois</translation>
-    </message>
-    <message>
         <source>The first month without it. Leave it empty if it goes on.</source>
         <translation>Le premier mois sans elle. Laissez vide si elle se poursuit.</translation>
     </message>
@@ -6726,10 +6343,6 @@
     <message>
         <source>32 GPUs for a fifth of each month</source>
         <translation>32 GPU pendant un cinquième de chaque mois</translation>
-    </message>
-    <message>
-        <source>Fine-tuning bursts</source>
-        <translation>Campagnes d’affinage</translation>
     </message>
     <message>
         <source>up to 48 GPUs, following the day&apos;s traffic</source>
@@ -7011,30 +6624,6 @@
         <translation>Copier tout le tableau</translation>
     </message>
     <message>
-        <source>Reset sliders</source>
-        <translation>Réinitialiser les curseurs</translation>
-    </message>
-    <message>
-        <source>Reference GPUs</source>
-        <translation>GPU de référence</translation>
-    </message>
-    <message>
-        <source>Demand and blocks over time</source>
-        <translation>Demande et blocs dans le temps</translation>
-    </message>
-    <message>
-        <source>%1 keeps its blocks %2 busy</source>
-        <translation>«&#xa0;%1&#xa0;» occupe ses blocs à %2</translation>
-    </message>
-    <message>
-        <source>%1 has no blocks</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas de blocs</translation>
-    </message>
-    <message>
-        <source>Months from now</source>
-        <translation>Mois à partir d’aujourd’hui</translation>
-    </message>
-    <message>
         <source>Peak demand</source>
         <translation>Demande de pointe</translation>
     </message>
@@ -7043,20 +6632,12 @@
         <translation>Demande moyenne</translation>
     </message>
     <message>
-        <source>Month %1, from its busiest hour to its quietest</source>
-        <translation>Mois %1, de l’heure la plus chargée à la plus creuse</translation>
-    </message>
-    <message>
         <source>Share of hours, busiest first</source>
         <translation>Part des heures, les plus chargées d’abord</translation>
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
         <translation>Ligne de flottaison&#xa0;: %1 GPU</translation>
-    </message>
-    <message>
-        <source>In month %1, demand is above the blocks in %2 of hours</source>
-        <translation>Au mois %1, la demande dépasse les blocs pendant %2 des heures</translation>
     </message>
     <message>
         <source>Kind of cost</source>
@@ -7079,35 +6660,12 @@
         <translation>Décaissements cumulés</translation>
     </message>
     <message>
-        <source>%1 does not pay back against %2 within the horizon</source>
-        <translation>«&#xa0;%1&#xa0;» ne se rentabilise pas face à «&#xa0;%2&#xa0;» sur l’horizon</translation>
-    </message>
-    <message>
-        <source>%1 never needs more cash than %2</source>
-        <translation>«&#xa0;%1&#xa0;» n’exige jamais plus de trésorerie que «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays back against %2 after %n month(s)</source>
-        <translation>
-            <numerusform>«&#xa0;%1&#xa0;» se rentabilise face à «&#xa0;%2&#xa0;» en %n mois</numerusform>
-            <numerusform>«&#xa0;%1&#xa0;» se rentabilise face à «&#xa0;%2&#xa0;» en %n mois</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1: cash by year, before tax</source>
         <translation>%1&#xa0;: flux par année, avant impôt</translation>
     </message>
     <message>
-        <source>Year</source>
-        <translation>Année</translation>
-    </message>
-    <message>
         <source>Cash paid</source>
         <translation>Décaissements</translation>
-    </message>
-    <message>
-        <source>%1 needs the most cash in year %2: %3 before tax</source>
-        <translation>«&#xa0;%1&#xa0;» exige le plus de trésorerie en année %2&#xa0;: %3 avant impôt</translation>
     </message>
     <message>
         <source>Total cost by kind, before tax and discounting</source>
@@ -7116,10 +6674,6 @@
     <message>
         <source>Total cost, before tax and discounting</source>
         <translation>Coût total, avant impôt et actualisation</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation>«&#xa0;%1&#xa0;» coûte %2 au total. Son premier poste est «&#xa0;%3&#xa0;», avec %4</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -7187,18 +6741,6 @@
     <message>
         <source>No option can be recommended, whatever it costs</source>
         <translation>Aucune option ne peut être recommandée, quel que soit son coût</translation>
-    </message>
-    <message>
-        <source>%1 is the only plan that serves all demand within the rules</source>
-        <translation>«&#xa0;%1&#xa0;» est le seul plan qui sert toute la demande dans le respect des règles</translation>
-    </message>
-    <message>
-        <source>%1 and %2 cost the same</source>
-        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ont le même coût</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 less than the next best plan</source>
-        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins que le deuxième meilleur plan</translation>
     </message>
     <message>
         <source>%1, incomplete</source>
@@ -7373,10 +6915,6 @@
         <translation>Personnalisé</translation>
     </message>
     <message>
-        <source>In month</source>
-        <translation>Au mois</translation>
-    </message>
-    <message>
         <source>For days</source>
         <translation>Durée (jours)</translation>
     </message>
@@ -7455,10 +6993,6 @@
     <message>
         <source>A month’s usage and spend</source>
         <translation>Consommation et dépense d’un mois</translation>
-    </message>
-    <message>
-        <source>Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
-        <translation>Comptez les heures allouées du GPU de référence du scénario. La dépense est le coût d’exploitation du mois avant impôt, loyer prépayé étalé sur ses mois, hors achats de matériel et mise en place.</translation>
     </message>
     <message>
         <source>Import months from a table or a bill</source>
@@ -7559,10 +7093,6 @@
     <message>
         <source>What %1 has paid by each month</source>
         <translation>Décaissements cumulés de «&#xa0;%1&#xa0;», mois par mois</translation>
-    </message>
-    <message>
-        <source>What %1 costs with its blocks held</source>
-        <translation>Coût de «&#xa0;%1&#xa0;» à blocs figés</translation>
     </message>
     <message>
         <source>History</source>
@@ -8059,14 +7589,6 @@
         <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe&#xa0;? (facultatif)</translation>
     </message>
     <message>
-        <source>The scenario&apos;s reference GPU</source>
-        <translation>Le GPU de référence du scénario</translation>
-    </message>
-    <message>
-        <source>Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.</source>
-        <translation>Chacun vaut %1 fois le GPU de référence (%2)&#xa0;: estimation d’après les fiches techniques.</translation>
-    </message>
-    <message>
         <source>The file names “%1”. Choose the GPU nearest to it.</source>
         <translation>Le fichier mentionne «&#xa0;%1&#xa0;». Choisissez le GPU le plus proche.</translation>
     </message>
@@ -8319,10 +7841,6 @@
         <translation>Ce qui a changé, et pourquoi (facultatif)</translation>
     </message>
     <message>
-        <source>Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.</source>
-        <translation>Les plans sont figés&#xa0;: ils sont donc enregistrés comme blocs fixes. Les versions antérieures restent inchangées.</translation>
-    </message>
-    <message>
         <source>Each save is a revision of its own. Earlier revisions stay as they are.</source>
         <translation>Chaque enregistrement est une version à part entière. Les versions antérieures restent inchangées.</translation>
     </message>
@@ -8480,10 +7998,6 @@
         <translation>Utiliser la bande passante mesurée</translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen supply&apos;s fabric.</source>
-        <translation>Ouvrez ou collez la sortie du test all_reduce_perf, ou un journal écrit avec NCCL_DEBUG=INFO. Le contenu est comparé au réseau de la source choisie.</translation>
-    </message>
-    <message>
         <source>Message</source>
         <translation>Message</translation>
     </message>
@@ -8515,10 +8029,6 @@
         </translation>
     </message>
     <message>
-        <source>This supply&apos;s fabric is calibrated at %1 GB/s.</source>
-        <translation>Le réseau de cette source est calibré à %1 Go/s.</translation>
-    </message>
-    <message>
         <source>Likely cause: %1</source>
         <translation>Cause probable&#xa0;: %1</translation>
     </message>
@@ -8541,10 +8051,6 @@
     <message>
         <source>Hosted API price…</source>
         <translation>Prix de l’API hébergée…</translation>
-    </message>
-    <message>
-        <source>On each supply</source>
-        <translation>Par source</translation>
     </message>
     <message>
         <source>Cost by option</source>
@@ -8577,10 +8083,6 @@
     <message>
         <source>Calibrate with a measured run</source>
         <translation>Calibrer avec une exécution mesurée</translation>
-    </message>
-    <message>
-        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every supply are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation>Saisissez une exécution de ce modèle avec les mêmes réglages et le même logiciel, sur n’importe quel GPU. Les prédictions de toutes les sources sont ajustées pour concorder avec elle. Videz la mesure pour revenir en arrière.</translation>
     </message>
     <message>
         <source>Fabric of %1</source>
@@ -8651,14 +8153,6 @@
         <translation>Ce scénario n’a pas de service d’inférence</translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each supply&apos;s own hardware and network.</source>
-        <translation>Indiquez un modèle et ses jetons pour voir la durée, les GPU et le coût d’une exécution sur le matériel et le réseau de chaque source.</translation>
-    </message>
-    <message>
-        <source>Name a model and its traffic to see the replicas, latency and cost for each token on each supply.</source>
-        <translation>Indiquez un modèle et son trafic pour voir les répliques, la latence et le coût par jeton sur chaque source.</translation>
-    </message>
-    <message>
         <source>Add a training job…</source>
         <translation>Ajouter une tâche d’entraînement…</translation>
     </message>
@@ -8711,14 +8205,6 @@
         <translation>Chaque paramètre de cette note a été saisi, mesuré d’après un journal ou une facture, ou supposé. Remplacez les prix supposés par des devis avant de signer.</translation>
     </message>
     <message>
-        <source>Break-even is the utilization from which an option costs no more than the baseline, with everything that it orders held as planned.</source>
-        <translation>Le seuil de rentabilité est l’utilisation à partir de laquelle une option ne coûte pas plus que la référence, toutes ses commandes restant telles que prévues.</translation>
-    </message>
-    <message>
-        <source>Before tax, %1 takes %2 of cash in the first year and %3 in all.</source>
-        <translation>Avant impôt, «&#xa0;%1&#xa0;» mobilise %2 de trésorerie la première année et %3 au total.</translation>
-    </message>
-    <message>
         <source>There is no earlier version to compare with.</source>
         <translation>Il n’y a pas de version antérieure à laquelle comparer.</translation>
     </message>
@@ -8748,43 +8234,13 @@
         <source>When to review</source>
         <translation>Quand réexaminer</translation>
     </message>
-    <message numerus="yes">
-        <source>Present cost over %n month(s)</source>
-        <translation>
-            <numerusform>Coût actualisé sur %n mois</numerusform>
-            <numerusform>Coût actualisé sur %n mois</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Extra cost over the baseline</source>
-        <translation>Surcoût sur la référence</translation>
-    </message>
-    <message>
-        <source>What to sign</source>
-        <translation>Ce qu’il faut signer</translation>
-    </message>
     <message>
         <source>Nothing. This option needs no new purchase or contract.</source>
         <translation>Rien. Cette option n’exige aucun nouvel achat ni contrat.</translation>
     </message>
-    <message numerus="yes">
-        <source>The full report lists %n more order(s).</source>
-        <translation>
-            <numerusform>Le rapport complet présente %n autre commande.</numerusform>
-            <numerusform>Le rapport complet présente %n autres commandes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>What stands in the way</source>
         <translation>Ce qui fait obstacle</translation>
-    </message>
-    <message>
-        <source>Present cost is every payment over the period, less tax savings and resale, in today&apos;s money at a discount rate of %1 a year. The baseline is the option that the others are measured against.</source>
-        <translation>Le coût actualisé est la somme des paiements de la période, moins les économies d’impôt et la revente, en valeur d’aujourd’hui au taux d’actualisation de %1 par an. La référence est l’option à laquelle les autres sont comparées.</translation>
-    </message>
-    <message>
-        <source>What this rests on</source>
-        <translation>Sur quoi repose ce choix</translation>
     </message>
     <message>
         <source>Approved by</source>
@@ -8890,10 +8346,6 @@
         <translation>Rapport complet</translation>
     </message>
     <message>
-        <source>One-page brief</source>
-        <translation>Synthèse d’une page</translation>
-    </message>
-    <message>
         <source>US Letter</source>
         <translation>Lettre US</translation>
     </message>
@@ -8934,22 +8386,6 @@
         <translation>Coût total du personnel</translation>
     </message>
     <message>
-        <source>First order in month</source>
-        <translation>Mois de première commande</translation>
-    </message>
-    <message>
-        <source>In service from month</source>
-        <translation>Mois de mise en service</translation>
-    </message>
-    <message>
-        <source>Last term or life ends in month</source>
-        <translation>Mois de dernière fin de contrat ou de vie</translation>
-    </message>
-    <message>
-        <source>Months count from 0, the start of the plan.</source>
-        <translation>Les mois se comptent à partir de 0, le début du plan.</translation>
-    </message>
-    <message>
         <source>Every option serves all demand and meets the hard requirements.</source>
         <translation>Toutes les options servent toute la demande et respectent les exigences impératives.</translation>
     </message>
@@ -8979,10 +8415,6 @@
     <message>
         <source>Cash, profit and returns</source>
         <translation>Trésorerie, résultat et rentabilité</translation>
-    </message>
-    <message>
-        <source>Break-even and walk-away prices</source>
-        <translation>Seuil de rentabilité et prix de bascule</translation>
     </message>
     <message>
         <source>Downsides and sensitivity</source>
@@ -9197,18 +8629,6 @@
         <translation>L’option à laquelle les autres sont comparées. C’est au départ le meilleur plan cloud avec engagements, car c’est la véritable alternative à l’achat.</translation>
     </message>
     <message>
-        <source>A source of GPUs with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation>Un moyen d’obtenir des GPU, avec ses prix&#xa0;: cloud à la demande, engagement cloud, cloud privé dédié ou serveurs propres.</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Bloc</translation>
-    </message>
-    <message>
-        <source>A fixed number of nodes that you buy or rent from a given month. You pay for it whether it is busy or not.</source>
-        <translation>Un nombre fixe de nœuds que vous achetez ou louez à partir d’un mois donné. Vous le payez, qu’il soit occupé ou non.</translation>
-    </message>
-    <message>
         <source>Node</source>
         <translation>Nœud</translation>
     </message>
@@ -9217,16 +8637,8 @@
         <translation>Un serveur ou une instance cloud, souvent avec huit GPU.</translation>
     </message>
     <message>
-        <source>Demand above what the blocks can serve. It goes to a cloud that charges by the hour.</source>
-        <translation>La demande qui excède ce que les blocs peuvent servir. Elle va à un cloud facturé à l’heure.</translation>
-    </message>
-    <message>
         <source>Planner</source>
         <translation>Planificateur</translation>
-    </message>
-    <message>
-        <source>Finds the blocks with the least present cost for an option. It plans again whenever an input changes, unless you hold the plans.</source>
-        <translation>Trouve, pour une option, les blocs au moindre coût actualisé. Il replanifie dès qu’un paramètre change, sauf si vous figez les plans.</translation>
     </message>
     <message>
         <source>Commitment</source>
@@ -9239,10 +8651,6 @@
     <message>
         <source>Servers that a provider owns and runs for you alone, at a flat rent.</source>
         <translation>Des serveurs qu’un fournisseur possède et exploite pour vous seul, contre un loyer fixe.</translation>
-    </message>
-    <message>
-        <source>Blocks for the steady part of demand, and cloud for the peaks.</source>
-        <translation>Des blocs pour la part stable de la demande, et le cloud pour les pointes.</translation>
     </message>
     <message>
         <source>Spare cloud capacity at a discount. The provider can take it back at any time, and some work is then lost.</source>
@@ -9273,24 +8681,12 @@
         <translation>Un GPU alloué pendant une heure, actif ou non. Un mois compte 730 heures.</translation>
     </message>
     <message>
-        <source>Reference GPU</source>
-        <translation>GPU de référence</translation>
-    </message>
-    <message>
         <source>The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.</source>
         <translation>Le type de GPU dans lequel la demande est comptée. Un GPU deux fois plus rapide en vaut deux.</translation>
     </message>
     <message>
         <source>A workload&apos;s mean demand as a share of its peak.</source>
         <translation>La demande moyenne d’une charge de travail, en proportion de sa pointe.</translation>
-    </message>
-    <message>
-        <source>Block load</source>
-        <translation>Occupation des blocs</translation>
-    </message>
-    <message>
-        <source>The GPU-hours that the blocks served, as a share of those they could have served.</source>
-        <translation>Les heures-GPU servies par les blocs, en proportion de celles qu’ils auraient pu servir.</translation>
     </message>
     <message>
         <source>Duration curve</source>
@@ -9361,10 +8757,6 @@
         <translation>Le nombre de mois que couvre la comparaison.</translation>
     </message>
     <message>
-        <source>The utilization from which an option, with its blocks held, costs no more than the baseline.</source>
-        <translation>Le seuil de rentabilité&#xa0;: l’utilisation à partir de laquelle une option, à blocs figés, ne coûte pas plus que la référence.</translation>
-    </message>
-    <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
         <translation>Le délai de récupération&#xa0;: le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
     </message>
@@ -9429,10 +8821,6 @@
         <translation>Mettez-le à l’épreuve</translation>
     </message>
     <message>
-        <source>Move the sliders. Tick Hold plans to see what a change would do to what you had already signed.</source>
-        <translation>Déplacez les curseurs. Cochez «&#xa0;Figer les plans&#xa0;» pour voir l’effet d’un changement sur ce que vous auriez déjà signé.</translation>
-    </message>
-    <message>
         <source>Trace a figure</source>
         <translation>Retracez un chiffre</translation>
     </message>
@@ -9443,10 +8831,6 @@
     <message>
         <source>Try your own plan</source>
         <translation>Essayez votre propre plan</translation>
-    </message>
-    <message>
-        <source>Choose Options to size blocks yourself, add a hybrid or change the baseline.</source>
-        <translation>Choisissez «&#xa0;Options&#xa0;» pour dimensionner vous-même les blocs, ajouter un hybride ou changer de référence.</translation>
     </message>
     <message>
         <source>Save and share</source>
@@ -9559,10 +8943,6 @@
     <message>
         <source>Reprice from today’s &amp;catalogue…</source>
         <translation>Rechiffrer avec le &amp;catalogue du jour…</translation>
-    </message>
-    <message>
-        <source>&amp;Hold plans</source>
-        <translation>&amp;Figer les plans</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -9835,10 +9215,6 @@
         <translation>Options à comparer</translation>
     </message>
     <message>
-        <source>Ready-made hybrids and plans of your own can be added on the Options tab.</source>
-        <translation>L’onglet Options permet d’ajouter des hybrides prédéfinis et vos propres plans.</translation>
-    </message>
-    <message>
         <source>Every input and its source</source>
         <translation>Tous les paramètres et leur source</translation>
     </message>
@@ -10007,30 +9383,6 @@
         <translation>Renouveler</translation>
     </message>
     <message>
-        <source>Add a block</source>
-        <translation>Ajouter un bloc</translation>
-    </message>
-    <message>
-        <source>Block %1: %2</source>
-        <translation>Bloc %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Orders the block again in time for the end of its term or life.</source>
-        <translation>Commande de nouveau le bloc à temps pour la fin de son contrat ou de sa vie.</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Par rapport à «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Faint lines show the version that was opened or saved.</source>
-        <translation>Chaque courbe garde les blocs actuels de son option. Les courbes pâles montrent la version ouverte ou enregistrée.</translation>
-    </message>
-    <message>
-        <source>Each line keeps its option&apos;s blocks as they are now. Drag the marker to change utilization.</source>
-        <translation>Chaque courbe garde les blocs actuels de son option. Faites glisser le repère pour changer l’utilisation.</translation>
-    </message>
-    <message>
         <source>Same as the baseline</source>
         <translation>Égal à la référence</translation>
     </message>
@@ -10047,28 +9399,12 @@
         <translation>Écartée</translation>
     </message>
     <message>
-        <source>%1 a GPU-hour</source>
-        <translation>%1 par heure-GPU</translation>
-    </message>
-    <message>
         <source>plus %1 owed later</source>
         <translation>plus %1 dus ensuite</translation>
     </message>
     <message>
         <source>incomplete</source>
         <translation>incomplet</translation>
-    </message>
-    <message>
-        <source>present cost</source>
-        <translation>coût actualisé</translation>
-    </message>
-    <message>
-        <source>Same plan as %1</source>
-        <translation>Même plan que «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Payback: %1</source>
-        <translation>Retour&#xa0;: %1</translation>
     </message>
     <message>
         <source>Use as the baseline</source>
@@ -10091,10 +9427,6 @@
         <translation>Taille à mon choix</translation>
     </message>
     <message>
-        <source>Change blocks</source>
-        <translation>Modifier les blocs</translation>
-    </message>
-    <message>
         <source>Buy no hardware before month</source>
         <translation>Aucun achat avant le mois</translation>
     </message>
@@ -10103,24 +9435,8 @@
         <translation>Choisir parmi</translation>
     </message>
     <message>
-        <source>What the blocks leave</source>
-        <translation>L’excédent des blocs</translation>
-    </message>
-    <message>
-        <source>Overflows to %1</source>
-        <translation>Déborde vers «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Goes to %1 only until the first block is live</source>
-        <translation>Va vers «&#xa0;%1&#xa0;» en attendant le premier bloc</translation>
-    </message>
-    <message>
         <source>Is not served</source>
         <translation>N’est pas servi</translation>
-    </message>
-    <message>
-        <source>Change overflow</source>
-        <translation>Modifier le débordement</translation>
     </message>
     <message>
         <source>Inference runs on</source>
@@ -10171,40 +9487,12 @@
         <translation>Ajouter une option</translation>
     </message>
     <message>
-        <source>Demand and blocks</source>
-        <translation>Demande et blocs</translation>
-    </message>
-    <message>
-        <source>This option buys no hardware, so there is nothing to finance.</source>
-        <translation>Cette option n’achète aucun matériel&#xa0;: il n’y a donc rien à financer.</translation>
-    </message>
-    <message>
-        <source>Over time</source>
-        <translation>Dans le temps</translation>
-    </message>
-    <message>
-        <source>By year</source>
-        <translation>Par année</translation>
-    </message>
-    <message>
         <source>Yearly accounts</source>
         <translation>Comptes annuels</translation>
     </message>
     <message>
         <source>NPV and IRR</source>
         <translation>VAN et TRI</translation>
-    </message>
-    <message>
-        <source>Buy or lease</source>
-        <translation>Achat ou crédit-bail</translation>
-    </message>
-    <message>
-        <source>By kind</source>
-        <translation>Par nature</translation>
-    </message>
-    <message>
-        <source>By line</source>
-        <translation>Par poste</translation>
     </message>
     <message>
         <source>By workload</source>
@@ -10221,10 +9509,6 @@
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
         <translation>Cette option ne possède aucun matériel&#xa0;: elle n’a donc pas besoin de site.</translation>
-    </message>
-    <message>
-        <source>Site check</source>
-        <translation>Contrôle du site</translation>
     </message>
     <message>
         <source>Not saved in the library</source>
@@ -10247,18 +9531,6 @@
         <translation>Rapport…</translation>
     </message>
     <message>
-        <source>Hold plans</source>
-        <translation>Figer les plans</translation>
-    </message>
-    <message>
-        <source>Keeps what you would sign, to show what a change in the world does to it.</source>
-        <translation>Conserve ce que vous signeriez, pour montrer l’effet qu’aurait un changement de contexte.</translation>
-    </message>
-    <message>
-        <source>Puts the sliders back where they were.</source>
-        <translation>Remet les curseurs à leur position initiale.</translation>
-    </message>
-    <message>
         <source>Cautions</source>
         <translation>Réserves</translation>
     </message>
@@ -10276,10 +9548,6 @@
     <message>
         <source>Finding the best plans…</source>
         <translation>Recherche des meilleurs plans…</translation>
-    </message>
-    <message>
-        <source>Costs</source>
-        <translation>Coûts</translation>
     </message>
     <message>
         <source>Capacity</source>
@@ -10386,14 +9654,6 @@
         <translation>Pas de retour</translation>
     </message>
     <message>
-        <source>growth is under %1</source>
-        <translation>la croissance est inférieure à %1</translation>
-    </message>
-    <message>
-        <source>growth is over %1</source>
-        <translation>la croissance dépasse %1</translation>
-    </message>
-    <message>
         <source>Middle outcome</source>
         <translation>Cas médian</translation>
     </message>
@@ -10464,21 +9724,6 @@
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
         <translation>Avec «&#xa0;%1&#xa0;», le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
-    </message>
-    <message>
-        <source>“%1” serves all demand within your rules only while %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;demand is under 120 % of the forecast&quot;</extracomment>
-        <translation>«&#xa0;%1&#xa0;» sert toute la demande dans le respect de vos règles seulement tant que %2.</translation>
-    </message>
-    <message>
-        <source>Take “%1” instead if %2.</source>
-        <extracomment>%1 is an option, and %2 a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation>Choisissez plutôt «&#xa0;%1&#xa0;» si %2.</translation>
-    </message>
-    <message>
-        <source>“%1” wins while %2; past that, “%3” does.</source>
-        <extracomment>%1 and %3 are options, and %2 is a condition such as &quot;a server costs under $307k&quot;</extracomment>
-        <translation>«&#xa0;%1&#xa0;» l’emporte tant que %2&#xa0;; sinon, c’est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
@@ -10743,20 +9988,8 @@
         <translation>Les données doivent rester en %1, et l’emplacement de «&#xa0;%2&#xa0;» est inconnu. Saisissez son pays.</translation>
     </message>
     <message>
-        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today&apos;s figures, and every order is held.</source>
-        <translation>L’utilisation est la demande moyenne divisée par la pointe. Les charges varient en proportion à partir des valeurs actuelles, et toutes les commandes sont maintenues.</translation>
-    </message>
-    <message>
         <source>Break-even, with every workload at the same utilization</source>
         <translation>Seuil, toutes les charges ayant la même utilisation</translation>
-    </message>
-    <message>
-        <source>For each supply: its cost × this work&apos;s use of it ÷ all use of it</source>
-        <translation>Pour chaque source&#xa0;: son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
-    </message>
-    <message>
-        <source>Each supply&apos;s whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API&apos;s by tokens. In any hour, workloads with the same rules share each supply in proportion to their demand.</source>
-        <translation>Le coût entier de chaque source, capacité inutilisée et personnel compris, est réparti selon les heures de ses GPU prises par chaque charge, et celui d’une API hébergée selon les jetons. À chaque heure, les charges soumises aux mêmes règles se partagent chaque source en proportion de leur demande.</translation>
     </message>
     <message>
         <source>%1: no other plan serves as much within your rules.</source>
@@ -10821,18 +10054,6 @@
     <message>
         <source>Add servers that you own</source>
         <translation>Ajouter vos serveurs</translation>
-    </message>
-    <message>
-        <source>Blocks shown</source>
-        <translation>Blocs affichés</translation>
-    </message>
-    <message>
-        <source>Blocks %1 to %2</source>
-        <translation>Blocs %1 à %2</translation>
-    </message>
-    <message>
-        <source>month %1</source>
-        <translation>mois %1</translation>
     </message>
     <message>
         <source>FY%1</source>
@@ -11293,10 +10514,6 @@
         <translation>À partir de l’exercice</translation>
     </message>
     <message>
-        <source>%1 from year %2</source>
-        <translation>%1 à partir de l’année %2</translation>
-    </message>
-    <message>
         <source>Capital budget by year</source>
         <translation>Budget d’investissement par an</translation>
     </message>
@@ -11357,10 +10574,6 @@
         <translation>Fixe l’impôt, les salaires, les prix de l’électricité et de l’hébergement et le carbone du réseau supposés.</translation>
     </message>
     <message>
-        <source>Sell the servers that you have in month</source>
-        <translation>Vendre vos serveurs au mois</translation>
-    </message>
-    <message>
         <source>As others report it; not checked against the provider&apos;s own text</source>
         <translation>Selon des tiers&#xa0;; non vérifié dans le texte du fournisseur</translation>
     </message>
@@ -11403,10 +10616,6 @@
     <message>
         <source>Whole amount of the first orders</source>
         <translation>Montant total des premières commandes</translation>
-    </message>
-    <message>
-        <source>Wins at or under</source>
-        <translation>Gagne jusqu’à</translation>
     </message>
     <message numerus="yes">
         <source>Cost of leaving after %n year(s)</source>
@@ -11534,10 +10743,6 @@
         <translation>Jusqu’à %1…</translation>
     </message>
     <message>
-        <source>Deals</source>
-        <translation>Contrats</translation>
-    </message>
-    <message>
         <source>Give each planned option&apos;s lower bound.</source>
         <translation>Donner la borne inférieure de chaque option planifiée.</translation>
     </message>
@@ -11582,10 +10787,6 @@
         <translation>Tous les investissements</translation>
     </message>
     <message>
-        <source>Speed on each supply</source>
-        <translation>Vitesse sur chaque source</translation>
-    </message>
-    <message>
         <source>It pays for hardware and fit-out, and is lost if it is not spent on them. The funder gets its share of any resale.</source>
         <translation>Elle paie le matériel et l’aménagement, et se perd si elle n’y est pas dépensée. Le financeur reçoit sa part de toute revente.</translation>
     </message>
@@ -11596,14 +10797,6 @@
     <message>
         <source>Who you would buy from</source>
         <translation>Chez qui vous achèteriez</translation>
-    </message>
-    <message>
-        <source>Another cloud</source>
-        <translation>Autre cloud</translation>
-    </message>
-    <message>
-        <source>Best on today&apos;s GPU</source>
-        <translation>Meilleur sur le GPU actuel</translation>
     </message>
     <message>
         <source>Plan from the whole catalogue</source>
@@ -11758,10 +10951,6 @@
         <translation>Lorsque les remplacer tôt est rentable.</translation>
     </message>
     <message>
-        <source>0 is now. Without a sale price they bring nothing. Leave it empty to keep them.</source>
-        <translation>0 pour maintenant. Sans prix de vente, ils ne rapportent rien. Laissez vide pour les garder.</translation>
-    </message>
-    <message>
         <source>A guess at an administrator&apos;s time, at the US median wage plus 30 %, scaled by the OECD&apos;s average wage where the catalogue has it</source>
         <translation>Estimation du temps d’un administrateur, au salaire médian américain plus 30&#xa0;%, ajusté par le salaire moyen de l’OCDE lorsque le catalogue l’a</translation>
     </message>
@@ -11810,14 +10999,6 @@
         <translation>par nœud</translation>
     </message>
     <message>
-        <source>Supplies of one kind with the same name here, in one country, share staff, set-up and the site&apos;s limits.</source>
-        <translation>Les sources d’un même type portant ici le même nom, dans un pays, partagent personnel, mise en place et limites du site.</translation>
-    </message>
-    <message>
-        <source>Available from month</source>
-        <translation>Disponible à partir du mois</translation>
-    </message>
-    <message>
         <source>It cannot be ordered or used earlier.</source>
         <translation>Elle ne peut être ni commandée ni utilisée plus tôt.</translation>
     </message>
@@ -11832,10 +11013,6 @@
     <message>
         <source>What a provider&apos;s faults and slow support add to its rent.</source>
         <translation>Ce que les pannes et un support lent ajoutent au loyer d’un fournisseur.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be ordered before month %2.</source>
-        <translation>«&#xa0;%1&#xa0;» ne peut être commandé avant le mois %2.</translation>
     </message>
     <message>
         <source>It needs “%1” too.</source>
@@ -11915,24 +11092,9 @@
         <source>Your quote replaces it.</source>
         <translation>Votre devis la remplace.</translation>
     </message>
-    <message numerus="yes">
-        <source>rent %Ln %1 server(s) from %2 for %3</source>
-        <translation>
-            <numerusform>louer %Ln serveur %1 chez %2 pour %3</numerusform>
-            <numerusform>louer %Ln serveurs %1 chez %2 pour %3</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 in %2</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 chez %2</translation>
-    </message>
-    <message>
-        <source>sell your servers now</source>
-        <translation>vendre vos serveurs maintenant</translation>
     </message>
     <message>
         <source>sell your servers in %1</source>
@@ -11943,16 +11105,8 @@
         <translation>passer à %1, à la demande</translation>
     </message>
     <message>
-        <source>take peaks on %1</source>
-        <translation>absorber les pics sur %1</translation>
-    </message>
-    <message>
         <source>How many of today&apos;s GPUs one of theirs replaces on this work. Enter 0 where it cannot run.</source>
         <translation>Combien de GPU actuels l’un des leurs remplace pour ce travail. Saisissez 0 s’il ne peut pas y tourner.</translation>
-    </message>
-    <message>
-        <source>Also overflows to %1</source>
-        <translation>Déborde aussi vers %1</translation>
     </message>
     <message>
         <source>no longer sold</source>
@@ -11975,16 +11129,8 @@
         <translation>Le catalogue note pour «&#xa0;%1&#xa0;»&#xa0;: %2. Demandez un devis.</translation>
     </message>
     <message>
-        <source>The scenario began without a list of supplies</source>
-        <translation>Le scénario a commencé sans liste de sources</translation>
-    </message>
-    <message>
         <source>It changes GPU; the best plan on the %1 costs %2 more.</source>
         <translation>Le GPU change&#xa0;; le meilleur plan sur le %1 coûte %2 de plus.</translation>
-    </message>
-    <message>
-        <source>All on demand: no order pays</source>
-        <translation>Tout à la demande&#xa0;: aucune commande n’est rentable</translation>
     </message>
     <message>
         <source>The planner adds</source>
@@ -12001,6 +11147,1145 @@
     <message>
         <source>Cheaper below about %1 of peak; you are at %2</source>
         <translation>Moins cher sous environ %1 du pic ; vous êtes à %2</translation>
+    </message>
+    <message>
+        <source>Who would win if you knew the utilization before signing</source>
+        <translation>Qui gagnerait si vous connaissiez l’utilisation avant de signer</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Jusqu’à</translation>
+    </message>
+    <message>
+        <source>No option</source>
+        <translation>Aucune option</translation>
+    </message>
+    <message>
+        <source>Say which option wins at each utilization, with plans made anew.</source>
+        <translation>Indiquer quelle option gagne à chaque utilisation, avec des plans refaits.</translation>
+    </message>
+    <message>
+        <source>Write the board paper, of at most four pages.</source>
+        <translation>Écrire la note au conseil, de quatre pages au plus.</translation>
+    </message>
+    <message>
+        <source>No rental</source>
+        <translation>Pas de location</translation>
+    </message>
+    <message>
+        <source>No purchase</source>
+        <translation>Pas d’achat</translation>
+    </message>
+    <message>
+        <source>Price trend of %1</source>
+        <translation>Tendance du prix de %1</translation>
+    </message>
+    <message>
+        <source>Electricity for %1</source>
+        <translation>Électricité pour %1</translation>
+    </message>
+    <message>
+        <source>Price of %1</source>
+        <translation>Prix de %1</translation>
+    </message>
+    <message>
+        <source>Peak, for the same bill</source>
+        <translation>Pointe, à facture égale</translation>
+    </message>
+    <message>
+        <source>Peak of %1, for the same bill</source>
+        <translation>Pointe de %1, à facture égale</translation>
+    </message>
+    <message>
+        <source>Utilization of all workloads</source>
+        <translation>Utilisation de toutes les charges</translation>
+    </message>
+    <message>
+        <source>Servers in order %1</source>
+        <translation>Serveurs de la commande %1</translation>
+    </message>
+    <message>
+        <source>Month of order %1</source>
+        <translation>Mois de la commande %1</translation>
+    </message>
+    <message>
+        <source>Renewal of order %1</source>
+        <translation>Renouvellement de la commande %1</translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <translation>Pointes</translation>
+    </message>
+    <message>
+        <source>Speed on each offer</source>
+        <translation>Vitesse sur chaque offre</translation>
+    </message>
+    <message>
+        <source>A standard term</source>
+        <translation>Une durée standard</translation>
+    </message>
+    <message>
+        <source>1 for a fabric with full bandwidth; 2 halves the bandwidth.</source>
+        <translation>1 pour un réseau à pleine bande passante ; 2 la divise par deux.</translation>
+    </message>
+    <message>
+        <source>Stay and commit</source>
+        <translation>Rester et s’engager</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Same GPU</source>
+        <translation>Même GPU</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Acheter</translation>
+    </message>
+    <message>
+        <source>Best mix</source>
+        <translation>Meilleur mix</translation>
+    </message>
+    <message numerus="yes">
+        <source>Commitment for %n month(s)</source>
+        <translation>
+            <numerusform>Engagement de %n mois</numerusform>
+            <numerusform>Engagement de %n mois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n month(s)</source>
+        <translation>
+            <numerusform>%1, %n mois</numerusform>
+            <numerusform>%1, %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual for this kind of offer</source>
+        <translation>Habituel pour ce type d’offre</translation>
+    </message>
+    <message>
+        <source>The GPU on which you measured this work. Leave it empty for today&apos;s GPU.</source>
+        <translation>Le GPU sur lequel vous avez mesuré ce travail. Laissez vide pour le GPU actuel.</translation>
+    </message>
+    <message>
+        <source>Each offer gets the cheapest cluster that finishes in this time.</source>
+        <translation>Chaque offre reçoit le cluster le moins cher qui finit dans ce délai.</translation>
+    </message>
+    <message>
+        <source>Fixes the cluster&apos;s size on every offer. Leave it empty to follow the deadline.</source>
+        <translation>Fixe la taille du cluster pour chaque offre. Laissez vide pour suivre le délai.</translation>
+    </message>
+    <message>
+        <source>Weights and checkpoints that leave the provider.</source>
+        <translation>Poids et points de reprise qui quittent le fournisseur.</translation>
+    </message>
+    <message>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs peaks.</source>
+        <translation>La part prévue de la capacité d’une réplique. Le reste absorbe les pointes.</translation>
+    </message>
+    <message>
+        <source>Added beside today&apos;s cloud</source>
+        <translation>Ajouté à côté du cloud actuel</translation>
+    </message>
+    <message>
+        <source>The on-demand price, until you enter another</source>
+        <translation>Le prix à la demande, tant que vous n’en saisissez pas un autre</translation>
+    </message>
+    <message>
+        <source>Comes with this option</source>
+        <translation>Fait partie de cette option</translation>
+    </message>
+    <message>
+        <source>The most that one rack can power and cool.</source>
+        <translation>Le maximum qu’une baie peut alimenter et refroidir.</translation>
+    </message>
+    <message>
+        <source>The month after the scenario was made</source>
+        <translation>Le mois qui suit la création du scénario</translation>
+    </message>
+    <message>
+        <source>Years count from the first month</source>
+        <translation>Les années comptent à partir du premier mois</translation>
+    </message>
+    <message>
+        <source>No order before</source>
+        <translation>Aucune commande avant</translation>
+    </message>
+    <message>
+        <source>No purchase before</source>
+        <translation>Aucun achat avant</translation>
+    </message>
+    <message>
+        <source>Sell the servers that you have in</source>
+        <translation>Vendre vos serveurs en</translation>
+    </message>
+    <message>
+        <source>Without a sale price they bring nothing. Leave it empty to keep them.</source>
+        <translation>Sans prix de vente, ils ne rapportent rien. Laissez vide pour les garder.</translation>
+    </message>
+    <message>
+        <source>Owned base with peaks in the cloud</source>
+        <translation>Socle en propre, pointes dans le cloud</translation>
+    </message>
+    <message>
+        <source>A hybrid needs both a public cloud and servers of your own among the offers.</source>
+        <translation>Un hybride demande, parmi les offres, un cloud public et des serveurs en propre.</translation>
+    </message>
+    <message>
+        <source>The scenario began without a list of offers</source>
+        <translation>Le scénario a commencé sans liste d’offres</translation>
+    </message>
+    <message>
+        <source>times today&apos;s GPU</source>
+        <translation>fois le GPU actuel</translation>
+    </message>
+    <message>
+        <source>How the price of a node changes. An order keeps the price of the month in which it is placed.</source>
+        <translation>L’évolution du prix d’un nœud. Une commande garde le prix du mois où elle est passée.</translation>
+    </message>
+    <message>
+        <source>Offers of one kind with the same name here, in one country, share staff, set-up and the site&apos;s limits.</source>
+        <translation>Les offres d’un même type portant ce nom, dans un même pays, partagent le personnel, la mise en place et les limites du site.</translation>
+    </message>
+    <message>
+        <source>Available from</source>
+        <translation>Disponible à partir de</translation>
+    </message>
+    <message>
+        <source>%1 %2 is far outside the usual %3 to %4. Is that what you meant?</source>
+        <translation>%1 %2 est très loin de l’ordinaire, de %3 à %4. Est-ce voulu ?</translation>
+    </message>
+    <message>
+        <source>There is no offer named “%1”.</source>
+        <translation>Il n’y a pas d’offre nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” must be an offer of kind “%2”.</source>
+        <translation>« %1 » doit être une offre du type « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” is paid by use, so nothing can be ordered from it.</source>
+        <translation>« %1 » se paie à l’usage : on ne peut rien y commander.</translation>
+    </message>
+    <message>
+        <source>An order has up to %1 nodes, and its order_month is 0 or more.</source>
+        <translation>Une commande compte jusqu’à %1 nœuds, et son order_month vaut 0 ou plus.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be ordered before %2.</source>
+        <translation>« %1 » ne peut pas être commandé avant %2.</translation>
+    </message>
+    <message>
+        <source>This order would never be in service: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
+        <translation>Cette commande ne serait jamais en service : son order_month de %1 et son délai de %2 atteignent l’horizon de %3 mois.</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Commence en</translation>
+    </message>
+    <message>
+        <source>The first month with it.</source>
+        <translation>Le premier mois où elle tourne.</translation>
+    </message>
+    <message>
+        <source>Ends before</source>
+        <translation>Finit avant</translation>
+    </message>
+    <message>
+        <source>A template&apos;s illustration</source>
+        <translation>Illustration d’un modèle</translation>
+    </message>
+    <message>
+        <source>Fine-tuning runs</source>
+        <translation>Campagnes de fine-tuning</translation>
+    </message>
+    <message>
+        <source>Counted in today&apos;s GPU. Grey figures are values from the hourly simulation.</source>
+        <translation>Compté en GPU actuels. Les chiffres gris viennent de la simulation horaire.</translation>
+    </message>
+    <message>
+        <source>The plan starts in %1, which has passed. Change the first month before you sign.</source>
+        <translation>Le plan commence en %1, qui est passé. Changez le premier mois avant de signer.</translation>
+    </message>
+    <message>
+        <source>Price at which it would just be the best</source>
+        <translation>Prix auquel elle serait tout juste la meilleure</translation>
+    </message>
+    <message>
+        <source>Servers, at %1 each</source>
+        <translation>Serveurs, à %1 l’unité</translation>
+    </message>
+    <message>
+        <source>Network, at %1 a server</source>
+        <translation>Réseau, à %1 par serveur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) with %1 × %2</source>
+        <translation>
+            <numerusform>%Ln serveur à %1 × %2</numerusform>
+            <numerusform>%Ln serveurs à %1 × %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lease of %1</source>
+        <translation>Crédit-bail de %1</translation>
+    </message>
+    <message>
+        <source>Purchase of %1</source>
+        <translation>Achat de %1</translation>
+    </message>
+    <message>
+        <source>Rental of %1, at %2</source>
+        <translation>Location de %1, à %2</translation>
+    </message>
+    <message>
+        <source>Cloud commitment to %1, at %2</source>
+        <translation>Engagement cloud sur %1, à %2</translation>
+    </message>
+    <message>
+        <source>No cash is due at signing.</source>
+        <translation>Rien n’est à payer à la signature.</translation>
+    </message>
+    <message>
+        <source>Cash at signing is %1: %2.</source>
+        <translation>À payer à la signature, %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Today you pay %1 a month for GPUs.</source>
+        <translation>Aujourd’hui, vous payez %1 par mois pour les GPU.</translation>
+    </message>
+    <message>
+        <source>Carrying on as today costs %1 in the first month.</source>
+        <translation>Continuer comme aujourd’hui coûte %1 le premier mois.</translation>
+    </message>
+    <message>
+        <source>A site with %1 kW of power and cooling, ready by %2.</source>
+        <translation>Un site avec %1 kW d’alimentation et de refroidissement, prêt pour %2.</translation>
+    </message>
+    <message>
+        <source>Demand is taken to grow by %1 a year.</source>
+        <translation>La demande est supposée croître de %1 par an.</translation>
+    </message>
+    <message>
+        <source>The workloads are taken to grow by %1 to %2 a year.</source>
+        <translation>Les charges sont supposées croître de %1 à %2 par an.</translation>
+    </message>
+    <message>
+        <source>What you sign</source>
+        <translation>Ce que vous signez</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Chez</translation>
+    </message>
+    <message>
+        <source>Whole amount</source>
+        <translation>Montant total</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more order(s), in the full report</source>
+        <translation>
+            <numerusform>%n autre commande, dans le rapport complet</numerusform>
+            <numerusform>%n autres commandes, dans le rapport complet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you sign in %1</source>
+        <translation>Ce que vous signez en %1</translation>
+    </message>
+    <message>
+        <source>What it saves</source>
+        <translation>Ce que cela économise</translation>
+    </message>
+    <message>
+        <source>Cash in the first 12 months</source>
+        <translation>Décaissé en 12 mois</translation>
+    </message>
+    <message>
+        <source>This plan saves</source>
+        <translation>Ce plan économise</translation>
+    </message>
+    <message>
+        <source>Present cost is all that is paid from %1 to %2, after tax and resale, discounted at %3 a year.</source>
+        <translation>Le coût actualisé couvre tous les paiements de %1 à %2, après impôt et revente, actualisés à %3 par an.</translation>
+    </message>
+    <message>
+        <source>this plan</source>
+        <translation>ce plan</translation>
+    </message>
+    <message>
+        <source>best alternative</source>
+        <translation>meilleure alternative</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Staff time worth %1 a year.</source>
+        <translation>Du temps de personnel valant %1 par an.</translation>
+    </message>
+    <message>
+        <source>A move, for %1 in set-up, migration and paying twice.</source>
+        <translation>Un déménagement, pour %1 de mise en place, de migration et de double paiement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %1 inputs behind this plan, %n is or are the company&apos;s own.</source>
+        <translation>
+            <numerusform>Sur les %1 paramètres de ce plan, %n vient de l’entreprise.</numerusform>
+            <numerusform>Sur les %1 paramètres de ce plan, %n viennent de l’entreprise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quoted or entered prices: %1.</source>
+        <translation>Prix sur devis ou saisis : %1.</translation>
+    </message>
+    <message>
+        <source>List prices, not quotes: %1.</source>
+        <translation>Prix catalogue, sans devis : %1.</translation>
+    </message>
+    <message>
+        <source>%1, until the first order is in service</source>
+        <translation>%1, jusqu’à la mise en service de la première commande</translation>
+    </message>
+    <message>
+        <source>%1 × %2 in %3</source>
+        <translation>%1 × %2 en %3</translation>
+    </message>
+    <message>
+        <source>peaks can go to a cloud; %1 is paid by use</source>
+        <translation>les pointes peuvent aller dans un cloud ; %1 est payé à l’usage</translation>
+    </message>
+    <message>
+        <source>peaks cannot go to a cloud; %1 is paid by use</source>
+        <translation>les pointes ne peuvent pas aller dans un cloud ; %1 est payé à l’usage</translation>
+    </message>
+    <message>
+        <source>2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use</source>
+        <translation>2,5 si les pointes peuvent aller dans un cloud, plus 2,5 × la part du travail payée à l’usage</translation>
+    </message>
+    <message>
+        <source>The service on each offer</source>
+        <translation>Le service sur chaque offre</translation>
+    </message>
+    <message>
+        <source>Speed against today&apos;s GPU</source>
+        <translation>Vitesse par rapport au GPU actuel</translation>
+    </message>
+    <message>
+        <source>%1 GPUs for %2 days from %3</source>
+        <translation>%1 GPU pendant %2 jours à partir de %3</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>prédéfini</translation>
+    </message>
+    <message>
+        <source>It orders before %1.</source>
+        <translation>Elle commande avant %1.</translation>
+    </message>
+    <message>
+        <source>Enough capacity arrives only in %1.</source>
+        <translation>La capacité suffisante n’arrive qu’en %1.</translation>
+    </message>
+    <message>
+        <source>Its orders do not cover every peak, and it has no cloud for the rest.</source>
+        <translation>Ses commandes ne couvrent pas toutes les pointes, et elle n’a pas de cloud pour le reste.</translation>
+    </message>
+    <message>
+        <source>Some work may not or cannot run in the cloud, and the orders do not cover it.</source>
+        <translation>Une partie du travail ne doit ou ne peut pas tourner dans le cloud, et les commandes ne la couvrent pas.</translation>
+    </message>
+    <message>
+        <source>%1 (outlook)</source>
+        <translation>%1 (perspective)</translation>
+    </message>
+    <message>
+        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today&apos;s figures. What is signed today is held, and later orders follow demand.</source>
+        <translation>L’utilisation est la demande moyenne rapportée à la pointe. Les charges varient en proportion des valeurs actuelles. Ce qui est signé aujourd’hui est maintenu, et les commandes ultérieures suivent la demande.</translation>
+    </message>
+    <message>
+        <source>The same plan as “%1”.</source>
+        <translation>Le même plan que « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln %1 server(s)</source>
+        <translation>
+            <numerusform>%Ln serveur %1</numerusform>
+            <numerusform>%Ln serveurs %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>commit to %1 in the cloud</source>
+        <translation>engagez-vous sur %1 dans le cloud</translation>
+    </message>
+    <message>
+        <source>commit to %1 at %2</source>
+        <translation>engagez-vous sur %1 chez %2</translation>
+    </message>
+    <message>
+        <source>rent %1</source>
+        <translation>louez %1</translation>
+    </message>
+    <message>
+        <source>lease %1</source>
+        <translation>prenez en crédit-bail %1</translation>
+    </message>
+    <message>
+        <source>buy %1</source>
+        <translation>achetez %1</translation>
+    </message>
+    <message>
+        <source>%1 on a %2-month contract</source>
+        <translation>%1 sur %2 mois</translation>
+    </message>
+    <message numerus="yes">
+        <source>place %n more order(s)</source>
+        <translation>
+            <numerusform>passez %n autre commande</numerusform>
+            <numerusform>passez %n autres commandes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2, in service from %3</source>
+        <translation>%1 pour %2, en service dès %3</translation>
+    </message>
+    <message>
+        <source>sign nothing until %1, then %2</source>
+        <translation>ne signez rien avant %1, puis %2</translation>
+    </message>
+    <message>
+        <source>run peaks at %1</source>
+        <translation>placez les pointes chez %1</translation>
+    </message>
+    <message>
+        <source>pay on demand at %1</source>
+        <translation>payez à la demande chez %1</translation>
+    </message>
+    <message>
+        <source>sign nothing</source>
+        <translation>ne signez rien</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, et %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more date(s)</source>
+        <translation>
+            <numerusform>%n autre date</numerusform>
+            <numerusform>%n autres dates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outlook, not signed now: %1.</source>
+        <translation>Perspective, non signée maintenant : %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest at no utilization</source>
+        <translation>« %1 » n’est la moins chère à aucune utilisation</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest at any utilization</source>
+        <translation>« %1 » est la moins chère à toute utilisation</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest up to %2 utilization</source>
+        <translation>« %1 » est la moins chère jusqu’à %2 d’utilisation</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest from %2 utilization</source>
+        <translation>« %1 » est la moins chère dès %2 d’utilisation</translation>
+    </message>
+    <message>
+        <source>“%1” is the cheapest from %2 to %3 utilization</source>
+        <translation>« %1 » est la moins chère de %2 à %3 d’utilisation</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours a month</source>
+        <translation>%1 GPU-heures par mois</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours a month, or %2 at today&apos;s rate</source>
+        <translation>%1 GPU-heures par mois, soit %2 au tarif actuel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × %2 after %n month(s)</source>
+        <translation>
+            <numerusform>%1 × %2 après %n mois</numerusform>
+            <numerusform>%1 × %2 après %n mois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the next order, which the plan has in %1 (%2). Today’s decision does not commit you to it.</source>
+        <translation>Avant la prochaine commande, prévue en %1 (%2). La décision d’aujourd’hui ne vous y engage pas.</translation>
+    </message>
+    <message>
+        <source>Before the first term or life ends, in %1 (%2).</source>
+        <translation>Avant la fin du premier contrat ou de la première durée de vie, en %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A run on each offer</source>
+        <translation>Un entraînement sur chaque offre</translation>
+    </message>
+    <message>
+        <source>No offer can run this job as it stands.</source>
+        <translation>Aucune offre ne peut exécuter cette tâche en l’état.</translation>
+    </message>
+    <message>
+        <source>For each offer: what its orders cost, used or not, × the share of their hours left idle</source>
+        <translation>Pour chaque offre : le coût de ses commandes, utilisées ou non, × la part de leurs heures inutilisées</translation>
+    </message>
+    <message>
+        <source>For each offer: its cost × this work&apos;s use of it ÷ all use of it</source>
+        <translation>Pour chaque offre : son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
+    </message>
+    <message>
+        <source>Its share of orders that served nothing</source>
+        <translation>Sa part des commandes qui n’ont rien servi</translation>
+    </message>
+    <message>
+        <source>Each offer&apos;s whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API&apos;s by tokens. In any hour, workloads with the same rules share each offer in proportion to their demand.</source>
+        <translation>Le coût entier de chaque offre, capacité inutilisée et personnel compris, est réparti selon les heures de GPU de chaque charge, et celui d’une API hébergée selon les jetons. À chaque heure, les charges aux mêmes règles se partagent chaque offre en proportion de leur demande.</translation>
+    </message>
+    <message>
+        <source>carrying on as today</source>
+        <translation>continuer comme aujourd’hui</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n year(s)</source>
+        <translation>
+            <numerusform>%n an</numerusform>
+            <numerusform>%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: over %2 that costs %3 less than %4.</source>
+        <translation>%1 : sur %2, cela coûte %3 de moins que %4.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 more.</source>
+        <translation>« %1 » coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>the first present cost less the second</source>
+        <translation>le premier coût actualisé moins le second</translation>
+    </message>
+    <message>
+        <source>Signed for: %1</source>
+        <translation>Signé : %1</translation>
+    </message>
+    <message>
+        <source>What would flip the answer</source>
+        <translation>Ce qui ferait basculer la réponse</translation>
+    </message>
+    <message>
+        <source>Flips at</source>
+        <translation>Bascule à</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>One input moves at a time, and what each option signs today is held. These are your walk-away values.</source>
+        <translation>Un seul paramètre varie à la fois, et ce que chaque option signe aujourd’hui est maintenu. Ce sont vos seuils de rupture.</translation>
+    </message>
+    <message>
+        <source>%1, since this plan then falls short</source>
+        <translation>%1, car ce plan ne suffit alors plus</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 à %3)</translation>
+    </message>
+    <message>
+        <source>These flip nothing: %1.</source>
+        <translation>Ceux-ci ne font rien basculer : %1.</translation>
+    </message>
+    <message>
+        <source>Back to what was entered</source>
+        <translation>Retour aux valeurs saisies</translation>
+    </message>
+    <message>
+        <source>Keep the what-if</source>
+        <translation>Garder l’hypothèse</translation>
+    </message>
+    <message>
+        <source>GPUs, counted as %1</source>
+        <translation>GPU, comptés en %1</translation>
+    </message>
+    <message>
+        <source>Demand and capacity over time</source>
+        <translation>Demande et capacité dans le temps</translation>
+    </message>
+    <message>
+        <source>“%1” keeps what it orders %2 busy</source>
+        <translation>« %1 » occupe à %2 ce qu’elle commande</translation>
+    </message>
+    <message>
+        <source>“%1” orders nothing</source>
+        <translation>« %1 » ne commande rien</translation>
+    </message>
+    <message>
+        <source>%1, from its busiest hour to its quietest</source>
+        <translation>%1, de l’heure la plus chargée à la plus calme</translation>
+    </message>
+    <message>
+        <source>In %1, demand is above the waterline in %2 of hours</source>
+        <translation>En %1, la demande dépasse la ligne de flottaison %2 des heures</translation>
+    </message>
+    <message>
+        <source>“%1” does not pay back</source>
+        <translation>« %1 » n’est pas rentabilisée</translation>
+    </message>
+    <message>
+        <source>“%1” never needs more cash</source>
+        <translation>« %1 » ne décaisse jamais plus</translation>
+    </message>
+    <message>
+        <source>“%1” pays back in %2</source>
+        <translation>« %1 » est rentabilisée en %2</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Et si : %1</translation>
+    </message>
+    <message>
+        <source>Once signed, %1</source>
+        <translation>Une fois signée, %1</translation>
+    </message>
+    <message>
+        <source>“%1” needs the most cash in %2: %3 before tax</source>
+        <translation>« %1 » décaisse le plus en %2 : %3 avant impôt</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in all. Its largest part is “%3”, at %4</source>
+        <translation>« %1 » coûte %2 en tout. Son premier poste est « %3 », avec %4</translation>
+    </message>
+    <message>
+        <source>“%1” is the only plan that serves all demand within the rules</source>
+        <translation>« %1 » est le seul plan qui sert toute la demande dans les règles</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” cost the same</source>
+        <translation>« %1 » et « %2 » coûtent autant</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 less than the next best plan</source>
+        <translation>« %1 » coûte %2 de moins que le plan suivant</translation>
+    </message>
+    <message>
+        <source>Replace the main guesses</source>
+        <translation>Remplacer les principales estimations</translation>
+    </message>
+    <message>
+        <source>No guess bears on this answer.</source>
+        <translation>Aucune estimation ne pèse sur cette réponse.</translation>
+    </message>
+    <message>
+        <source>Of all that you have not entered, these move the answer most. Put in your own figures.</source>
+        <translation>De tout ce que vous n’avez pas saisi, voici ce qui pèse le plus. Mettez vos propres chiffres.</translation>
+    </message>
+    <message>
+        <source>A likely error moves the answer by %1</source>
+        <translation>Une erreur plausible déplace la réponse de %1</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Utiliser ces valeurs</translation>
+    </message>
+    <message>
+        <source>Yes, keep it</source>
+        <translation>Oui, garder</translation>
+    </message>
+    <message>
+        <source>Enter a month, such as %1.</source>
+        <translation>Saisissez un mois, par exemple %1.</translation>
+    </message>
+    <message>
+        <source>Enter a month from %1 to %2.</source>
+        <translation>Saisissez un mois de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Count allocated hours of today&apos;s GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
+        <translation>Comptez les heures allouées du GPU actuel. La dépense est le coût courant du mois avant impôt, avec le loyer prépayé étalé sur ses mois, et sans achat de matériel ni mise en place.</translation>
+    </message>
+    <message>
+        <source>What %1 costs with its orders held</source>
+        <translation>Ce que coûte %1 à commandes inchangées</translation>
+    </message>
+    <message>
+        <source>Today&apos;s GPU</source>
+        <translation>GPU actuel</translation>
+    </message>
+    <message>
+        <source>Each counts as %1 of today&apos;s GPU (%2): an estimate from the data sheets.</source>
+        <translation>Chacun compte pour %1 du GPU actuel (%2) : une estimation d’après les fiches techniques.</translation>
+    </message>
+    <message>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen offer&apos;s fabric.</source>
+        <translation>Ouvrez ou collez la sortie de all_reduce_perf, ou un journal écrit avec NCCL_DEBUG=INFO. Il est comparé au réseau de l’offre choisie.</translation>
+    </message>
+    <message>
+        <source>This offer&apos;s fabric is calibrated at %1 GB/s.</source>
+        <translation>Le réseau de cette offre est étalonné à %1 Go/s.</translation>
+    </message>
+    <message>
+        <source>On each offer</source>
+        <translation>Sur chaque offre</translation>
+    </message>
+    <message>
+        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every offer are scaled to agree with it. Empty the measurement to undo that.</source>
+        <translation>Saisissez une exécution de ce modèle avec les mêmes réglages et logiciels, sur n’importe quel GPU. Les prédictions de toutes les offres s’y ajustent. Videz la mesure pour annuler.</translation>
+    </message>
+    <message>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer&apos;s own hardware and network.</source>
+        <translation>Nommez un modèle et ses jetons pour voir la durée, les GPU et le coût d’un entraînement sur le matériel et le réseau de chaque offre.</translation>
+    </message>
+    <message>
+        <source>Name a model and its traffic to see the replicas, latency and cost for each token on each offer.</source>
+        <translation>Nommez un modèle et son trafic pour voir les répliques, la latence et le coût par jeton sur chaque offre.</translation>
+    </message>
+    <message>
+        <source>Kind of work</source>
+        <translation>Type de travail</translation>
+    </message>
+    <message numerus="yes">
+        <source>The full report has %n more row(s).</source>
+        <translation>
+            <numerusform>Le rapport complet compte %n ligne de plus.</numerusform>
+            <numerusform>Le rapport complet compte %n lignes de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check before you sign</source>
+        <translation>À vérifier avant de signer</translation>
+    </message>
+    <message>
+        <source>Each option signs what it would today, and then the world turns out otherwise. Later orders follow demand.</source>
+        <translation>Chaque option signe ce qu’elle signerait aujourd’hui, puis les choses tournent autrement. Les commandes ultérieures suivent la demande.</translation>
+    </message>
+    <message>
+        <source>Before tax, “%1” takes %2 of cash in the first 12 months and %3 in all.</source>
+        <translation>Avant impôt, « %1 » décaisse %2 les 12 premiers mois et %3 en tout.</translation>
+    </message>
+    <message>
+        <source>No single input flips the answer, over the ranges that were searched.</source>
+        <translation>Aucun paramètre seul ne fait basculer la réponse, sur les plages explorées.</translation>
+    </message>
+    <message>
+        <source>In the worst likely case, one outcome in ten, the present cost is over %1.</source>
+        <translation>Dans le pire cas probable, un sur dix, le coût actualisé dépasse %1.</translation>
+    </message>
+    <message>
+        <source>Getting out at the end of %1 would cost %2.</source>
+        <translation>En sortir fin %1 coûterait %2.</translation>
+    </message>
+    <message>
+        <source>Review it by %1, and at once if an input passes the value at which it flips.</source>
+        <translation>Réexaminez-le d’ici le %1, et aussitôt si un paramètre franchit son seuil de bascule.</translation>
+    </message>
+    <message>
+        <source>What else it takes</source>
+        <translation>Ce qu’il faut en plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more caution(s) follow.</source>
+        <translation>
+            <numerusform>%n autre mise en garde suit.</numerusform>
+            <numerusform>%n autres mises en garde suivent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it rests on</source>
+        <translation>Sur quoi cela repose</translation>
+    </message>
+    <message>
+        <source>If it goes wrong</source>
+        <translation>Si cela tourne mal</translation>
+    </message>
+    <message>
+        <source>Board paper</source>
+        <translation>Note au conseil</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Première commande</translation>
+    </message>
+    <message>
+        <source>In service from</source>
+        <translation>En service dès</translation>
+    </message>
+    <message>
+        <source>Last term or life ends</source>
+        <translation>Fin du dernier terme</translation>
+    </message>
+    <message>
+        <source>The alternatives</source>
+        <translation>Les alternatives</translation>
+    </message>
+    <message>
+        <source>Cash and profit</source>
+        <translation>Trésorerie et résultat</translation>
+    </message>
+    <message>
+        <source>What could change it</source>
+        <translation>Ce qui pourrait la changer</translation>
+    </message>
+    <message>
+        <source>Appendix: every assumption</source>
+        <translation>Annexe : toutes les hypothèses</translation>
+    </message>
+    <message>
+        <source>Enter a quote</source>
+        <translation>Saisir un devis</translation>
+    </message>
+    <message>
+        <source>A way to get GPUs, with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
+        <translation>Une façon d’obtenir des GPU, avec ses prix : cloud à la demande, engagement cloud, cloud privé dédié ou serveurs en propre.</translation>
+    </message>
+    <message>
+        <source>Servers that you buy, rent or commit to from a given month. You pay for them whether they are busy or not.</source>
+        <translation>Des serveurs que vous achetez, louez ou réservez à partir d’un mois donné. Vous les payez, occupés ou non.</translation>
+    </message>
+    <message>
+        <source>Outlook</source>
+        <translation>Perspective</translation>
+    </message>
+    <message>
+        <source>The orders that a plan expects after its first. Nothing is signed for them today.</source>
+        <translation>Les commandes qu’un plan prévoit après la première. Rien n’est signé pour elles aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>Hypothèse</translation>
+    </message>
+    <message>
+        <source>What the sliders show: you sign as planned, and things then turn out otherwise. Your inputs change only if you keep it.</source>
+        <translation>Ce que montrent les curseurs : vous signez comme prévu, puis les choses tournent autrement. Vos paramètres ne changent que si vous la gardez.</translation>
+    </message>
+    <message>
+        <source>Demand above what you own or have contracted. It goes to a cloud that charges by the hour.</source>
+        <translation>La demande au-delà de ce que vous possédez ou avez sous contrat. Elle va dans un cloud facturé à l’heure.</translation>
+    </message>
+    <message>
+        <source>Finds the orders with the least present cost for an option. It plans again whenever an input changes.</source>
+        <translation>Trouve les commandes au plus faible coût actualisé pour une option. Il replanifie dès qu’un paramètre change.</translation>
+    </message>
+    <message>
+        <source>The cheapest plan from all offers together: servers or contracts for the steady part of demand, and cloud for the peaks.</source>
+        <translation>Le plan le moins cher, toutes offres confondues : des serveurs ou des contrats pour la demande régulière, et le cloud pour les pointes.</translation>
+    </message>
+    <message>
+        <source>The GPU-hours that your servers and contracts delivered, as a share of those that they could have.</source>
+        <translation>Les GPU-heures fournies par vos serveurs et contrats, en part de celles qu’ils auraient pu fournir.</translation>
+    </message>
+    <message>
+        <source>The utilization from which an option, with today&apos;s signature held, costs no more than another.</source>
+        <translation>L’utilisation à partir de laquelle une option, à signature inchangée, ne coûte pas plus qu’une autre.</translation>
+    </message>
+    <message>
+        <source>Move the sliders to see what a change would do to what you had signed. Keep the values to plan anew.</source>
+        <translation>Déplacez les curseurs pour voir l’effet d’un changement sur ce que vous auriez signé. Gardez les valeurs pour replanifier.</translation>
+    </message>
+    <message>
+        <source>Choose “Change the options” to size orders yourself, add a hybrid or change the baseline.</source>
+        <translation>Choisissez « Modifier les options » pour dimensionner vous-même les commandes, ajouter un hybride ou changer la référence.</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;quote</source>
+        <translation>Saisir un &amp;devis</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the what-if</source>
+        <translation>&amp;Garder l’hypothèse</translation>
+    </message>
+    <message>
+        <source>The sliders show a what-if. Which figures do you want?</source>
+        <translation>Les curseurs montrent une hypothèse. Quels chiffres voulez-vous ?</translation>
+    </message>
+    <message>
+        <source>If you keep the sliders&apos; values they become your inputs, and the plans are made anew.</source>
+        <translation>Si vous gardez les valeurs des curseurs, elles deviennent vos paramètres et les plans sont refaits.</translation>
+    </message>
+    <message>
+        <source>What was entered</source>
+        <translation>Les valeurs saisies</translation>
+    </message>
+    <message>
+        <source>What would flip it</source>
+        <translation>Ce qui la ferait basculer</translation>
+    </message>
+    <message>
+        <source>Beside cost</source>
+        <translation>Au-delà du coût</translation>
+    </message>
+    <message>
+        <source>Change the options</source>
+        <translation>Modifier les options</translation>
+    </message>
+    <message>
+        <source>Replace the main guesses…</source>
+        <translation>Remplacer les estimations…</translation>
+    </message>
+    <message>
+        <source>Why this speed?</source>
+        <translation>Pourquoi cette vitesse ?</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Décision</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Most worth replacing with your own</source>
+        <translation>À remplacer en priorité par vos chiffres</translation>
+    </message>
+    <message>
+        <source>Enter these…</source>
+        <translation>Les saisir…</translation>
+    </message>
+    <message>
+        <source>Ready-made hybrids and plans of your own can be added under “Change the options” on the Decision tab.</source>
+        <translation>Les hybrides tout faits et vos propres plans s’ajoutent sous « Modifier les options », dans l’onglet Décision.</translation>
+    </message>
+    <message>
+        <source>Whom you pay today</source>
+        <translation>Qui vous payez aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Its list prices, commitments and terms stand in until you enter your own.</source>
+        <translation>Ses prix catalogue, engagements et conditions servent tant que vous ne saisissez pas les vôtres.</translation>
+    </message>
+    <message>
+        <source>Who else you would buy from</source>
+        <translation>Chez qui d’autre vous achèteriez</translation>
+    </message>
+    <message>
+        <source>For all your work</source>
+        <translation>Pour tout votre travail</translation>
+    </message>
+    <message>
+        <source>Orders shown</source>
+        <translation>Commandes affichées</translation>
+    </message>
+    <message>
+        <source>Add an order</source>
+        <translation>Ajouter une commande</translation>
+    </message>
+    <message>
+        <source>Orders %1 to %2</source>
+        <translation>Commandes %1 à %2</translation>
+    </message>
+    <message>
+        <source>Order %1: %2</source>
+        <translation>Commande %1 : %2</translation>
+    </message>
+    <message>
+        <source>Repeats the order in time for the end of its term or life.</source>
+        <translation>Renouvelle la commande à temps pour la fin de son contrat ou de sa durée de vie.</translation>
+    </message>
+    <message>
+        <source>Utilization. The strip shows who would win if you knew it before signing.</source>
+        <translation>Utilisation. La bande montre qui gagnerait si vous la connaissiez avant de signer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>%n autre…</numerusform>
+            <numerusform>%n autres…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change orders</source>
+        <translation>Modifier les commandes</translation>
+    </message>
+    <message>
+        <source>What the orders leave</source>
+        <translation>Ce que laissent les commandes</translation>
+    </message>
+    <message>
+        <source>Peaks go to %1</source>
+        <translation>Les pointes vont à %1</translation>
+    </message>
+    <message>
+        <source>Goes to %1 only until the first order is in service</source>
+        <translation>Ne va à %1 que jusqu’à la mise en service de la première commande</translation>
+    </message>
+    <message>
+        <source>Change where peaks go</source>
+        <translation>Changer la destination des pointes</translation>
+    </message>
+    <message>
+        <source>Peaks also go to %1</source>
+        <translation>Les pointes vont aussi à %1</translation>
+    </message>
+    <message>
+        <source>Demand and capacity</source>
+        <translation>Demande et capacité</translation>
+    </message>
+    <message>
+        <source>Kinds of cost</source>
+        <translation>Natures de coût</translation>
+    </message>
+    <message>
+        <source>Every line</source>
+        <translation>Tous les postes</translation>
+    </message>
+    <message>
+        <source>Site and energy</source>
+        <translation>Site et énergie</translation>
+    </message>
+    <message>
+        <source>More sliders</source>
+        <translation>Autres curseurs</translation>
+    </message>
+    <message>
+        <source>What if, after you sign?</source>
+        <translation>Et si, après la signature ?</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Puts the sliders back to what was entered.</source>
+        <translation>Remet les curseurs aux valeurs saisies.</translation>
+    </message>
+    <message>
+        <source>Keep and replan</source>
+        <translation>Garder, replanifier</translation>
+    </message>
+    <message>
+        <source>Makes these values your inputs, and plans anew as if you knew them before signing.</source>
+        <translation>Fait de ces valeurs vos paramètres, et replanifie comme si vous les connaissiez avant de signer.</translation>
+    </message>
+    <message>
+        <source>How much you use: mean demand as a share of the peak, with the peak held.</source>
+        <translation>Combien vous utilisez : la demande moyenne en part de la pointe, à pointe égale.</translation>
+    </message>
+    <message>
+        <source>What-if: each option signs what it would for your inputs, and this is how it would turn out.</source>
+        <translation>Hypothèse : chaque option signe ce qu’elle signerait pour vos paramètres, et voici ce qu’il en adviendrait.</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ ReportSettings chosenSettings(const QCommandLineParser& parser) {
 
 QStringList chosenSections(const QCommandLineParser& parser) {
     if (!parser.isSet("sections")) {
-        return parser.isSet("brief") ? QStringList(briefSectionKey) : reportSectionKeys();
+        return parser.isSet("brief") ? boardPaperKeys() : reportSectionKeys();
     }
     if (parser.isSet("brief")) {
         throw InputError(Tr::tr("Give either --brief or --sections, not both."));
@@ -116,7 +116,7 @@ Command reportCommand() {
             .summary = Tr::tr("Write the report as a PDF, the workbook, or the ledger as CSV."),
             .arguments = {"SCENARIO"},
             .options = {{{"o", "output"}, Tr::tr("The file to write: .pdf, .xlsx or .csv."), "FILE"},
-                        {"brief", Tr::tr("Write only the decision, on one page.")},
+                        {"brief", Tr::tr("Write the board paper, of at most four pages.")},
                         {"sections",
                          Tr::tr("Write only these sections, separated by commas: %1.")
                              .arg(reportSectionKeys().join(", ")),

@@ -7,6 +7,7 @@
 #include "core/wording/confidence_text.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/verdict.h"
+#include "core/wording/walk_away_text.h"
 
 namespace waterline {
 namespace {

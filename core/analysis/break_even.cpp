@@ -13,15 +13,15 @@ namespace {
 
 using ModelAt = std::function<Model(Share)>;
 
-std::optional<BreakEven> breakEvenOf(const ModelAt& modelAt, const Plan& plan, const Plan& baseline,
+std::optional<BreakEven> breakEvenOf(const ModelAt& modelAt, const Contest& contest, int option,
                                      const BreakEvenSweep& sweep, Detail detail) {
-    const std::vector<PlanCost>& own = sweep.costs[plan.option];
-    const std::vector<PlanCost>& other = sweep.costs[baseline.option];
+    const std::vector<PlanCost>& own = sweep.costs[option];
+    const std::vector<PlanCost>& other = sweep.costs[contest.baseline];
     const auto isDearerAt = [&](size_t step) {
         return isCheaper(other[step].presentCost, own[step].presentCost);
     };
     size_t step = sweep.utilizations.size() - 1;
-    if (plan.option == baseline.option || isDearerAt(step) || !own[step].isComplete()) {
+    if (option == contest.baseline || isDearerAt(step) || !own[step].isComplete()) {
         return std::nullopt;
     }
     while (step > 0 && !isDearerAt(step - 1)) {
@@ -36,9 +36,11 @@ std::optional<BreakEven> breakEvenOf(const ModelAt& modelAt, const Plan& plan, c
                        ? (one.presentCost - two.presentCost).amount
                        : std::min((one.presentCost - two.presentCost).amount, -1e-9);
         };
-        const std::array pair{plan, baseline};
+
         const auto excessAt = [&](double trial) {
-            const auto costs = presentCosts(modelAt(Share(trial)), pair);
+            const Model world = modelAt(Share(trial));
+            const Plans plans = contest.rule.plansIn(world);
+            const auto costs = presentCosts(world, std::array{plans[option], plans[contest.baseline]});
             there = costs[0];
             return excess(costs[0], costs[1]);
         };
@@ -48,6 +50,46 @@ std::optional<BreakEven> breakEvenOf(const ModelAt& modelAt, const Plan& plan, c
             detail == Detail::Fine ? 1e-7 : 4e-3);
     }
     return BreakEven{Share(utilization), there.presentCost, there.blockLoad};
+}
+
+std::optional<int> cheapestAtStep(const BreakEvenSweep& sweep, const Contest& contest, size_t step) {
+    std::optional<int> cheapest;
+    for (int option = 0; option < std::ssize(sweep.costs); ++option) {
+        const PlanCost& cost = sweep.costs[option][step];
+        if (contest.competes[option] && cost.isComplete() &&
+            (!cheapest || isCheaper(cost.presentCost, sweep.costs[*cheapest][step].presentCost))) {
+            cheapest = option;
+        }
+    }
+    return cheapest;
+}
+
+std::vector<Band> cheapestBands(const BreakEvenSweep& sweep, const Contest& contest) {
+    std::vector<Band> bands{{Share(0), Share(1), cheapestAtStep(sweep, contest, 0)}};
+    for (size_t step = 1; step < sweep.utilizations.size(); ++step) {
+        const std::optional<int> before = bands.back().option;
+        const std::optional<int> after = cheapestAtStep(sweep, contest, step);
+        if (after == before) {
+            continue;
+        }
+        double part = 0.5;
+        if (before && after && sweep.costs[*before][step].isComplete() &&
+            sweep.costs[*after][step - 1].isComplete()) {
+            const auto leadAt = [&](size_t at) {
+                return sweep.costs[*after][at].presentCost - sweep.costs[*before][at].presentCost;
+            };
+            part = leadAt(step - 1) > leadAt(step)
+                       ? std::clamp(leadAt(step - 1) / (leadAt(step - 1) - leadAt(step)), 0.0, 1.0)
+                       : part;
+        }
+        const Share turn(
+            std::lerp(sweep.utilizations[step - 1].fraction, sweep.utilizations[step].fraction, part));
+        bands.back().to = turn;
+        bands.push_back({turn, Share(1), after});
+    }
+    // Options that merely tie at one end.
+    std::erase_if(bands, [](const Band& band) { return band.to.fraction - band.from.fraction < 1e-9; });
+    return bands;
 }
 
 } // namespace
@@ -68,8 +110,18 @@ std::optional<Share> BreakEvenSweep::cheaperBelow(int option, int other) const {
                            savingAt(step - 1) / (savingAt(step - 1) - savingAt(step))));
 }
 
-BreakEvenSweep sweepUtilization(const Model& model, const Plans& plans, int baseline, Spacing spacing,
-                                Detail detail, Progress* progress) {
+Money BreakEvenSweep::costAt(int option, Share utilization) const {
+    const auto step = static_cast<size_t>(
+        std::clamp<std::ptrdiff_t>(std::ranges::lower_bound(utilizations, utilization) - utilizations.begin(),
+                                   1, std::ssize(utilizations) - 1));
+    const double part = (utilization.fraction - utilizations[step - 1].fraction) /
+                        (utilizations[step].fraction - utilizations[step - 1].fraction);
+    return Money(
+        std::lerp(costs[option][step - 1].presentCost.amount, costs[option][step].presentCost.amount, part));
+}
+
+BreakEvenSweep sweepUtilization(const Model& model, const Contest& contest, Spacing spacing, Detail detail,
+                                Progress* progress) {
     const int steps = detail == Detail::Fine ? 100 : model.scenario().workloads.size() > 1 ? 8 : 20;
     // While a slider moves, the planner has the other core.
     const int threads = detail == Detail::Fine ? 0 : 1;
@@ -86,19 +138,21 @@ BreakEvenSweep sweepUtilization(const Model& model, const Plans& plans, int base
         next != sweep.utilizations.end() && *next != today) {
         sweep.utilizations.insert(next, today);
     }
-    sweep.costs.assign(plans.size(), std::vector<PlanCost>(sweep.utilizations.size()));
-    sweep.points.resize(plans.size());
+    sweep.costs.assign(contest.competes.size(), std::vector<PlanCost>(sweep.utilizations.size()));
+    sweep.points.resize(contest.competes.size());
     const auto priceStep = [&](int step) {
-        const std::vector<PlanCost> costs = presentCosts(modelAt(sweep.utilizations[step]), plans);
-        for (size_t option = 0; option < plans.size(); ++option) {
+        const Model world = modelAt(sweep.utilizations[step]);
+        const std::vector<PlanCost> costs = presentCosts(world, contest.rule.plansIn(world));
+        for (size_t option = 0; option < contest.competes.size(); ++option) {
             sweep.costs[option][step] = costs[option];
         }
     };
     const auto findCrossing = [&](int option) {
-        sweep.points[option] = breakEvenOf(modelAt, plans[option], plans[baseline], sweep, detail);
+        sweep.points[option] = breakEvenOf(modelAt, contest, option, sweep, detail);
     };
     inParallel(static_cast<int>(sweep.utilizations.size()), priceStep, progress, threads);
-    inParallel(static_cast<int>(plans.size()), findCrossing, progress, threads);
+    inParallel(static_cast<int>(contest.competes.size()), findCrossing, progress, threads);
+    sweep.cheapest = cheapestBands(sweep, contest);
     return sweep;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/cost/pricing.h"
+#include "core/planning/later_orders.h"
 
 namespace waterline {
 
@@ -21,17 +22,34 @@ enum class Spacing {
     AllAlike,     ///< each is set to the same figure
 };
 
-/// Present cost against utilization, with all blocks held.
+/// A stretch of utilization, and the option that wins there. Empty where none will do.
+struct Band {
+    Share from;
+    Share to;
+    std::optional<int> option;
+};
+
+/// Present cost against utilization. Today's signatures are held, and later orders follow the quick rule.
 struct BreakEvenSweep {
     std::vector<Share> utilizations;              ///< rising from 0 to 1, with today's among them
     std::vector<std::vector<PlanCost>> costs;     ///< [option][step]
     std::vector<std::optional<BreakEven>> points; ///< [option], against the baseline
 
+    std::vector<Band> cheapest; ///< from 0 to 1, read between the steps
+
+    [[nodiscard]] Money costAt(int option, Share utilization) const;
     /// Where an option that is the cheaper one with no demand stops being so, read between the steps.
     [[nodiscard]] std::optional<Share> cheaperBelow(int option, int other) const;
 };
 
-[[nodiscard]] BreakEvenSweep sweepUtilization(const Model& model, const Plans& plans, int baseline,
-                                              Spacing spacing, Detail detail, Progress* progress);
+/// What a sweep compares.
+struct Contest {
+    QuickRule rule;
+    std::vector<bool> competes; ///< by option: it breaks no rule
+    int baseline = 0;
+};
+
+[[nodiscard]] BreakEvenSweep sweepUtilization(const Model& model, const Contest& contest, Spacing spacing,
+                                              Detail detail, Progress* progress);
 
 } // namespace waterline

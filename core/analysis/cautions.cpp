@@ -5,6 +5,7 @@
 #include "core/inputs/model_work_setup.h"
 #include "core/inputs/own_plans.h"
 #include "core/inputs/supply_facts.h"
+#include "core/inputs/usual_prices.h"
 #include "core/serving/pools.h"
 
 namespace waterline {
@@ -144,6 +145,17 @@ void checkHardware(Cautions& cautions, const Evaluation& evaluation, QDate today
     }
 }
 
+void checkUnusualPrices(Cautions& cautions, const Scenario& scenario) {
+    for (const InputRef input : unitPricesOf(scenario)) {
+        if (const double value = inputNumber(scenario, input); scenario.defaults == Defaults::Typical &&
+                                                               inputOrigin(scenario, input).isOwn() &&
+                                                               usualRangeMissed(scenario, input, value)) {
+            cautions.push_back(
+                {.id = Doubt::UnusualPrice, .value = value, .detail = inputPath(scenario, input)});
+        }
+    }
+}
+
 void checkRatePaid(Cautions& cautions, const Model& model) {
     const std::optional<Money> paid = ratePaid(model.scenario());
     if (const int cloud = model.todaysCloud(); paid && cloud >= 0) {
@@ -220,6 +232,10 @@ std::vector<Caution> cautionsOf(const Evaluation& evaluation, QDate today) {
     }
     checkHardware(cautions, evaluation, today);
     checkRatePaid(cautions, evaluation.model);
+    checkUnusualPrices(cautions, evaluation.scenario);
+    if (evaluation.scenario.timeline().monthOf(today) > 0) {
+        cautions.push_back({Doubt::StartHasPassed});
+    }
     checkCloudUse(cautions, evaluation, best);
     std::ranges::stable_sort(cautions, {}, &Caution::id);
     return cautions;

@@ -27,7 +27,9 @@ enum class Doubt {
     NoOfferFits,
     DoubtedPrice, ///< for the reason `detail`, untranslated
     OwnRoom,
-    WholeNodes, ///< add the share `value`
+    WholeNodes,   ///< add the share `value`
+    UnusualPrice, ///< of `value`, for the input `detail`
+    StartHasPassed,
 };
 
 using Caution = Finding<Doubt>;

@@ -1,6 +1,7 @@
 #include "core/analysis/evaluation.h"
 
 #include "core/base/rounding.h"
+#include "core/base/tr.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/validation.h"
 #include "core/planning/limits.h"
@@ -11,16 +12,6 @@
 namespace waterline {
 namespace {
 
-std::optional<int> paybackMonth(const Ledger& option, const Ledger& baseline) {
-    const std::vector<Money> own = option.cumulativeCash();
-    const std::vector<Money> other = baseline.cumulativeCash();
-    int month = option.months();
-    while (month > 0 && !isCheaper(other[month - 1], own[month - 1])) {
-        --month;
-    }
-    return month < option.months() ? std::optional(month + 1) : std::nullopt;
-}
-
 bool isSamePlan(const Evaluation& evaluation, int a, int b) {
     const OptionResult& first = evaluation.options[a];
     const OptionResult& second = evaluation.options[b];
@@ -29,12 +20,29 @@ bool isSamePlan(const Evaluation& evaluation, int a, int b) {
            evaluation.model.cloudsOf(evaluation.plans[a]) == evaluation.model.cloudsOf(evaluation.plans[b]);
 }
 
+/// A step of the ladder is not named for a kind of hardware that its plan lacks.
+QString labelOfPlan(const Model& model, const Plan& plan) {
+    const Option& option = model.scenario().options[plan.option];
+    const auto lacks = [&](SupplyKind kind) {
+        return option.name.isEmpty() &&
+               std::ranges::none_of(
+                   plan.orders,
+                   [&](const Order& order) { return model.source(order.supply).kind == kind; }) &&
+               std::ranges::none_of(model.holdings(), [&](const Holding& held) {
+                   return model.source(held.supply).kind == kind;
+               });
+    };
+    return option.id == "dedicated" && lacks(SupplyKind::Dedicated) ? Tr::tr("No rental")
+           : option.id == "on-premises" && lacks(SupplyKind::Owned) ? Tr::tr("No purchase")
+                                                                    : optionLabel(model.scenario(), option);
+}
+
 OptionResult resultOf(const Evaluation& evaluation, const Plan& plan) {
     const Option& option = evaluation.scenario.options[plan.option];
     OptionResult result;
     static_cast<PricedPlan&>(result) = pricePlan(evaluation.model, plan);
     result.id = option.id;
-    result.label = optionLabel(option);
+    result.label = labelOfPlan(evaluation.model, plan);
     result.totalCost = result.ledger.cash(result.ledger.horizon());
     for (const MonthUse& month : result.use) {
         result.gpuHours += month.demandGpuHours - month.unservedGpuHours;
@@ -55,15 +63,87 @@ std::optional<int> cheapestOf(const Evaluation& evaluation, const std::function<
     return cheapest;
 }
 
+Contest contestOf(const Evaluation& evaluation) {
+    const Evaluation& origin = evaluation.signedAs ? *evaluation.signedAs : evaluation;
+    Contest contest{QuickRule(origin.model, origin.plans), {}, evaluation.baseline};
+    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
+        const OptionResult& result = evaluation.options[option];
+        contest.competes.push_back(result.isEligible() ||
+                                   (!result.isComplete() && evaluation.objectionsIfServed(option).empty()));
+    }
+    return contest;
+}
+
+/// Whether `moved` differs from `base` only in lying elsewhere on its utilization axis.
+bool liesOnCurvesOf(const Evaluation& moved, const Evaluation& base) {
+    const QString& key = anySpec(&Workload::utilization).key;
+    Scenario rest = moved.scenario;
+    for (size_t index = 0; index < rest.workloads.size(); ++index) {
+        const Share there = movedUtilization(base.demand.workloads()[index].utilization(),
+                                             base.demand.utilization(), moved.demand.utilization());
+        if (std::abs(there.fraction - moved.demand.workloads()[index].utilization().fraction) > 1e-9) {
+            return false;
+        }
+        const Workload& original = base.scenario.workloads[index];
+        Workload& workload = rest.workloads[index];
+        workload.utilization = original.utilization;
+        workload.origins.remove(key);
+        if (original.origins.contains(key)) {
+            workload.origins.insert(key, original.origins[key]);
+        }
+    }
+    return moved.baseline == base.baseline && rest == base.scenario;
+}
+
+std::shared_ptr<Evaluation> priceAndRank(Model model, Plans plans, Detail detail) {
+    const auto shared = std::make_shared<Evaluation>(std::move(model), std::move(plans), detail);
+    Evaluation& evaluation = *shared;
+    for (const Plan& plan : evaluation.plans) {
+        evaluation.options.push_back(resultOf(evaluation, plan));
+    }
+    const auto isComplete = [&](int option) { return evaluation.options[option].isComplete(); };
+    const auto isEligible = [&](int option) { return evaluation.options[option].isEligible(); };
+    const int named = evaluation.scenario.baselineIndex();
+    evaluation.baseline = isComplete(named) ? named : cheapestOf(evaluation, isComplete).value_or(named);
+    for (int index = 0; index < std::ssize(evaluation.options); ++index) {
+        OptionResult& option = evaluation.options[index];
+        if (index != evaluation.baseline && evaluation.isComparable(index)) {
+            option.paybackMonth = paybackMonth(option.ledger, evaluation.options[evaluation.baseline].ledger);
+        }
+        for (int earlier = index - 1; earlier >= 0; --earlier) {
+            option.sameAs = isSamePlan(evaluation, earlier, index) ? earlier : option.sameAs;
+        }
+    }
+    evaluation.recommended = cheapestOf(evaluation, isEligible);
+    evaluation.runnerUp = cheapestOf(evaluation, [&](int option) {
+        return isEligible(option) && evaluation.recommended &&
+               !isSamePlan(evaluation, option, *evaluation.recommended);
+    });
+    return shared;
+}
+
 } // namespace
+
+std::optional<int> paybackMonth(const Ledger& option, const Ledger& other) {
+    const std::vector<Money> own = option.cumulativeCash();
+    const std::vector<Money> others = other.cumulativeCash();
+    int month = option.months();
+    while (month > 0 && !isCheaper(others[month - 1], own[month - 1])) {
+        --month;
+    }
+    return month < option.months() ? std::optional(month + 1) : std::nullopt;
+}
 
 std::optional<Money> OptionResult::costPerGpuHour() const {
     return gpuHours > 0 ? std::optional(totalCost / gpuHours) : std::nullopt;
 }
 
 const BreakEvenSweep& Evaluation::sweep(Progress* progress) const {
+    if (curvesOf) {
+        return curvesOf->sweep(progress);
+    }
     return lazySweep.get(
-        [&] { return sweepUtilization(model, plans, baseline, Spacing::InProportion, detail, progress); });
+        [&] { return sweepUtilization(model, contestOf(*this), Spacing::InProportion, detail, progress); });
 }
 
 const std::optional<BreakEven>& Evaluation::breakEvenAllAlike(int option, Progress* progress) const {
@@ -72,15 +152,34 @@ const std::optional<BreakEven>& Evaluation::breakEvenAllAlike(int option, Progre
         return sweep(progress).points.at(option);
     }
     return lazyAlikeSweep
-        .get([&] { return sweepUtilization(model, plans, baseline, Spacing::AllAlike, detail, progress); })
+        .get([&] { return sweepUtilization(model, contestOf(*this), Spacing::AllAlike, detail, progress); })
         .points.at(option);
 }
 
-bool Evaluation::isComparable(int option) const {
+bool Evaluation::isComparable(int option, int other) const {
     const OptionResult& own = options.at(option);
-    const OptionResult& other = options.at(baseline);
-    return own.isComplete() && other.isComplete() &&
-           std::abs(own.gpuHours - other.gpuHours) <= 1e-9 * own.gpuHours;
+    const OptionResult& theirs = options.at(other);
+    return own.isComplete() && theirs.isComplete() &&
+           std::abs(own.gpuHours - theirs.gpuHours) <= 1e-9 * own.gpuHours;
+}
+
+std::optional<int> Evaluation::today() const {
+    for (const Plan& plan : plans) {
+        const Route& route = model.route(plan.option);
+        if (!route.isPlanned && route.orders.empty() && route.api < 0 &&
+            !scenario.options[plan.option].saleMonth &&
+            (route.clouds.empty() ? model.todaysCloud() < 0
+                                  : route.clouds == std::vector{model.todaysCloud()})) {
+            return plan.option;
+        }
+    }
+    return {};
+}
+
+Objections Evaluation::objectionsIfServed(int option) const {
+    PricedPlan served = options[option];
+    served.unservedGpuHours = 0;
+    return objectionsToPlan(model, plans[option], served);
 }
 
 std::optional<Share> Evaluation::provedGap() const {
@@ -111,30 +210,28 @@ EvaluationPtr evaluate(const Scenario& scenario, Progress* progress, Thoroughnes
 }
 
 EvaluationPtr evaluatePlans(Model model, Plans plans, Detail detail) {
-    const auto shared = std::make_shared<Evaluation>(std::move(model), std::move(plans), detail);
-    Evaluation& evaluation = *shared;
-    for (const Plan& plan : evaluation.plans) {
-        evaluation.options.push_back(resultOf(evaluation, plan));
+    return priceAndRank(std::move(model), std::move(plans), detail);
+}
+
+EvaluationPtr evaluateWhatIf(const EvaluationPtr& signedAs, const Scenario& world,
+                             const EvaluationPtr& previous, Detail detail) {
+    const Model model(world, &(previous ? previous : signedAs)->model);
+    const bool isAlike = world.options.size() == signedAs->plans.size() &&
+                         world.supplies.size() == signedAs->scenario.supplies.size();
+    if (!isAlike) {
+        return evaluatePlans(model, carryPlans(model, signedAs->scenario, signedAs->plans), detail);
     }
-    const auto isComplete = [&](int option) { return evaluation.options[option].isComplete(); };
-    const auto isEligible = [&](int option) { return evaluation.options[option].isEligible(); };
-    const int named = evaluation.scenario.baselineIndex();
-    evaluation.baseline = isComplete(named) ? named : cheapestOf(evaluation, isComplete).value_or(named);
-    for (int index = 0; index < std::ssize(evaluation.options); ++index) {
-        OptionResult& option = evaluation.options[index];
-        if (index != evaluation.baseline && evaluation.isComparable(index)) {
-            option.paybackMonth = paybackMonth(option.ledger, evaluation.options[evaluation.baseline].ledger);
-        }
-        for (int earlier = index - 1; earlier >= 0; --earlier) {
-            option.sameAs = isSamePlan(evaluation, earlier, index) ? earlier : option.sameAs;
-        }
+    const auto whatIf =
+        priceAndRank(model, QuickRule(signedAs->model, signedAs->plans).plansIn(model), detail);
+    whatIf->signedAs = signedAs;
+    const EvaluationPtr earlier = previous && previous->curvesOf ? previous->curvesOf : previous;
+    if (liesOnCurvesOf(*whatIf, *signedAs)) {
+        whatIf->curvesOf = signedAs;
+    } else if (earlier && earlier->signedAs == signedAs && earlier->detail >= detail &&
+               liesOnCurvesOf(*whatIf, *earlier)) {
+        whatIf->curvesOf = earlier;
     }
-    evaluation.recommended = cheapestOf(evaluation, isEligible);
-    evaluation.runnerUp = cheapestOf(evaluation, [&](int option) {
-        return isEligible(option) && evaluation.recommended &&
-               !isSamePlan(evaluation, option, *evaluation.recommended);
-    });
-    return shared;
+    return whatIf;
 }
 
 } // namespace waterline

@@ -43,19 +43,29 @@ struct Evaluation {
     std::optional<int> recommended;
     std::optional<int> runnerUp; ///< the next cheapest eligible option with a different plan
     Detail detail = Detail::Fine;
+    /// Of a what-if: the evaluation whose signatures it holds.
+    std::shared_ptr<const Evaluation> signedAs;
+    /// Of a what-if that only moved along the utilization axis: the evaluation on whose curves it lies.
+    std::shared_ptr<const Evaluation> curvesOf;
     Lazy<BreakEvenSweep> lazySweep;
     Lazy<BreakEvenSweep> lazyAlikeSweep;
 
     /// Takes far longer than the rest, so it is left until a view needs it.
     [[nodiscard]] const BreakEvenSweep& sweep(Progress* progress = nullptr) const;
+    [[nodiscard]] bool hasSweep() const { return (curvesOf ? curvesOf->lazySweep : lazySweep).isReady(); }
     [[nodiscard]] const std::optional<BreakEven>& breakEven(int option) const {
         return sweep().points.at(option);
     }
     /// With every workload set to the same utilization, as the cost model defines it.
     [[nodiscard]] const std::optional<BreakEven>& breakEvenAllAlike(int option,
                                                                     Progress* progress = nullptr) const;
-    /// Whether its cost can be set against the baseline's: both are complete, and serve the same hours.
-    [[nodiscard]] bool isComparable(int option) const;
+    /// Whether its cost can be set against another's: both are complete, and serve the same hours.
+    [[nodiscard]] bool isComparable(int option, int other) const;
+    [[nodiscard]] bool isComparable(int option) const { return isComparable(option, baseline); }
+    /// The option that carries on as today: it orders nothing, and stays with today's cloud.
+    [[nodiscard]] std::optional<int> today() const;
+    /// What would stand against it even if it served all demand.
+    [[nodiscard]] Objections objectionsIfServed(int option) const;
     /// The baseline's present cost less this option's: its net present value.
     [[nodiscard]] Money saving(int option) const;
     /// Of the recommended option over the runner-up; 0 unless both exist.
@@ -80,6 +90,13 @@ using EvaluationPtr = std::shared_ptr<const Evaluation>;
                                      Thoroughness thoroughness = Thoroughness::Proved);
 /// Prices these plans.
 [[nodiscard]] EvaluationPtr evaluatePlans(Model model, Plans plans, Detail detail);
+/// What the signatures of `signedAs` would cost in `world`, the same scenario with other numbers. `previous`,
+/// an earlier what-if or null, lends what has not changed.
+[[nodiscard]] EvaluationPtr evaluateWhatIf(const EvaluationPtr& signedAs, const Scenario& world,
+                                           const EvaluationPtr& previous, Detail detail);
+
+/// The months after which `option` has paid out no more in all than `other`; empty if it never has.
+[[nodiscard]] std::optional<int> paybackMonth(const Ledger& option, const Ledger& other);
 
 /// A lead of less than this share of the winner's present cost is too close to call.
 constexpr Share closeMargin{0.02};

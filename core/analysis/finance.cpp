@@ -68,13 +68,17 @@ InternalRate internalRate(const std::vector<Money>& savings) {
 }
 
 InternalRate internalRate(const Evaluation& evaluation, int option) {
-    if (option == evaluation.baseline) {
+    return internalRate(evaluation, option, evaluation.baseline);
+}
+
+InternalRate internalRate(const Evaluation& evaluation, int option, int other) {
+    if (option == other) {
         return {.whyNone = WhyNone::IsBaseline};
     }
-    if (!evaluation.isComparable(option)) {
+    if (!evaluation.isComparable(option, other)) {
         return {.whyNone = WhyNone::Unserved};
     }
-    std::vector<Money> savings = evaluation.options[evaluation.baseline].ledger.paymentsAfterTax();
+    std::vector<Money> savings = evaluation.options[other].ledger.paymentsAfterTax();
     std::ranges::transform(savings, evaluation.options[option].ledger.paymentsAfterTax(), savings.begin(),
                            std::minus());
     return internalRate(savings);

@@ -25,6 +25,8 @@ struct InternalRate {
 /// `savings` fall at monthly times 0, 1, 2 and so on.
 [[nodiscard]] InternalRate internalRate(const std::vector<Money>& savings);
 [[nodiscard]] InternalRate internalRate(const Evaluation& evaluation, int option);
+/// The same against any other option.
+[[nodiscard]] InternalRate internalRate(const Evaluation& evaluation, int option, int other);
 
 [[nodiscard]] Scenario financedBy(Financing financing, Scenario scenario);
 /// The option's present cost with all its hardware paid for in this way.

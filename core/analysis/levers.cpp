@@ -1,5 +1,6 @@
 #include "core/analysis/levers.h"
 
+#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/labels.h"
@@ -26,6 +27,14 @@ QStringList suppliesWithLevers(const Scenario& scenario, SupplyKind kind, bool w
         kind == SupplyKind::Cloud ? mainCloud(scenario) : supplyKinds().at(static_cast<size_t>(kind)).key;
     std::ranges::sort(ids, {}, [&main](const QString& id) { return std::pair(id != main, id); });
     return ids;
+}
+
+/// "AWS H100 SXM" for today's cloud, whose own label does not say whose it is.
+QString sellerLabel(const Supply& supply) {
+    const auto& hardware = supply.as<Hardware>();
+    return supply.id == "cloud" && !hardware.provider.isEmpty()
+               ? shortened(hardware.provider + ' ' + hardware.gpu).trimmed()
+               : supplyLabel(supply);
 }
 
 /// Adds a lever for each supply of one kind.
@@ -61,9 +70,14 @@ public:
 
 private:
     void add(const QString& id, Lever lever) const {
-        if (m_ids.size() > 1) {
-            lever.isOneOfSeveral = true;
-            lever.label = Tr::tr("%1: %2").arg(supplyLabel(m_scenario.supply(id)), lever.label);
+        lever.isOneOfSeveral = m_ids.size() > 1;
+        const QString name = sellerLabel(m_scenario.supply(id));
+        if (lever.isOneOfSeveral || m_scenario.market.isOpen) {
+            const InputHandle member = lever.input.spec->member;
+            lever.label = (member == &PriceTrend::priceChange ? Tr::tr("Price trend of %1")
+                           : member == &Room::pricePerKwh     ? Tr::tr("Electricity for %1")
+                                                              : Tr::tr("Price of %1"))
+                              .arg(name);
         }
         if (id != m_ids.first()) {
             lever.key += ':' + id;
@@ -94,6 +108,40 @@ Lever growthLever(const Scenario& scenario, int index) {
     return leverOf(
         scenario, inputAt(scenario, &Workload::growth, index), isAlone ? "growth" : "growth:" + workload.name,
         isAlone ? Tr::tr("Growth") : Tr::tr("Growth of %1").arg(workloadLabel(workload)), {-0.3, 1});
+}
+
+/// Makes a bill peakier or flatter, with its GPU-hours held.
+Lever peakLever(const Scenario& scenario, int index) {
+    const Workload& workload = scenario.workloads[index];
+    Lever lever = leverOf(scenario, inputAt(scenario, &Spend::peakToMean, index), "peak:" + workload.name,
+                          scenario.workloads.size() == 1
+                              ? Tr::tr("Peak, for the same bill")
+                              : Tr::tr("Peak of %1, for the same bill").arg(workloadLabel(workload)),
+                          {1, 6});
+    lever.apply = [index, input = lever.input](Scenario& changed, double to) {
+        if (std::optional<Share>& utilization = changed.workloads[index].utilization) {
+            utilization = Share(std::min(1.0, utilization->fraction * inputNumber(changed, input) / to));
+        }
+        changeInput(changed, input, to);
+    };
+    return lever;
+}
+
+std::vector<Lever> asSliders(std::vector<Lever> levers, const Evaluation& evaluation) {
+    const Scenario& scenario = evaluation.scenario;
+    // Signatures that are held say nothing of another horizon.
+    std::erase_if(levers, [](const Lever& lever) { return lever.key == "horizon"; });
+    const auto count = static_cast<int>(scenario.workloads.size());
+    for (int index = count - 1; index >= 0; --index) {
+        if (scenario.workloads[index].is<Spend>()) {
+            levers.insert(levers.begin() + 2L * count, peakLever(scenario, index));
+        }
+    }
+    if (count > 1) {
+        levers.insert(levers.begin(), overallUtilization(evaluation))->label =
+            Tr::tr("Utilization of all workloads");
+    }
+    return levers;
 }
 
 Lever horizonLever(const Scenario& scenario) {
@@ -180,6 +228,38 @@ Lever overallUtilization(const Scenario& scenario, const Demand& demand) {
         }
     };
     return lever;
+}
+
+Lever overallUtilization(const Evaluation& evaluation) {
+    const Evaluation& base = evaluation.curvesOf ? *evaluation.curvesOf : evaluation;
+    Lever lever = overallUtilization(base.scenario, base.demand);
+    lever.value = evaluation.demand.utilization().fraction;
+    return lever;
+}
+
+std::vector<Lever> allSliders(const Evaluation& evaluation) {
+    return asSliders(leversOf(evaluation.scenario, evaluation.demand), evaluation);
+}
+
+Sliders slidersOf(const Evaluation& evaluation) {
+    constexpr size_t mostWorkloadsInFull = 2;
+    const auto isUsedBy = [&](std::optional<int> option, int supply) {
+        return option && evaluation.options[*option].ledger.cashOfSupply(supply) != Money();
+    };
+    Sliders sliders;
+    for (Lever& lever : asSliders(leversOf(evaluation), evaluation)) {
+        const InputRef input = lever.input;
+        bool isMain = lever.key.startsWith("utilization") ||
+                      (input.spec->owner == Owner::Workload &&
+                       evaluation.scenario.workloads.size() <= mostWorkloadsInFull);
+        if (input.spec->owner == Owner::Supply && input == priceInputOf(evaluation.scenario, input.index)) {
+            isMain = isUsedBy(evaluation.recommended, input.index) ||
+                     isUsedBy(evaluation.runnerUp, input.index) ||
+                     input.index == evaluation.model.todaysCloud();
+        }
+        (isMain ? sliders.main : sliders.further).push_back(std::move(lever));
+    }
+    return sliders;
 }
 
 } // namespace waterline

@@ -31,8 +31,19 @@ struct Lever {
 /// The same without the supplies that no plan uses, where the market has added some.
 [[nodiscard]] std::vector<Lever> leversOf(const Evaluation& evaluation);
 
+/// The sliders beside a result: all workloads' utilization first, then the inputs that matter most to it.
+struct Sliders {
+    std::vector<Lever> main;
+    std::vector<Lever> further;
+};
+[[nodiscard]] Sliders slidersOf(const Evaluation& evaluation);
+/// Those, and the ones of supplies that no plan uses.
+[[nodiscard]] std::vector<Lever> allSliders(const Evaluation& evaluation);
+
 /// Moves every workload in proportion, as dragging the "you are here" marker does.
 [[nodiscard]] Lever overallUtilization(const Scenario& scenario, const Demand& demand);
+/// The same along the curves that the evaluation lies on.
+[[nodiscard]] Lever overallUtilization(const Evaluation& evaluation);
 
 /// For any number, within the `usual` range or as far as its value lies outside that. It shows the input
 /// divided by `per`.

@@ -124,4 +124,21 @@ QString formatPrice(Money price, const QString& currency) {
     return formatMoney(price, currency, size < 1 ? std::max(2, neededDecimals(size, 3)) : 2);
 }
 
+QString shortened(const QString& name) {
+    constexpr qsizetype head = 44;
+    constexpr qsizetype tail = 15;
+    if (name.size() <= head + tail + 1) {
+        return name;
+    }
+    const QList<uint> letters = name.toUcs4();
+    const auto part = [&letters](qsizetype from, qsizetype count) {
+        return QString::fromUcs4(
+                   std::u32string(letters.begin() + from, letters.begin() + from + count).c_str())
+            .trimmed();
+    };
+    return letters.size() <= head + tail + 1
+               ? name
+               : part(0, head) + QChar(0x2026) + part(letters.size() - tail, tail);
+}
+
 } // namespace waterline

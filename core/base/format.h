@@ -34,4 +34,7 @@ namespace waterline {
 /// A unit price, with the decimals that its size calls for: $0.085, $3.26, $318,000.
 [[nodiscard]] QString formatPrice(Money price, const QString& currency);
 
+/// A name that fits a heading or a table's cell: past the limit its middle gives way to "…".
+[[nodiscard]] QString shortened(const QString& name);
+
 } // namespace waterline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -14,14 +15,19 @@ public:
         const std::scoped_lock lock(m_state->mutex);
         if (!m_state->value) {
             m_state->value = std::make_unique<const Value>(make());
+            m_state->isReady = true;
         }
         return *m_state->value;
     }
+
+    /// Whether `get` would return at once.
+    [[nodiscard]] bool isReady() const { return m_state->isReady; }
 
 private:
     struct State {
         std::mutex mutex;
         std::unique_ptr<const Value> value;
+        std::atomic<bool> isReady = false;
     };
 
     std::shared_ptr<State> m_state = std::make_shared<State>();

@@ -7,16 +7,25 @@
 
 namespace waterline {
 
-Timeline::Timeline(const QString& start, int fiscalYearStartMonth, int months)
-    : m_start(parseMonth(start).value_or(QDate())),
-      m_monthsGone(hasDates() ? (m_start.month() - fiscalYearStartMonth + monthsPerYear) % monthsPerYear : 0),
-      m_months(months) {}
+Timeline::Timeline(const QString& start, int fiscalYearStartMonth, int months) : m_months(months) {
+    const std::optional<QDate> given = parseMonth(start);
+    m_start = given ? *given : comingMonth();
+    m_monthsGone = given ? (m_start.month() - fiscalYearStartMonth + monthsPerYear) % monthsPerYear : 0;
+}
+
+QDate Timeline::comingMonth() {
+    const QDate today = QDate::currentDate();
+    return today.addDays(1 - today.day()).addMonths(1);
+}
 
 std::optional<QDate> Timeline::parseMonth(const QString& text) {
-    const QDate day = text.size() == 7 || text.size() == 10
-                          ? QDate::fromString((text + "-01").left(10), Qt::ISODate)
-                          : QDate();
-    return day.isValid() ? std::optional(day.addDays(1 - day.day())) : std::nullopt;
+    // Without QDate::fromString, which is slow, since every ledger has a timeline.
+    const bool isIso = (text.size() == 7 || (text.size() == 10 && text[7] == '-')) && text[4] == '-';
+    const auto number = [&text](int from, int digits) { return QStringView(text).mid(from, digits).toInt(); };
+    if (!isIso || !QDate::isValid(number(0, 4), number(5, 2), text.size() == 10 ? number(8, 2) : 1)) {
+        return {};
+    }
+    return QDate(number(0, 4), number(5, 2), 1);
 }
 
 int Timeline::yearOf(int month) const {
@@ -29,13 +38,19 @@ MonthRange Timeline::year(int index) const {
 }
 
 QString Timeline::monthName(int month) const {
-    return hasDates() ? QLocale().toString(date(month), "MMMM yyyy") : Tr::tr("month %1").arg(month);
+    return QLocale().toString(date(month), "MMMM yyyy");
+}
+
+QString Timeline::shortMonthName(int month) const {
+    return QLocale().toString(date(month), "MMM yyyy");
+}
+
+int Timeline::monthOf(QDate day) const {
+    return (day.year() - m_start.year()) * monthsPerYear + day.month() - m_start.month();
 }
 
 QString Timeline::yearName(int index) const {
-    if (!hasDates()) {
-        return Tr::tr("Year %1").arg(index + 1);
-    }
+
     const QDate last = date((index + 1) * monthsPerYear - m_monthsGone - 1);
     return last.month() == monthsPerYear ? QString::number(last.year())
                                          : Tr::tr("FY%1").arg(last.toString("yy"));
@@ -43,14 +58,12 @@ QString Timeline::yearName(int index) const {
 
 QString Timeline::name(MonthRange months) const {
     if (months.size() == 1) {
-        return hasDates() ? monthName(months.first) : Tr::tr("Month %1").arg(months.first);
+        return monthName(months.first);
     }
     if (months.size() == monthsPerYear && months == year(yearOf(months.first))) {
         return yearName(yearOf(months.first));
     }
-    const auto brief = [this](int month) { return QLocale().toString(date(month), "MMM yyyy"); };
-    return hasDates() ? Tr::tr("%1 to %2").arg(brief(months.first), brief(months.end - 1))
-                      : Tr::tr("Months %1 to %2").arg(months.first).arg(months.end - 1);
+    return Tr::tr("%1 to %2").arg(shortMonthName(months.first), shortMonthName(months.end - 1));
 }
 
 } // namespace waterline

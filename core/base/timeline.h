@@ -21,21 +21,25 @@ struct MonthRange {
 class Timeline {
 public:
     Timeline() = default;
-    /// Without a `start`, such as "2027-03", months are only numbered and years count from month 0.
+    /// Without a `start`, such as "2027-03", month 0 is the coming month and years count from it.
     Timeline(const QString& start, int fiscalYearStartMonth, int months);
 
     /// The first day of a month written as "2027-03" or "2027-03-01"; empty if it is neither.
     [[nodiscard]] static std::optional<QDate> parseMonth(const QString& text);
 
-    [[nodiscard]] bool hasDates() const { return m_start.isValid(); }
+    [[nodiscard]] static QDate comingMonth();
     [[nodiscard]] QDate date(int month) const { return m_start.addMonths(month); }
     /// The first and the last may be short.
     [[nodiscard]] int years() const { return yearOf(m_months - 1) + 1; }
     [[nodiscard]] int yearOf(int month) const;
     [[nodiscard]] MonthRange year(int index) const;
-    /// "March 2027", or "month 14".
+    /// "March 2027"
     [[nodiscard]] QString monthName(int month) const;
-    /// "2027"; "FY28" for a financial year that ends in 2028; or "Year 1".
+    /// "Mar 2027"
+    [[nodiscard]] QString shortMonthName(int month) const;
+    /// Counted from month 0.
+    [[nodiscard]] int monthOf(QDate day) const;
+    /// "2027", or "FY28" for a financial year that ends in 2028.
     [[nodiscard]] QString yearName(int index) const;
     /// A month's or a year's name, or else the first month to the last.
     [[nodiscard]] QString name(MonthRange months) const;

@@ -76,7 +76,7 @@ void addBlockFacts(FactWriter& writer, const Option& option) {
     }
     const QString shape = (option.planFrom ? "planned\n" : "given\n") + supplies.join('\n');
     writer
-        .addOfOption(Fact::Part::Blocks, "blocks", Tr::tr("Blocks"), shape,
+        .addOfOption(Fact::Part::Blocks, "blocks", Tr::tr("Orders"), shape,
                      [&option](Option& target) {
                          target.blocks = option.blocks;
                          target.planFrom = option.planFrom;
@@ -92,15 +92,15 @@ void addBlockFacts(FactWriter& writer, const Option& option) {
                              [=](Option& target) { target.blocks.at(index).*member = block.*member; })
                 .frame = shape;
         };
-        add(Fact::Part::BlockFigure, "nodes", Tr::tr("Nodes in block %1"), &Block::nodes);
-        add(Fact::Part::BlockFigure, "order_month", Tr::tr("Order month of block %1"), &Block::orderMonth);
-        add(Fact::Part::BlockRenewal, "renew", Tr::tr("Renewal of block %1"), &Block::renew);
+        add(Fact::Part::BlockFigure, "nodes", Tr::tr("Servers in order %1"), &Block::nodes);
+        add(Fact::Part::BlockFigure, "order_month", Tr::tr("Month of order %1"), &Block::orderMonth);
+        add(Fact::Part::BlockRenewal, "renew", Tr::tr("Renewal of order %1"), &Block::renew);
     }
 }
 
 void addOptionFacts(FactWriter writer, const Option& option) {
     addBlockFacts(writer, option);
-    writer.addOfOption(Fact::Part::Overflow, "overflow", Tr::tr("Overflow"),
+    writer.addOfOption(Fact::Part::Overflow, "overflow", Tr::tr("Peaks"),
                        (QStringList{option.overflow, option.bridge} + option.furtherOverflow +
                         QStringList(QString()) + option.overflowFrom)
                            .join('\n'),
@@ -164,7 +164,7 @@ std::vector<Fact> factsOf(const Scenario& scenario) {
         for (const QString& id : workload.speeds.keys()) {
             speeds << Tr::tr("%1: %2").arg(id, QString::number(workload.speeds[id]));
         }
-        writer.add(Fact::Part::Placements, "speeds", Tr::tr("Speed on each supply"), speeds.join('\n'),
+        writer.add(Fact::Part::Placements, "speeds", Tr::tr("Speed on each offer"), speeds.join('\n'),
                    [&workload](Scenario& target) {
                        if (const int own = target.workloadIndex(workload.name); own >= 0) {
                            target.workloads[own].speeds = workload.speeds;

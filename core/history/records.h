@@ -25,6 +25,7 @@ struct SavedOrder {
     Money price; ///< the supply's, in month 0: for a node-hour, a node-month or a server
     int leadMonths = 0;
     int months = 0; ///< its term or life
+    QDate month;    ///< of the order; not valid where the record has no calendar
 
     friend bool operator==(const SavedOrder&, const SavedOrder&) = default;
 };

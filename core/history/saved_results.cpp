@@ -36,7 +36,8 @@ SavedOrder savedOrderOf(const Scenario& scenario, const Block& block) {
             .gpusPerNode = hardware.gpusPerNode,
             .price = Money(inputNumber(scenario, priceInputOf(scenario, scenario.supplyIndex(supply.id)))),
             .leadMonths = supply.delivery().leadMonths,
-            .months = supply.blockMonths()};
+            .months = supply.blockMonths(),
+            .month = scenario.timeline().date(block.orderMonth)};
 }
 
 EvaluationPtr evaluateAsSaved(const Scenario& scenario, const SavedResults& results) {

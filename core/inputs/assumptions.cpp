@@ -22,4 +22,8 @@ Provenance derivedBy(const char* reason) {
     return {reason, {}, Basis::Derived};
 }
 
+Origin presetBy(const char* reason) {
+    return {Origin::Kind::Preset, derivedBy(reason)};
+}
+
 } // namespace waterline

@@ -80,4 +80,7 @@ void assumeFromOffer(Assumptions& assume, const Supply& supply, const Offer& off
 [[nodiscard]] QString fabricPresetFor(const Supply& supply, const Offer* offer);
 void assumeForFabric(Assumptions& assume, const Supply& supply, const Offer* offer);
 
+/// For a value that comes with a choice of the user's.
+[[nodiscard]] Origin presetBy(const char* reason);
+
 } // namespace waterline

@@ -150,7 +150,8 @@ void addDealRows(InputRows& rows) {
 void addAccountRows(InputRows& rows) {
     rows.section(Section::Finance);
     rows.add("start_date", &Scenario::startDate, TR_LATER("First month"))
-        .help(TR_LATER("When the first order could be signed, written like 2027-03."));
+        .help(TR_LATER("When the first order could be signed, written like 2027-03."))
+        .sticky();
     rows.add("tax_exempt", &Scenario::isTaxExempt, TR_LATER("We pay no tax and cannot recover VAT"))
         .help(TR_LATER("As a university or a charity. Enter all prices without VAT."));
 
@@ -173,7 +174,7 @@ void addAccountRows(InputRows& rows) {
         .expert();
 
     rows.section(Section::Limits);
-    const RowWords byYear{TR_LATER("From financial year"), TR_LATER("%1 from year %2")};
+    const RowWords byYear{TR_LATER("From financial year"), TR_LATER("%1 from %2")};
     rows.add("capital_budget_by_year", &Scenario::capitalBudgetByYear, TR_LATER("Capital budget by year"))
         .help(TR_LATER("The most for hardware and fit-out in each financial year. The first year is 1."))
         .amountsBy(byYear)

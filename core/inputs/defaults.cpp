@@ -97,7 +97,7 @@ Supply blankCommitment(const QString& cloud, int years) {
     Supply supply = blankSupply(SupplyKind::Committed, cloud + '-' + QString::number(years) + 'y');
     supply.as<Commitment>().cloud = cloud;
     supply.as<Term>().termMonths = years * monthsPerYear;
-    supply.origins.remove(anySpec(&Term::termMonths).key);
+    supply.origins.insert(anySpec(&Term::termMonths).key, presetBy(TR_LATER("A standard term")));
     return supply;
 }
 
@@ -168,7 +168,8 @@ void changeInput(Scenario& scenario, InputRef input, const InputValue& value) {
         matchSellingOption(scenario);
     } else if (member == &ModelWork::model) {
         forgetModelShape(scenario, input.index);
-    } else if (member == &Scenario::referenceGpu || member == &Requirements::dataCountries) {
+    } else if (member == &Scenario::referenceGpu || member == &Requirements::dataCountries ||
+               (member == &Place::provider && scenario.supplies[input.index].id == scenario.todaysCloud())) {
         // They say what is rented today, and so what the rate is taken to be.
         for (const InputRef other : allInputs(scenario)) {
             if (other.spec->isSticky && other.spec->owner == Owner::Workload &&

@@ -40,7 +40,7 @@ void addFabricRows(InputRows& rows) {
         TR_LATER("How much longer the slowest node takes in every step."))
         .range(0, 10);
     add("oversubscription", &FabricInputs::oversubscription, TR_LATER("Oversubscription"),
-        TR_LATER("1 for a non-blocking fabric; 2 halves the bandwidth."))
+        TR_LATER("1 for a fabric with full bandwidth; 2 halves the bandwidth."))
         .range(1, 1000);
     add("lossless", &FabricInputs::isLossless, TR_LATER("Lossless"),
         TR_LATER("Off where dropped packets wait for the host to send them again, as with TCP."));

@@ -104,4 +104,9 @@ InputRow& InputRow::amountsBy(RowWords words) {
     return *this;
 }
 
+InputRow& InputRow::month() {
+    m_spec.isMonth = true;
+    return *this;
+}
+
 } // namespace waterline

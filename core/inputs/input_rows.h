@@ -141,6 +141,7 @@ public:
     /// Above zero, and at most `maximum`.
     InputRow& positive(double maximum);
     InputRow& expert();
+    InputRow& month();
     InputRow& required();
     InputRow& sticky();
     InputRow& ofProvider();

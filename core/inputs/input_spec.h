@@ -124,6 +124,7 @@ struct InputSpec {
     double maximum = 1e15;
     bool excludesMinimum = false;
     bool isOptional = false; ///< may be empty, which means something other than zero
+    bool isMonth = false;    ///< counted from the scenario's first, and shown as a date
     bool isExpert = false;   ///< folded away in forms
     bool isSticky = false;   ///< once assumed, it does not follow a new catalogue
     Scope scope = Scope::Company;

@@ -131,7 +131,7 @@ QString holderLabel(const Scenario& scenario, Owner owner, int index) {
     case Owner::Supply:
         return supplyLabel(scenario.supplies.at(index));
     case Owner::Option:
-        return optionLabel(scenario.options.at(index));
+        return optionLabel(scenario, scenario.options.at(index));
     case Owner::Scenario:
         break;
     }

@@ -16,8 +16,14 @@ namespace waterline {
 [[nodiscard]] QString kindLabel(SupplyKind kind);
 [[nodiscard]] QString placementLabel(Placement placement);
 
-/// Its name; else, for a standard or ready-made option, a translated title; else its id.
-[[nodiscard]] QString optionLabel(const Option& option);
+/// The id of an option for a size that the user has in mind starts with this.
+constexpr QLatin1String sizedOptionPrefix("sized-");
+[[nodiscard]] bool isStandardOptionId(const QString& id);
+
+/// The name that the user gave it; else a title that follows from what it is; else its id.
+[[nodiscard]] QString wholeOptionLabel(const Scenario& scenario, const Option& option);
+// The rest are shortened to fit a heading.
+[[nodiscard]] QString optionLabel(const Scenario& scenario, const Option& option);
 /// Its id, with its provider if the user gave one. A standard supply has the provider or a translated title.
 
 [[nodiscard]] QString supplyLabel(const Supply& supply);

@@ -79,7 +79,7 @@ void assumeForModelWork(Assumptions& assume, const Workload& workload) {
 
 void assumeForFabric(Assumptions& assume, const Supply& supply, const Offer* offer) {
     const auto& hardware = supply.as<Hardware>();
-    const Provenance usualHere = ownEstimate(TR_LATER("Usual for this kind of supply"));
+    const Provenance usualHere = ownEstimate(TR_LATER("Usual for this kind of offer"));
     const Provenance usual = ownEstimate(TR_LATER("Usual for this kind of fabric"));
     assume.always(&FabricInputs::preset, fabricPresetFor(supply, offer),
                   offer && !offer->fabric.isEmpty() ? offer->provenance : usualHere);

@@ -44,7 +44,7 @@ void addShapeRows(InputRows& rows) {
 
 void addMeasuredRows(InputRows& rows) {
     rows.add("measured_gpu", &ModelWork::measuredGpu, TR_LATER("Measured run: GPU"))
-        .help(TR_LATER("The GPU on which you measured this work. Leave it empty for the reference GPU."))
+        .help(TR_LATER("The GPU on which you measured this work. Leave it empty for today's GPU."))
         .expert();
     rows.add("measured_gpus", &ModelWork::measuredGpus, TR_LATER("Measured run: GPUs"))
         .help(TR_LATER("All the GPUs of the training run, or those of one inference replica."))
@@ -73,7 +73,7 @@ void addJobRows(InputRows& rows) {
         .help(TR_LATER("Evenly spaced from the workload's start. Enter 0 for a single run."))
         .range(0, 8760);
     rows.add("deadline_days", &TrainingJob::deadlineDays, TR_LATER("Deadline for a run"))
-        .help(TR_LATER("Each supply gets the cheapest cluster that finishes in this time."))
+        .help(TR_LATER("Each offer gets the cheapest cluster that finishes in this time."))
         .unit(TR_LATER("days"))
         .range(0.01, 3650);
     rows.add("precision", &ModelWork::precision, TR_LATER("Precision"))
@@ -81,7 +81,7 @@ void addJobRows(InputRows& rows) {
         .help(TR_LATER("GPUs without FP8 train in BF16."))
         .only(WorkloadKind::Training);
     rows.add("nodes", &TrainingJob::nodes, TR_LATER("Nodes"))
-        .help(TR_LATER("Fixes the cluster's size on every supply. Leave it empty to follow the deadline."))
+        .help(TR_LATER("Fixes the cluster's size on every offer. Leave it empty to follow the deadline."))
         .range(1, 16'384)
         .expert();
     rows.add("sequence_tokens", &TrainingJob::sequenceTokens, TR_LATER("Sequence length"))
@@ -145,7 +145,7 @@ void addRunRows(InputRows& rows) {
         .range(0, 1440)
         .expert();
     rows.add("egress_gb_per_run", &TrainingJob::egressGbPerRun, TR_LATER("Data sent out after a run"))
-        .help(TR_LATER("Weights and checkpoints that leave the supply."))
+        .help(TR_LATER("Weights and checkpoints that leave the provider."))
         .unit(TR_LATER("GB"))
         .range(0, 1e9)
         .expert();
@@ -198,7 +198,7 @@ void addServiceRows(InputRows& rows) {
         .range(0, 10'000)
         .expert();
     rows.add("target_load", &InferenceService::targetLoad, TR_LATER("Planned load"))
-        .help(TR_LATER("The share of a replica's capacity that is planned for. The rest absorbs bursts."))
+        .help(TR_LATER("The share of a replica's capacity that is planned for. The rest absorbs peaks."))
         .range(0.05, 1)
         .expert();
     rows.add("seconds_between_requests", &InferenceService::secondsBetweenRequests,

@@ -1,7 +1,7 @@
 #include "core/inputs/own_plans.h"
 
-#include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/inputs/assumptions.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/editing.h"
 #include "core/inputs/labels.h"
@@ -11,7 +11,6 @@
 namespace waterline {
 
 namespace {
-constexpr QLatin1String sizedOptionPrefix("sized-");
 
 QStringList commitmentsOnCloud(const Scenario& scenario, const QString& cloud) {
     QStringList ids = scenario.supplyIds(SupplyKind::Committed);
@@ -58,7 +57,10 @@ bool isHeldAlready(const Scenario& scenario, const QString& supply) {
 void keepTodaysCloud(Scenario& scenario) {
     const int cloud = scenario.supplyIndex(scenario.todaysCloud());
     if (cloud >= 0 && scenario.supplies[cloud].as<OnDemand>().isPaidToday) {
-        setInput(scenario, inputAt(scenario, &OnDemand::isPaidToday, cloud), true);
+        setInput(scenario, inputAt(scenario, &OnDemand::isPaidToday, cloud), true,
+                 scenario.supplies[cloud].origins.contains(anySpec(&OnDemand::isPaidToday).key)
+                     ? presetBy(TR_LATER("No other cloud is named as today's"))
+                     : Origin());
     }
 }
 
@@ -70,7 +72,7 @@ QStringList marketClouds(const Scenario& scenario) {
 
 Option optionOfSupply(const Scenario& scenario, const Supply& supply, bool overflows) {
     Option option = blankOption(freeOptionId(scenario, supply.id));
-    option.name = supplyLabel(supply);
+    option.name = option.id == supply.id && !isStandardOptionId(option.id) ? QString() : supplyLabel(supply);
     if (supply.comesInBlocks()) {
         option.planFrom = QStringList{supply.id};
         (overflows ? option.overflow : option.bridge) = mainCloud(scenario);
@@ -99,7 +101,8 @@ int addSupplyWithOption(Scenario& scenario, SupplyKind kind, const QString& want
     keepTodaysCloud(scenario);
     const int index = addToPlans(scenario, blankSupply(kind, wantedId));
     if (kind == SupplyKind::Cloud && scenario.supplyIds(kind).size() > 1) {
-        setInput(scenario, inputAt(scenario, &OnDemand::isPaidToday, index), false);
+        setInput(scenario, inputAt(scenario, &OnDemand::isPaidToday, index), false,
+                 presetBy(TR_LATER("Added beside today's cloud")));
     }
     scenario.options.push_back(optionOfSupply(scenario, scenario.supplies[index], true));
     fillDefaults(scenario);
@@ -112,7 +115,8 @@ int addCommitment(Scenario& scenario, const QString& cloud) {
     const int index = addToPlans(scenario, commitment);
     const QString id = scenario.supplies[index].id;
     setInput(scenario, priceInputOf(scenario, index),
-             scenario.supply(cloud).as<OnDemand>().pricePerNodeHour.amount);
+             scenario.supply(cloud).as<OnDemand>().pricePerNodeHour.amount,
+             presetBy(TR_LATER("The on-demand price, until you enter another")));
     if (std::ranges::none_of(scenario.options, [&id](const Option& option) {
             return option.planFrom && option.planFrom->contains(id);
         })) {
@@ -127,7 +131,8 @@ void addServersAlreadyOwned(Scenario& scenario) {
     const int index = static_cast<int>(scenario.supplies.size());
     scenario.supplies.push_back(
         blankSupply(SupplyKind::Owned, freeSupplyId(scenario, Tr::tr("Servers that you have"))));
-    setInput(scenario, inputAt(scenario, &Hardware::gpu, index), scenario.referenceGpu);
+    setInput(scenario, inputAt(scenario, &Hardware::gpu, index), scenario.referenceGpu,
+             presetBy(TR_LATER("The same GPU that demand is counted in")));
     scenario.existing.push_back({scenario.supplies[index].id, 1, monthsPerYear});
     fillDefaults(scenario);
 }
@@ -140,7 +145,8 @@ void addContractAlreadyHeld(Scenario& scenario, SupplyKind kind) {
     if (kind == SupplyKind::Committed) {
         scenario.supplies[index].as<Commitment>().cloud = scenario.todaysCloud();
     } else {
-        setInput(scenario, inputAt(scenario, &Hardware::gpu, index), scenario.referenceGpu);
+        setInput(scenario, inputAt(scenario, &Hardware::gpu, index), scenario.referenceGpu,
+                 presetBy(TR_LATER("The same GPU that demand is counted in")));
     }
     scenario.existing.push_back({scenario.supplies[index].id, 1, monthsPerYear});
     fillDefaults(scenario);
@@ -182,7 +188,7 @@ void matchSellingOption(Scenario& scenario) {
     }
     scenario.options.push_back(option);
     setInput(scenario, inputAt(scenario, &Option::saleMonth, static_cast<int>(scenario.options.size()) - 1),
-             0.0);
+             0.0, presetBy(TR_LATER("Comes with this option")));
 }
 
 QString putQuoteInScenario(Scenario& scenario, const Quote& quote) {
@@ -254,12 +260,28 @@ void setSizeInMind(Scenario& scenario, int supply, std::optional<int> gpus, cons
     const int nodes =
         std::max((*gpus + perNode - 1) / perNode, ramp.isEmpty() ? source.delivery().minimumNodes : 0);
     scenario.options[index].blocks = {{source.id, nodes, scenario.earliestOrderMonth, true, ramp}};
-    const QString size = formatNumber(static_cast<double>(nodes) * perNode);
-    scenario.options[index].name =
-        source.is<Purchase>() ? Tr::tr("Buy %1 GPUs").arg(size)
-        : source.is<Rental>()
-            ? Tr::tr("Rent %1 GPUs").arg(size)
-            : Tr::tr("Commit %1 GPUs × %2 months").arg(size, formatNumber(source.blockMonths()));
+
+    fillDefaults(scenario);
+}
+
+void setTodaysProvider(Scenario& scenario, const QString& provider) {
+    const QString id = scenario.todaysCloud();
+    const int cloud = scenario.supplyIndex(id);
+    omitInput(scenario, inputAt(scenario, &Hardware::offer, cloud));
+    changeInput(scenario, inputAt(scenario, &Place::provider, cloud), provider);
+    refreshAssumed(scenario);
+    for (const int years : {1, 3}) {
+        const Supply standard = blankCommitment(id, years);
+        const int index = scenario.supplyIndex(standard.id);
+        const bool isListed = offerWithCommitment(*scenario.catalog, scenario.supply(id).as<OnDemand>(),
+                                                  standard.blockMonths()) != nullptr;
+        if (isListed && index < 0) {
+            addToPlans(scenario, standard);
+        } else if (!isListed && index >= 0 && !isHeldAlready(scenario, standard.id) &&
+                   !inputOrigin(scenario, priceInputOf(scenario, index)).isOwn()) {
+            removeSupply(scenario, index);
+        }
+    }
     fillDefaults(scenario);
 }
 

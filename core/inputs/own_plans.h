@@ -53,4 +53,7 @@ void setSizeInMind(Scenario& scenario, int supply, std::optional<int> gpus, cons
 /// That option's position; -1 if there is none, or if its blocks have since been made into something else.
 [[nodiscard]] int sizedOptionOf(const Scenario& scenario, const Supply& supply);
 
+/// Today's cloud becomes this provider's usual offer for today's GPU, with the commitments that it lists.
+void setTodaysProvider(Scenario& scenario, const QString& provider);
+
 } // namespace waterline

@@ -88,7 +88,7 @@ void addRoomRows(InputRows& rows) {
         .expert();
     rows.add("site_racks", &Room::siteRacks, TR_LATER("Racks at the site")).help(limitHelp).expert();
     rows.add("rack_kw", &Room::rackKw, TR_LATER("Power for each rack"))
-        .help(TR_LATER("The most that one rack can supply and cool."))
+        .help(TR_LATER("The most that one rack can power and cool."))
         .unit(TR_LATER("kW"))
         .positive(1e5)
         .expert();

@@ -16,19 +16,6 @@
 namespace waterline {
 
 namespace {
-/// Units of the scenario's currency for one of the quote's.
-std::optional<double> quoteExchangeRate(const Scenario& scenario, const Quote& quote) {
-    if (quote.terms.currency == scenario.currency) {
-        return 1;
-    }
-    const bool statesRate = quote.terms.currency != "USD" && isGiven(quote.terms, &Scenario::exchangeRate);
-    const auto units =
-        statesRate ? quote.terms.exchangeRate : scenario.catalog->exchangeRate(quote.terms.currency);
-    if (!units || (scenario.currency != "USD" && !scenario.exchangeRate)) {
-        return std::nullopt;
-    }
-    return scenario.unitsPerUsd() / *units;
-}
 
 bool statesPrice(const Quote& quote, int supply) {
     return inputOrigin(quote.terms, priceInputOf(quote.terms, supply)).kind != Origin::Kind::Omitted;
@@ -43,9 +30,11 @@ void copyStated(Scenario& scenario, int supply, const Quote& quote, int from) {
                     QString(", 1 %1 = %2 %3")
                         .arg(quote.terms.currency, QString::number(rate, 'g', 5), scenario.currency);
             }
-            setInput(scenario, {input.spec, supply},
-                     withMoneyScaled(*input.spec, inputValue(quote.terms, input), rate),
-                     {Origin::Kind::Entered, origin.provenance});
+            setInput(
+                scenario, {input.spec, supply},
+                withMoneyScaled(*input.spec, inputValue(quote.terms, input), rate),
+                {quote.supply().as<Hardware>().offer.isEmpty() ? Origin::Kind::Entered : Origin::Kind::Preset,
+                 origin.provenance});
         }
     }
 }
@@ -244,7 +233,7 @@ void adoptQuote(Scenario& scenario, int supply, const Quote& quote) {
         omitInput(scenario, speed);
         if (scenario.defaults == Defaults::None) {
             setInput(scenario, speed, typicalSpeed(*scenario.catalog, *gpu, *reference),
-                     {Origin::Kind::Entered,
+                     {Origin::Kind::Preset,
                       ownEstimate(TR_LATER("From the performance model, for a small language model"))});
         }
     }
@@ -264,6 +253,19 @@ void adoptQuote(Scenario& scenario, int supply, const Quote& quote) {
         setSizeInMind(scenario, supply, block->nodes * quoted.gpusPerNode, block->ramp);
     }
     fillDefaults(scenario);
+}
+
+std::optional<double> quoteExchangeRate(const Scenario& scenario, const Quote& quote) {
+    if (quote.terms.currency == scenario.currency) {
+        return 1;
+    }
+    const bool statesRate = quote.terms.currency != "USD" && isGiven(quote.terms, &Scenario::exchangeRate);
+    const auto units =
+        statesRate ? quote.terms.exchangeRate : scenario.catalog->exchangeRate(quote.terms.currency);
+    if (!units || (scenario.currency != "USD" && !scenario.exchangeRate)) {
+        return std::nullopt;
+    }
+    return scenario.unitsPerUsd() / *units;
 }
 
 } // namespace waterline

@@ -44,4 +44,7 @@ void stampQuote(Quote& quote, const Provenance& source);
 /// InputError.
 void adoptQuote(Scenario& scenario, int supply, const Quote& quote);
 
+/// What one unit of the quote's currency is in the scenario's. Empty if there is no rate.
+[[nodiscard]] std::optional<double> quoteExchangeRate(const Scenario& scenario, const Quote& quote);
+
 } // namespace waterline

@@ -17,6 +17,18 @@ void assumeExchangeRate(Assumptions& assume) {
     }
 }
 
+/// Until a first month is given, years count from it, so that no figure depends on the day.
+void assumeCalendar(Assumptions& assume) {
+    const Scenario& scenario = assume.scenario();
+    assume.always(&Scenario::startDate, Timeline::comingMonth().toString("yyyy-MM"),
+                  derivedBy(TR_LATER("The month after the scenario was made")));
+    if (const auto start = Timeline::parseMonth(scenario.startDate);
+        start && !isGiven(scenario, &Scenario::startDate)) {
+        assume.always(&Scenario::fiscalYearStartMonth, start->month(),
+                      derivedBy(TR_LATER("Years count from the first month")));
+    }
+}
+
 void assumeTaxes(Assumptions& assume) {
     const Region& region = assume.catalog().regionOrDefault(assume.scenario().region);
     if (assume.scenario().isTaxExempt) {
@@ -44,12 +56,16 @@ void assumeCarbon(Assumptions& assume) {
     }
 }
 
-/// From the catalogue and never from the scenario's supplies, which are what is being compared.
+/// From the catalogue and never from the prices of the scenario's supplies, which are what is being compared.
 void assumeRateToday(Assumptions& assume) {
     const Scenario& scenario = assume.scenario();
     const Catalog& catalog = assume.catalog();
-    const Offer& usual = catalog.defaultOffer(OfferKind::Cloud, scenario.referenceGpu,
-                                              countriesIn(scenario.requirements.dataCountries));
+    const int today = scenario.supplyIndex(scenario.todaysCloud());
+    const bool namesProvider = today >= 0 && scenario.supplies[today].id == "cloud" &&
+                               isGiven(scenario.supplies[today], &Place::provider);
+    const Offer& usual = catalog.defaultOffer(
+        OfferKind::Cloud, scenario.referenceGpu, countriesIn(scenario.requirements.dataCountries),
+        namesProvider ? scenario.supplies[today].as<Place>().provider : QString());
     const Gpu* reference = catalog.findGpu(scenario.referenceGpu);
     const double speed = reference ? typicalSpeed(catalog, *catalog.findGpu(usual.gpu), *reference) : 1;
     assume.typicalUsd(
@@ -59,6 +75,7 @@ void assumeRateToday(Assumptions& assume) {
 } // namespace
 
 void assumeForScenario(Assumptions& assume) {
+    assumeCalendar(assume);
     const Provenance usual = ownEstimate(TR_LATER("A usual choice"));
     assume.always(&Scenario::horizonMonths, 60, usual);
     assume.always(&Scenario::referenceGpu, "H100 SXM", usual);

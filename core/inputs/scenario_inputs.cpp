@@ -127,7 +127,8 @@ void addLimitRows(InputRows& rows) {
     rows.add("no_contract_past_horizon", &Scenario::noContractPastHorizon,
              TR_LATER("No contract past the horizon"))
         .help(TR_LATER("Sign nothing that would still be owed when the horizon ends."));
-    rows.add("earliest_order_month", &Scenario::earliestOrderMonth, TR_LATER("No order before month"))
+    rows.add("earliest_order_month", &Scenario::earliestOrderMonth, TR_LATER("No order before"))
+        .month()
         .help(TR_LATER("Months count from 0, which is now."))
         .range(0, maxHorizonMonths);
 }
@@ -175,14 +176,16 @@ void addScenarioRows(InputRows& rows) {
 
 void addOptionRows(InputRows& rows) {
     rows.section(Section::Plan);
-    rows.add("first_purchase_month", &Option::firstPurchaseMonth, TR_LATER("No purchase before month"))
+    rows.add("first_purchase_month", &Option::firstPurchaseMonth, TR_LATER("No purchase before"))
+        .month()
         .help(TR_LATER("The planner buys no hardware for this option earlier."))
         .range(0, maxHorizonMonths);
     rows.add("may_retire", &Option::mayRetire, TR_LATER("The planner may retire the servers that you have"))
         .help(TR_LATER("Where replacing them early pays."))
         .sticky();
-    rows.add("sell_existing_month", &Option::saleMonth, TR_LATER("Sell the servers that you have in month"))
-        .help(TR_LATER("0 is now. Without a sale price they bring nothing. Leave it empty to keep them."))
+    rows.add("sell_existing_month", &Option::saleMonth, TR_LATER("Sell the servers that you have in"))
+        .month()
+        .help(TR_LATER("Without a sale price they bring nothing. Leave it empty to keep them."))
         .range(0, maxHorizonMonths);
 }
 

@@ -122,7 +122,7 @@ struct HybridText {
 
 const HybridText& textOf(Hybrid hybrid) {
     static constexpr std::array<HybridText, 5> texts{{
-        {"owned-base", TR_LATER("Owned base with cloud overflow"),
+        {"owned-base", TR_LATER("Owned base with peaks in the cloud"),
          TR_LATER("Your own servers carry the steady part, and peaks go to the cloud on demand.")},
         {"inference-on-premises", TR_LATER("Inference on-premises, training in the cloud"),
          TR_LATER("The workloads that you choose run on your own servers, and all others in the cloud.")},
@@ -151,7 +151,7 @@ QString addHybrid(Scenario& scenario, Hybrid hybrid, const QStringList& onPremis
     QStringList planFrom = scenario.supplyIds(SupplyKind::Owned);
     if (planFrom.isEmpty() || scenario.todaysCloud().isEmpty()) {
         throw InputError(
-            Tr::tr("A hybrid needs both a public cloud and servers of your own among the supplies."));
+            Tr::tr("A hybrid needs both a public cloud and servers of your own among the offers."));
     }
     if (hybrid != Hybrid::OwnedBase) {
         planFrom += scenario.supplyIds(SupplyKind::Committed);
@@ -162,7 +162,8 @@ QString addHybrid(Scenario& scenario, Hybrid hybrid, const QStringList& onPremis
     Option option = plannedOption(scenario, textOf(hybrid).id, planFrom);
     if (hybrid == Hybrid::BuyLater) {
         option.firstPurchaseMonth = monthsPerYear;
-        option.origins.remove(anySpec(&Option::firstPurchaseMonth).key);
+        option.origins.insert(anySpec(&Option::firstPurchaseMonth).key,
+                              presetBy(TR_LATER("Comes with this option")));
     } else if (hybrid != Hybrid::OwnedBase) {
         placeWorkloads(scenario, option, hybrid, onPremises);
     }
@@ -170,7 +171,8 @@ QString addHybrid(Scenario& scenario, Hybrid hybrid, const QStringList& onPremis
     // Restricted data may not pass through the cloud while the servers are on order, in any option.
     if (hybrid == Hybrid::RestrictedData && !onPremises.isEmpty()) {
         for (const QString& name : onPremises) {
-            setInput(scenario, inputAt(scenario, &Workload::restricted, scenario.workloadIndex(name)), true);
+            setInput(scenario, inputAt(scenario, &Workload::restricted, scenario.workloadIndex(name)), true,
+                     presetBy(TR_LATER("Comes with this option")));
         }
     }
     return option.id;
@@ -178,7 +180,7 @@ QString addHybrid(Scenario& scenario, Hybrid hybrid, const QStringList& onPremis
 
 void openToMarket(Scenario& scenario) {
     setInput(scenario, inputAt(scenario, &Market::isOpen), true,
-             {Origin::Kind::Assumed, derivedBy(TR_LATER("The scenario began without a list of supplies"))});
+             {Origin::Kind::Assumed, derivedBy(TR_LATER("The scenario began without a list of offers"))});
 }
 
 } // namespace waterline

@@ -38,7 +38,7 @@ void addHardwareRows(InputRows& rows) {
         .ofOffer();
     rows.add("speed", &Hardware::speed, TR_LATER("Speed"))
         .help(TR_LATER("How many of the GPUs that demand is counted in one of these replaces."))
-        .unit(TR_LATER("times the reference"))
+        .unit(TR_LATER("times today's GPU"))
         .positive(1000)
         .expert();
     const auto addCountry = [&rows] {
@@ -89,8 +89,8 @@ void addPriceRows(InputRows& rows) {
         .ofOffer();
     const auto addTrend = [&rows] {
         return rows.add("price_change_per_year", &PriceTrend::priceChange, TR_LATER("Price trend"))
-            .help(TR_LATER(
-                "How the price of a node changes. A block keeps the price of the month it is ordered."))
+            .help(TR_LATER("How the price of a node changes. An order keeps the price of the month in which "
+                           "it is placed."))
             .unit(TR_LATER("a year"));
     };
     addTrend().absoluteSpread(0.15, 0.15).only(Cloud, Dedicated, Api);
@@ -221,10 +221,11 @@ void addSiteRows(InputRows& rows) {
         .relativeSpread(0.5, 0.5)
         .expert();
     rows.add("site", &Site::site, TR_LATER("Site"))
-        .help(TR_LATER("Supplies of one kind with the same name here, in one country, share staff, set-up "
+        .help(TR_LATER("Offers of one kind with the same name here, in one country, share staff, set-up "
                        "and the site's limits."))
         .expert();
-    rows.add("available_from_month", &Supply::availableFromMonth, TR_LATER("Available from month"))
+    rows.add("available_from_month", &Supply::availableFromMonth, TR_LATER("Available from"))
+        .month()
         .help(TR_LATER("It cannot be ordered or used earlier."))
         .range(0, maxHorizonMonths)
         .only(Cloud, Committed, Dedicated, Owned)

@@ -112,7 +112,7 @@ private:
     const Supply* checkedSupply(const QString& key, const QString& name, int element = -1) {
         const Supply* supply = m_scenario.supplyIndex(name) < 0 ? nullptr : &m_scenario.supply(name);
         if (!supply) {
-            note(key, Tr::tr("There is no supply named “%1”.").arg(name), element);
+            note(key, Tr::tr("There is no offer named “%1”.").arg(name), element);
         }
         return supply;
     }
@@ -120,7 +120,7 @@ private:
     void checkSupplyKind(const QString& key, const QString& name, SupplyKind kind) {
         const Supply* supply = name.isEmpty() ? nullptr : checkedSupply(key, name);
         if (supply && supply->kind() != kind) {
-            note(key, Tr::tr("“%1” must be a supply of kind “%2”.")
+            note(key, Tr::tr("“%1” must be an offer of kind “%2”.")
                           .arg(name, supplyKinds().at(static_cast<size_t>(kind)).key));
         }
     }
@@ -128,7 +128,7 @@ private:
     const Supply* checkedBlockSupply(const QString& key, const QString& name, int element) {
         const Supply* supply = checkedSupply(key, name, element);
         if (supply && !supply->comesInBlocks()) {
-            note(key, Tr::tr("“%1” is paid by use, so it cannot be ordered in blocks.").arg(name), element);
+            note(key, Tr::tr("“%1” is paid by use, so nothing can be ordered from it.").arg(name), element);
         }
         return supply;
     }
@@ -264,18 +264,18 @@ private:
         note("blocks", supply ? problemOfRamp(block, *supply) : QString(), element, "ramp");
         if (block.nodes < 0 || block.nodes > maxNodes || block.orderMonth < 0) {
             note("blocks",
-                 Tr::tr("A block has up to %1 nodes and is ordered in month 0 or later.")
+                 Tr::tr("An order has up to %1 nodes, and its order_month is 0 or more.")
                      .arg(formatNumber(maxNodes)),
                  element);
         } else if (supply && block.orderMonth < supply->availableFromMonth) {
             note("blocks",
-                 Tr::tr("“%1” cannot be ordered before month %2.")
-                     .arg(supply->id)
-                     .arg(supply->availableFromMonth),
+                 Tr::tr("“%1” cannot be ordered before %2.")
+                     .arg(supply->id, m_scenario.timeline().monthName(supply->availableFromMonth)),
                  element);
         } else if (supply && block.orderMonth >= m_scenario.horizonMonths - supply->delivery().leadMonths) {
             note("blocks",
-                 Tr::tr("This block would never be live: its order_month of %1 and lead time of %2 reach the "
+                 Tr::tr("This order would never be in service: its order_month of %1 and lead time of %2 "
+                        "reach the "
                         "horizon of %3 months.")
                      .arg(block.orderMonth)
                      .arg(supply->delivery().leadMonths)

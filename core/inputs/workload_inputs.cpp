@@ -91,11 +91,13 @@ void addPatternRows(InputRows& rows) {
     rows.add("spikes", &Events::spikes, TR_LATER("Launch spikes"))
         .help(TR_LATER("From the start of a month, for some days, demand is at least this many GPUs."))
         .range(0, mostGpus);
-    rows.add("start_month", &Workload::startMonth, TR_LATER("Starts in month"))
-        .help(TR_LATER("Months count from 0, which is now."))
+    rows.add("start_month", &Workload::startMonth, TR_LATER("Starts in"))
+        .help(TR_LATER("The first month with it."))
+        .month()
         .range(0, maxHorizonMonths)
         .expert();
-    rows.add("end_month", &Workload::endMonth, TR_LATER("Ends before month"))
+    rows.add("end_month", &Workload::endMonth, TR_LATER("Ends before"))
+        .month()
         .help(TR_LATER("The first month without it. Leave it empty if it goes on."))
         .range(1, maxHorizonMonths)
         .expert();

@@ -1,6 +1,7 @@
 #include "core/inputs/workload_templates.h"
 
 #include "core/base/tr.h"
+#include "core/inputs/assumptions.h"
 #include "core/inputs/defaults.h"
 
 #include <algorithm>
@@ -41,7 +42,8 @@ Workload workloadAnswering(WorkloadKind kind, const QString& name,
                            const std::vector<std::pair<InputHandle, InputValue>>& answers) {
     Workload workload = blankWorkload(kind, name);
     for (const auto& [member, value] : answers) {
-        setTemplateAnswer(workload, existing(findSpec(Owner::Workload, workload, member)), value, {});
+        setTemplateAnswer(workload, existing(findSpec(Owner::Workload, workload, member)), value,
+                          {Origin::Kind::Preset, ownEstimate(TR_LATER("A template's illustration"))});
     }
     return workload;
 }
@@ -58,7 +60,7 @@ std::vector<WorkloadTemplate> workloadTemplates() {
                                 {&Workload::growth, 0.0}})},
             {"fine_tuning", Tr::tr("32 GPUs for a fifth of each month"),
              workloadAnswering(
-                 Steady, Tr::tr("Fine-tuning bursts"),
+                 Steady, Tr::tr("Fine-tuning runs"),
                  {{&SteadyUse::gpus, 32.0}, {&Workload::utilization, 0.2}, {&Workload::growth, 0.2}})},
             {"inference", Tr::tr("up to 48 GPUs, following the day's traffic"),
              workloadAnswering(Profile, Tr::tr("Production inference"),
@@ -99,8 +101,7 @@ Workload withAnswersOf(const Workload& source, Workload target) {
     const std::vector<const InputSpec*> targetSpecs = specsOf(target);
     for (const InputSpec* spec : specsOf(source)) {
         const Origin origin = source.origins.value(spec->key);
-        const bool isAnswer = origin.kind == Origin::Kind::Entered || origin.kind == Origin::Kind::Measured;
-        if (isAnswer && std::ranges::find(targetSpecs, spec) != targetSpecs.end()) {
+        if (source.isGiven(spec->key) && std::ranges::find(targetSpecs, spec) != targetSpecs.end()) {
             setTemplateAnswer(target, *spec, spec->get(source), origin);
         }
     }

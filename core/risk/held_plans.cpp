@@ -10,22 +10,12 @@
 namespace waterline {
 namespace {
 
-bool hasMovingLimits(const Model& model) {
-    const Scenario& scenario = model.scenario();
-    for (int supply = 0; supply < model.supplyCount(); ++supply) {
-        if (hasSiteLimit(model, supply)) {
-            return true;
-        }
+Plans distinctPlans(const Evaluation& evaluation) {
+    Plans plans;
+    for (const int option : distinctOptions(evaluation)) {
+        plans.push_back(evaluation.plans[standInFor(evaluation, option)]);
     }
-    return scenario.capitalBudget || scenario.requirements.deadlineMonth || scenario.noContractPastHorizon;
-}
-
-bool breaksLimit(const Model& model, const Plan& plan) {
-    return !breachesOf(model, Fleet(model, plan)).empty();
-}
-
-double peakOfMonth(const Demand& demand, int month) {
-    return month < demand.months() ? std::ranges::max(demand.hours(month)) : 0;
+    return plans;
 }
 
 } // namespace
@@ -67,46 +57,22 @@ std::vector<int> distinctOptions(const Evaluation& evaluation) {
 }
 
 HeldPlans::HeldPlans(const Evaluation& evaluation)
-    : m_evaluation(evaluation), m_hasLimits(hasMovingLimits(evaluation.model)) {
+    : m_evaluation(evaluation), m_rule(evaluation.model, distinctPlans(evaluation)) {
     for (int option = 0; option < std::ssize(evaluation.options); ++option) {
         if (const std::optional<int> twin = twinOf(evaluation, option)) {
             m_contenderOf.push_back(m_contenderOf[*twin]);
             continue;
         }
         const Plan& plan = evaluation.plans[standInFor(evaluation, option)];
-        m_contenderOf.push_back(m_contenders.size());
-        PricedPlan served = evaluation.options[plan.option];
-        served.unservedGpuHours = 0;
+        m_contenderOf.push_back(m_isBarred.size());
         const size_t moving =
-            m_hasLimits ? breachesOf(evaluation.model, Fleet(evaluation.model, plan)).size() : 0;
-        m_contenders.push_back({LaterOrders(evaluation.model, plan),
-                                objectionsToPlan(evaluation.model, plan, served).size() > moving});
-        for (const int month : m_contenders.back().orders.monthsWatched()) {
-            m_forecastPeaks[month] = peakOfMonth(evaluation.demand, month);
-        }
+            m_rule.hasLimits() ? breachesOf(evaluation.model, Fleet(evaluation.model, plan)).size() : 0;
+        m_isBarred.push_back(evaluation.objectionsIfServed(plan.option).size() > moving);
     }
-}
-
-Plans HeldPlans::contendersIn(const Model& world) const {
-    Surprises surprises;
-    for (const auto& [month, forecast] : m_forecastPeaks) {
-        surprises[month] = forecast > 0 ? peakOfMonth(world.demand(), month) / forecast : 1;
-    }
-    Plans plans;
-    plans.reserve(m_contenders.size());
-    for (const Contender& contender : m_contenders) {
-        Plan plan = contender.orders.adapted(surprises);
-        // Nobody orders more than the site or the budget allows.
-        if (m_hasLimits && plan != contender.orders.planned() && breaksLimit(world, plan)) {
-            plan = contender.orders.planned();
-        }
-        plans.push_back(std::move(plan));
-    }
-    return plans;
 }
 
 Plans HeldPlans::plansIn(const Model& world) const {
-    const Plans distinct = contendersIn(world);
+    const Plans distinct = m_rule.plansIn(world);
     Plans plans;
     for (const size_t contender : m_contenderOf) {
         plans.push_back(distinct[contender]);
@@ -116,13 +82,12 @@ Plans HeldPlans::plansIn(const Model& world) const {
 }
 
 Standings HeldPlans::price(const Model& world) const {
-    const Plans plans = contendersIn(world);
+    const Plans plans = m_rule.plansIn(world);
     const std::vector<PlanCost> costs = presentCosts(world, plans);
     Standings standings;
     standings.reserve(m_contenderOf.size());
     for (const size_t index : m_contenderOf) {
-        const bool isBarred =
-            m_contenders[index].isBarred || (m_hasLimits && breaksLimit(world, plans[index]));
+        const bool isBarred = m_isBarred[index] || (m_rule.hasLimits() && breaksLimit(world, plans[index]));
         standings.push_back({costs[index].presentCost, !isBarred && costs[index].isComplete()});
     }
     return standings;

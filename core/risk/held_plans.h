@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/evaluation.h"
-#include "core/risk/later_orders.h"
+#include "core/planning/later_orders.h"
 
 namespace waterline {
 
@@ -30,19 +30,12 @@ public:
     [[nodiscard]] Plans plansIn(const Model& world) const;
 
 private:
-    struct Contender {
-        LaterOrders orders;
-        bool isBarred = false; ///< by where its work runs, whatever the world
-    };
-
-    [[nodiscard]] Plans contendersIn(const Model& world) const;
     [[nodiscard]] Standings price(const Model& world) const;
 
     const Evaluation& m_evaluation;
-    std::vector<Contender> m_contenders; ///< one for each different plan
-    std::vector<size_t> m_contenderOf;   ///< for each option
-    std::map<int, double> m_forecastPeaks;
-    bool m_hasLimits = false; ///< rules that a plan may meet in one world and break in another
+    QuickRule m_rule;                  ///< for each different plan, as are the next
+    std::vector<bool> m_isBarred;      ///< by where its work runs, whatever the world
+    std::vector<size_t> m_contenderOf; ///< for each option
 };
 
 /// The first option whose plan came out the same as this one's. It holds the odds of both.

@@ -12,11 +12,15 @@ struct Origin {
         Entered,
         Measured, ///< from a log or a bill
         Assumed,  ///< a typical default
+        Preset,   ///< came with a choice of the user's, such as a template; it stays as it is
         Omitted,  ///< not given, so at its neutral value
     };
 
     Kind kind = Kind::Entered;
     Provenance provenance;
+
+    /// Whether it is the company's own figure.
+    [[nodiscard]] bool isOwn() const { return kind == Kind::Entered || kind == Kind::Measured; }
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };
@@ -34,10 +38,10 @@ struct InputHolder {
     QMap<QString, Origin> origins; ///< an input without an entry was entered
     QMap<QString, Range> ranges;
 
-    /// Whether the user entered or measured it.
+    /// Whether the user entered, measured or chose it, so that no default replaces it.
     [[nodiscard]] bool isGiven(const QString& key) const {
         const Origin::Kind kind = origins.value(key).kind;
-        return kind == Origin::Kind::Entered || kind == Origin::Kind::Measured;
+        return kind != Origin::Kind::Assumed && kind != Origin::Kind::Omitted;
     }
 
     friend bool operator==(const InputHolder&, const InputHolder&) = default;

@@ -36,7 +36,7 @@ int Scenario::baselineIndex() const {
 const Supply& Scenario::supply(const QString& id) const {
     const int index = supplyIndex(id);
     if (index < 0) {
-        throw InputError(Tr::tr("There is no supply named “%1”.").arg(id));
+        throw InputError(Tr::tr("There is no offer named “%1”.").arg(id));
     }
     return supplies[index];
 }

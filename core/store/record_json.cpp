@@ -21,17 +21,20 @@ SavedOrder orderFromJson(const QJsonValue& value) {
         const RecordReader step(entry);
         ramp.append({step.whole("age"), step.whole("nodes")});
     }
-    return {.block = {record.text("supply"), record.whole("nodes"), record.whole("order_month"),
-                      record.value("renew", QJsonValue::Bool).toBool(), ramp},
-            .label = record.text("label"),
-            .kind = static_cast<SupplyKind>(kind - supplyKinds().begin()),
-            .offer = record.text("offer"),
-            .provider = record.text("provider"),
-            .gpu = record.text("gpu"),
-            .gpusPerNode = record.whole("gpus_per_node"),
-            .price = Money(record.number("price")),
-            .leadMonths = record.whole("lead_months"),
-            .months = record.whole("months")};
+    return {
+        .block = {record.text("supply"), record.whole("nodes"), record.whole("order_month"),
+                  record.value("renew", QJsonValue::Bool).toBool(), ramp},
+        .label = record.text("label"),
+        .kind = static_cast<SupplyKind>(kind - supplyKinds().begin()),
+        .offer = record.text("offer"),
+        .provider = record.text("provider"),
+        .gpu = record.text("gpu"),
+        .gpusPerNode = record.whole("gpus_per_node"),
+        .price = Money(record.number("price")),
+        .leadMonths = record.whole("lead_months"),
+        .months = record.whole("months"),
+        .month =
+            Timeline::parseMonth(record.has("month") ? record.text("month") : QString()).value_or(QDate())};
 }
 
 QJsonValue numberOrNull(std::optional<double> value) {
@@ -116,7 +119,8 @@ QJsonObject toJson(const SavedOrder& order) {
             {"gpus_per_node", order.gpusPerNode},
             {"price", order.price.amount},
             {"lead_months", order.leadMonths},
-            {"months", order.months}};
+            {"months", order.months},
+            {"month", order.month.toString("yyyy-MM")}};
 }
 
 QJsonObject toJson(const SavedResults& results) {

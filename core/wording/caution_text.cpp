@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
+#include "core/inputs/usual_prices.h"
 #include "core/market/shortlist.h"
 #include "core/wording/objection_text.h"
 
@@ -34,8 +35,8 @@ QString cautionKey(Doubt doubt) {
         "estimated_price",  "other_gpus_price",    "unlisted_offer",     "matched_gpu",
         "matched_model",    "assumed_rate",        "rate_differs",       "unmeasured_gpu",
         "unmeasured_model", "waits_in_cloud",      "no_offer_fits",      "doubted_price",
-        "own_room",         "whole_nodes"};
-    static_assert(keys.size() == static_cast<size_t>(Doubt::WholeNodes) + 1);
+        "own_room",         "whole_nodes",         "unusual_price",      "start_has_passed"};
+    static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
     return keys.at(static_cast<size_t>(doubt));
 }
 
@@ -124,6 +125,14 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
     case Doubt::WaitsInCloud:
         return Tr::tr(
             "Until the servers arrive, their work runs in public cloud, and that cost is included.");
+    case Doubt::UnusualPrice: {
+        const InputRef input = findInput(scenario, caution.detail).value();
+        return Tr::tr("%1: %2").arg(inputLabel(scenario, input),
+                                    doubtAboutPrice(scenario, input, caution.value));
+    }
+    case Doubt::StartHasPassed:
+        return Tr::tr("The plan starts in %1, which has passed. Change the first month before you sign.")
+            .arg(scenario.timeline().monthName(0));
     case Doubt::WholeNodes:
         break;
     }

@@ -74,7 +74,7 @@ Table sideBySide(const QString& title, const std::vector<Deal>& deals) {
         add(whole, amountSignedCell(deal, terms, whole));
         add(Tr::tr("Price"),
             priceCell(terms.price ? std::optional(inputNumber(scenario, *terms.price)) : std::nullopt));
-        add(Tr::tr("Wins at or under"), priceCell(terms.winningPrice));
+        add(Tr::tr("Price at which it would just be the best"), priceCell(terms.winningPrice));
         for (const ExitCost& exit : terms.exits) {
             add(Tr::tr("Cost of leaving after %n year(s)", nullptr, exit.years),
                 exitCell(deal.label, exit, scenario.currency));

@@ -33,7 +33,8 @@ QString blocksText(const Scenario& scenario, const Option& option) {
         parts << supplyText(scenario, id);
     }
     for (const Block& block : option.blocks) {
-        parts << describeOrder(block.nodes, supplyText(scenario, block.supply), block.orderMonth);
+        parts << describeOrder(block.nodes, supplyText(scenario, block.supply),
+                               scenario.timeline().monthName(block.orderMonth));
         if (!block.ramp.isEmpty()) {
             parts.last() += " (" + describeRamp(block.ramp) + ')';
         }
@@ -60,11 +61,11 @@ QString describeFact(const Fact& fact) {
     case Fact::Part::Input:
         return fact.spec->member == &MeasuredUse::hourlyGpus
                    ? seriesText(std::get<QList<double>>(fact.value))
-                   : describeValue(*fact.spec, fact.value, scenario.currency);
+                   : describeValue(scenario, *fact.spec, fact.value);
     case Fact::Part::Existing:
         return existingText(scenario);
     case Fact::Part::Baseline:
-        return optionLabel(scenario.options[scenario.baselineIndex()]);
+        return optionLabel(scenario, scenario.options[scenario.baselineIndex()]);
     case Fact::Part::Cloud:
     case Fact::Part::HostedApi:
         return supplyText(scenario, std::get<QString>(fact.value));
@@ -85,7 +86,7 @@ QString describeFact(const Fact& fact) {
         clouds << supplyText(scenario, id);
     }
     const QString cloud = listText(clouds);
-    return option.bridge.isEmpty() ? cloud : Tr::tr("%1, until the first block is live").arg(cloud);
+    return option.bridge.isEmpty() ? cloud : Tr::tr("%1, until the first order is in service").arg(cloud);
 }
 
 /// Marks a value that differs from the first although it reads the same, as long lists may.
@@ -101,8 +102,8 @@ QString shownText(const std::optional<Fact>& fact, const Fact& first) {
 
 } // namespace
 
-QString describeOrder(int nodes, const QString& supply, int month) {
-    return Tr::tr("%1 × %2 in month %3").arg(formatNumber(nodes), supply, formatNumber(month));
+QString describeOrder(int nodes, const QString& supply, const QString& month) {
+    return Tr::tr("%1 × %2 in %3").arg(formatNumber(nodes), supply, month);
 }
 
 DifferenceText describeDifference(const Difference& difference) {

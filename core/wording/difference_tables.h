@@ -22,6 +22,6 @@ struct DifferenceText {
                                      const QStringList& titles);
 
 /// "3 × Own servers in month 12"
-[[nodiscard]] QString describeOrder(int nodes, const QString& supply, int month);
+[[nodiscard]] QString describeOrder(int nodes, const QString& supply, const QString& month);
 
 } // namespace waterline

@@ -185,7 +185,11 @@ Table yearsTable(const EvaluationPtr& evaluation, int option) {
                                                                                                  : "ASC 842");
     }
     for (int year = 0; year < ledger.years(); ++year) {
-        table.headers << evaluation->scenario.timeline().yearName(year);
+        const Timeline timeline = evaluation->scenario.timeline();
+        const int months = timeline.year(year).size();
+        table.headers << (months < monthsPerYear
+                              ? Tr::tr("%1, %n month(s)", nullptr, months).arg(timeline.yearName(year))
+                              : timeline.yearName(year));
     }
     table.headers << Tr::tr("Total");
 

@@ -49,7 +49,7 @@ QStringList inferenceRemarks(const InferenceStudy& study) {
 Table inferenceSummaryTable(const InferenceStudy& study) {
     using On = const InferenceSite&;
     const QString& currency = study.evaluation->scenario.currency;
-    Table table = siteTable(Tr::tr("The service on each supply"), study.sites);
+    Table table = siteTable(Tr::tr("The service on each offer"), study.sites);
     const auto add = [&](const QString& label, const std::function<Cell(On)>& cellOf,
                          RowStyle style = RowStyle::Plain) {
         addSiteRow(table, study.sites, label, cellOf, style);
@@ -74,7 +74,7 @@ Table inferenceSummaryTable(const InferenceStudy& study) {
         return Tr::tr("%1 to %2")
             .arg(formatNumber(std::ranges::min(site.replicas)), formatNumber(site.peakReplicas()));
     });
-    add(Tr::tr("Speed against the reference GPU"),
+    add(Tr::tr("Speed against today's GPU"),
         [&](On site) { return numberCell(study.reference.gpuHours() / site.gpuHours(), 2); });
     const auto addCost = [&](const QString& label, double requests) {
         add(

@@ -140,9 +140,10 @@ Table assumptionsTable(const Scenario& scenario, QDate today) {
         }
         const Owner owner = input.spec->owner;
         if (std::exchange(holder, std::pair(owner, input.index)) != std::pair(owner, input.index)) {
-            table.rows.push_back(
-                {{owner == Owner::Scenario ? Tr::tr("General") : holderLabel(scenario, owner, input.index)},
-                 RowStyle::Heading});
+            table.rows.push_back({{owner == Owner::Scenario   ? Tr::tr("General")
+                                   : owner == Owner::Workload ? scenario.workloads[input.index].name
+                                                              : holderLabel(scenario, owner, input.index)},
+                                  RowStyle::Heading});
         }
         const Origin origin = inputOrigin(scenario, input);
         table.rows.push_back({{input.spec->label(), describeValue(scenario, input), originLabel(origin),

@@ -43,12 +43,16 @@ QString describeNumbers(const QList<double>& numbers) {
     return parts.join("; ");
 }
 
-QString describeTiers(const InputSpec& spec, const QList<Tier>& tiers, const QString& currency) {
+QString describeTiers(const Scenario& scenario, const InputSpec& spec, const QList<Tier>& tiers) {
+    const QString& currency = scenario.currency;
     QStringList parts;
     for (const Tier& tier : tiers) {
         if (spec.rows.entry) {
             parts << Tr::tr(spec.rows.entry)
-                         .arg(formatMoney(Money(tier.rate), currency), formatNumber(tier.from));
+                         .arg(formatMoney(Money(tier.rate), currency),
+                              spec.rows.step == 1
+                                  ? scenario.timeline().yearName(static_cast<int>(tier.from) - 1)
+                                  : formatNumber(tier.from));
             continue;
         }
         parts << (spec.tierMoney == TierMoney::Rate
@@ -60,19 +64,21 @@ QString describeTiers(const InputSpec& spec, const QList<Tier>& tiers, const QSt
     return parts.join("; ");
 }
 
-QString describeSpikes(const QList<Spike>& spikes) {
+QString describeSpikes(const QList<Spike>& spikes, const Timeline& timeline) {
     QStringList parts;
     for (const Spike& spike : spikes) {
-        parts << Tr::tr("%1 GPUs for %2 days from month %3")
+        parts << Tr::tr("%1 GPUs for %2 days from %3")
                      .arg(formatSignificant(spike.gpus), formatSignificant(spike.days),
-                          formatNumber(spike.month));
+                          timeline.monthName(spike.month));
     }
     return parts.join("; ");
 }
 
-QString describeFilled(const InputSpec& spec, const InputValue& value, const QString& currency) {
+QString describeFilled(const Scenario& scenario, const InputSpec& spec, const InputValue& value) {
+    const QString& currency = scenario.currency;
     if (const auto* number = std::get_if<double>(&value)) {
-        return describeNumber(spec, *number, currency);
+        return spec.isMonth ? scenario.timeline().monthName(static_cast<int>(*number))
+                            : describeNumber(spec, *number, currency);
     }
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? Tr::tr("yes") : Tr::tr("no");
@@ -85,21 +91,21 @@ QString describeFilled(const InputSpec& spec, const InputValue& value, const QSt
         return describeNumbers(*numbers);
     }
     if (const auto* tiers = std::get_if<QList<Tier>>(&value)) {
-        return describeTiers(spec, *tiers, currency);
+        return describeTiers(scenario, spec, *tiers);
     }
     const auto* spikes = std::get_if<QList<Spike>>(&value);
-    return spikes ? describeSpikes(*spikes) : QString();
+    return spikes ? describeSpikes(*spikes, scenario.timeline()) : QString();
 }
 
 } // namespace
 
-QString describeValue(const InputSpec& spec, const InputValue& value, const QString& currency) {
-    const QString text = describeFilled(spec, value, currency);
+QString describeValue(const Scenario& scenario, const InputSpec& spec, const InputValue& value) {
+    const QString text = describeFilled(scenario, spec, value);
     return text.isEmpty() ? Tr::tr("none") : text;
 }
 
 QString describeValue(const Scenario& scenario, InputRef input) {
-    return describeValue(*input.spec, inputValue(scenario, input), scenario.currency);
+    return describeValue(scenario, *input.spec, inputValue(scenario, input));
 }
 
 QString originLabel(const Origin& origin) {
@@ -111,6 +117,8 @@ QString originLabel(const Origin& origin) {
     case Origin::Kind::Assumed:
         return origin.provenance.basis == Basis::Estimate ? Tr::tr("assumed, an estimate")
                                                           : Tr::tr("assumed");
+    case Origin::Kind::Preset:
+        return Tr::tr("preset");
     case Origin::Kind::Omitted:
         break;
     }

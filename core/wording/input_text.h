@@ -5,10 +5,10 @@
 namespace waterline {
 
 /// With its unit: "$55.04 a node-hour", "21 %", "1,440 values".
-[[nodiscard]] QString describeValue(const InputSpec& spec, const InputValue& value, const QString& currency);
+[[nodiscard]] QString describeValue(const Scenario& scenario, const InputSpec& spec, const InputValue& value);
 [[nodiscard]] QString describeValue(const Scenario& scenario, InputRef input);
 
-/// "entered", "measured", "assumed", "assumed, an estimate" or "not set".
+/// "entered", "measured", "assumed", "assumed, an estimate", "preset" or "not set".
 [[nodiscard]] QString originLabel(const Origin& origin);
 /// The source with its date, and a remark if that is over six months before `today`. May be empty.
 [[nodiscard]] QString describeSource(const Provenance& provenance, QDate today);

@@ -48,7 +48,7 @@ QString describeObjection(const Scenario& scenario, const Objection& objection) 
         return Tr::tr("The provider takes no order under %n node(s).", nullptr,
                       supply().delivery().minimumNodes);
     case Obstacle::OrderTooEarly:
-        return Tr::tr("It orders before month %1.").arg(scenario.earliestOrderMonth);
+        return Tr::tr("It orders before %1.").arg(scenario.timeline().monthName(scenario.earliestOrderMonth));
     case Obstacle::PastHorizon:
         return Tr::tr("It signs a contract that runs past the horizon.");
     case Obstacle::OverBudget:
@@ -71,20 +71,21 @@ QString describeObjection(const Scenario& scenario, const Objection& objection) 
         return Tr::tr("It has no place where “%1” may run.")
             .arg(workloadLabel(scenario.workloads.at(objection.subject)));
     case Obstacle::ArrivesLate:
-        return Tr::tr("Enough capacity arrives only in month %1.").arg(count(objection.value));
+        return Tr::tr("Enough capacity arrives only in %1.")
+            .arg(scenario.timeline().monthName(count(objection.value)));
     case Obstacle::SiteLimit:
         return Tr::tr("The site has room for %n server(s).", nullptr, count(objection.limit));
     case Obstacle::BudgetLimit:
         return Tr::tr("The capital budget is %1.").arg(budget);
     case Obstacle::NoOverflow:
-        return Tr::tr("Its blocks do not cover every peak, and it has no cloud to overflow to.");
+        return Tr::tr("Its orders do not cover every peak, and it has no cloud for the rest.");
     case Obstacle::CloudCap:
         return Tr::tr("The cloud gives at most %n node(s) on demand.", nullptr,
                       supply().as<OnDemand>().maxOnDemandNodes.value_or(0));
     case Obstacle::NotInCloud:
         break;
     }
-    return Tr::tr("Some work may not or cannot run in the cloud, and the blocks do not cover it.");
+    return Tr::tr("Some work may not or cannot run in the cloud, and the orders do not cover it.");
 }
 
 } // namespace

@@ -111,10 +111,11 @@ QString describePriceDate(const Provenance& provenance, QDate today) {
     return parts.join(", ");
 }
 
-QString describeQuotedPrice(const Quote& quote) {
+QString describeQuotedPrice(const Quote& quote, const Scenario& scenario) {
     const std::optional<Money> price = quote.price();
-    return price ? formatPrice(*price, quote.terms.currency) + ' ' +
-                       quoteUnitLabel(quoteUnits(quote.kind()).front())
+    const std::optional<double> rate = quoteExchangeRate(scenario, quote);
+    return price ? formatPrice(*price * rate.value_or(1), rate ? scenario.currency : quote.terms.currency) +
+                       ' ' + quoteUnitLabel(quoteUnits(quote.kind()).front())
                  : QString("–");
 }
 

@@ -16,6 +16,6 @@ namespace waterline {
 [[nodiscard]] QString describePriceDate(const Provenance& provenance, QDate today);
 
 /// "$2.10 a GPU-hour"
-[[nodiscard]] QString describeQuotedPrice(const Quote& quote);
+[[nodiscard]] QString describeQuotedPrice(const Quote& quote, const Scenario& scenario);
 
 } // namespace waterline

@@ -6,6 +6,7 @@
 #include "core/wording/explain.h"
 #include "core/wording/formula_text.h"
 #include "core/wording/input_text.h"
+#include "core/wording/objection_text.h"
 #include "core/wording/verdict.h"
 
 #include <algorithm>
@@ -108,18 +109,19 @@ Table optionsTable(const EvaluationPtr& evaluation) {
 Table ordersTable(const EvaluationPtr& evaluation, int option) {
     const Scenario& scenario = evaluation->scenario;
     Table table{.title = Tr::tr("%1: %2").arg(evaluation->options[option].label, Tr::tr("Orders")),
-                .headers = {Tr::tr("Supply"), Tr::tr("Ordered"), Tr::tr("In service"), Tr::tr("Nodes"),
-                            Tr::tr("GPUs"), Tr::tr("Amount signed for")},
+                .headers = {Tr::tr("Offer"), Tr::tr("Ordered"), Tr::tr("In service"), Tr::tr("Servers"),
+                            Tr::tr("GPUs"), Tr::tr("Whole amount")},
                 .textColumns = 3};
     std::vector<LiveBlock> blocks = evaluation->options[option].liveBlocks;
     std::ranges::stable_sort(blocks, {},
                              [](const LiveBlock& block) { return block.isExisting ? -1 : block.orderMonth; });
     for (const LiveBlock& block : blocks) {
         const Supply& supply = scenario.supplies[block.supply];
-        const QString ordered = block.isExisting ? Tr::tr("Already there")
-                                : block.orderMonth == 0
-                                    ? Tr::tr("Now")
-                                    : scenario.timeline().name({block.orderMonth, block.orderMonth + 1});
+        const QString ordered =
+            block.isExisting ? Tr::tr("Already there")
+            : block.orderMonth == 0
+                ? scenario.timeline().shortMonthName(0)
+                : Tr::tr("%1 (outlook)").arg(scenario.timeline().shortMonthName(block.orderMonth));
         const QString label =
             block.ramp.isEmpty()
                 ? supplyLabel(supply)
@@ -139,8 +141,9 @@ Table breakEvenTable(const EvaluationPtr& evaluation) {
                 .headers = {Tr::tr("Option"),
                             Tr::tr("Against “%1”").arg(evaluation->options[evaluation->baseline].label)},
                 .textColumns = 2,
-                .note = Tr::tr("Utilization is mean demand over peak demand. Workloads move in proportion "
-                               "from today's figures, and every order is held.")};
+                .note = Tr::tr(
+                    "Utilization is mean demand over peak demand. Workloads move in proportion "
+                    "from today's figures. What is signed today is held, and later orders follow demand.")};
     for (int index = 0; index < std::ssize(evaluation->options); ++index) {
         if (index != evaluation->baseline) {
             table.rows.push_back({{markedLabel(*evaluation, index), describeBreakEven(*evaluation, index)}});
@@ -170,6 +173,23 @@ Table costLinesTable(const EvaluationPtr& evaluation) {
     for (int index = 0; index < std::ssize(evaluation->options); ++index) {
         table.headers << markedLabel(*evaluation, index);
         addCostColumn(table, evaluation, index, lines);
+    }
+    return table;
+}
+
+Table plansTable(const EvaluationPtr& evaluation) {
+    Table table{.title = Tr::tr("What each option means"),
+                .headers = {Tr::tr("Option"), Tr::tr("Plan")},
+                .textColumns = 2};
+    for (int index = 0; index < std::ssize(evaluation->options); ++index) {
+        const OptionResult& option = evaluation->options[index];
+        const QString& name = evaluation->scenario.options[index].name;
+        table.rows.push_back(
+            {{name.isEmpty() ? option.label : name,
+              option.sameAs ? Tr::tr("The same plan as “%1”.").arg(evaluation->options[*option.sameAs].label)
+                            : (describePlan(*evaluation, index) + ". " + describeOutlook(*evaluation, index) +
+                               ' ' + describeObjections(*evaluation, index))
+                                  .simplified()}});
     }
     return table;
 }

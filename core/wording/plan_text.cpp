@@ -1,8 +1,13 @@
 #include "core/analysis/evaluation.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/cost/charges.h"
+#include "core/inputs/labels.h"
+#include "core/inputs/supply_facts.h"
+#include "core/risk/deal_terms.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace waterline {
 namespace {
@@ -23,93 +28,218 @@ QString hardwareName(const Scenario& scenario, const Supply& supply) {
     return QString(gpu ? gpu->name : written).remove(" SXM").remove(" (per GPU)").remove(" Server");
 }
 
-QString orderClause(const Scenario& scenario, const Supply& supply, int nodes) {
-    const QString name = hardwareName(scenario, supply);
-    const QString term = Tr::tr("%n month(s)", nullptr, supply.blockMonths());
-    if (supply.is<Commitment>()) {
-        return Tr::tr("commit to %Ln %1 cloud node(s) for %2", nullptr, nodes).arg(name, term);
-    }
-    if (supply.is<Rental>()) {
-        const QString& provider = supply.as<Place>().provider;
-        return supply.isFromMarket || isGiven(supply, &Place::provider) || isGiven(supply, &Hardware::offer)
-                   ? Tr::tr("rent %Ln %1 server(s) from %2 for %3", nullptr, nodes).arg(name, provider, term)
-                   : Tr::tr("rent %Ln dedicated %1 server(s) for %2", nullptr, nodes).arg(name, term);
-    }
-    return (supply.as<Purchase>().financing == Financing::Lease
-                ? Tr::tr("lease %Ln %1 server(s)", nullptr, nodes)
-                : Tr::tr("buy %Ln %1 server(s)", nullptr, nodes))
-        .arg(name);
+QString sellerOf(const Scenario& scenario, const Supply& supply) {
+    return shortened(scenario.hardwareOf(supply).as<Place>().provider);
 }
 
-QStringList orderClauses(const Scenario& scenario, std::vector<LiveBlock> blocks) {
-    std::erase_if(blocks, [](const LiveBlock& block) { return block.isExisting; });
-    if (blocks.empty()) {
-        return {};
+/// "rent 2 B200 servers from Civo"
+QString orderClause(const Scenario& scenario, const Supply& supply, int nodes) {
+    const QString servers =
+        Tr::tr("%Ln %1 server(s)", nullptr, nodes).arg(shortened(hardwareName(scenario, supply)));
+    const QString seller = sellerOf(scenario, supply);
+    if (supply.is<Commitment>()) {
+        return (seller.isEmpty() ? Tr::tr("commit to %1 in the cloud").arg(servers)
+                                 : Tr::tr("commit to %1 at %2").arg(servers, seller));
     }
-    const int firstMonth = std::ranges::min(blocks, {}, &LiveBlock::orderMonth).orderMonth;
-    QStringList orders;
-    for (int supply = static_cast<int>(scenario.supplies.size()) - 1; supply >= 0; --supply) {
-        int nodes = 0;
-        for (const LiveBlock& block : blocks) {
-            nodes += block.supply == supply && block.orderMonth == firstMonth ? block.nodes : 0;
-        }
-        if (nodes > 0) {
-            orders << orderClause(scenario, scenario.supplies[supply], nodes);
-        }
+    const QString what = seller.isEmpty() ? servers : Tr::tr("%1 from %2").arg(servers, seller);
+    return (supply.is<Rental>()                                   ? Tr::tr("rent %1")
+            : supply.as<Purchase>().financing == Financing::Lease ? Tr::tr("lease %1")
+                                                                  : Tr::tr("buy %1"))
+        .arg(what);
+}
+
+/// One for each supply, the largest in money first.
+QStringList orderClauses(const Evaluation& evaluation, const std::vector<LiveBlock>& blocks, bool withTerms) {
+    std::map<int, std::pair<double, int>> amountAndNodes;
+    for (const LiveBlock& block : blocks) {
+        amountAndNodes[block.supply].first += amountSigned(Books(evaluation.model), block).value;
+        amountAndNodes[block.supply].second += block.nodes;
     }
-    QStringList clauses{
-        firstMonth == 0
-            ? Tr::tr("%1 now").arg(formatList(orders))
-            : Tr::tr("%1 in %2").arg(formatList(orders), scenario.timeline().monthName(firstMonth))};
-    if (std::ranges::max(blocks, {}, &LiveBlock::orderMonth).orderMonth > firstMonth) {
-        clauses << Tr::tr("order again later");
+    std::vector<std::pair<int, std::pair<double, int>>> orders(amountAndNodes.begin(), amountAndNodes.end());
+    std::ranges::stable_sort(orders, std::greater(), [](const auto& order) { return order.second.first; });
+    QStringList clauses;
+    for (const auto& [index, order] : orders) {
+        const Supply& supply = evaluation.scenario.supplies[index];
+        const QString clause = orderClause(evaluation.scenario, supply, order.second);
+        clauses << (withTerms && supply.is<Term>()
+                        ? Tr::tr("%1 on a %2-month contract").arg(clause, formatNumber(supply.blockMonths()))
+                        : clause);
+    }
+    constexpr qsizetype mostNamed = 3;
+    if (clauses.size() > mostNamed) {
+        clauses = clauses.mid(0, mostNamed - 1) << Tr::tr("place %n more order(s)", nullptr,
+                                                          static_cast<int>(clauses.size() - mostNamed + 1));
     }
     return clauses;
+}
+
+QString signatureClause(const Evaluation& evaluation, const std::vector<LiveBlock>& signature) {
+    const Timeline timeline = evaluation.scenario.timeline();
+    Money amount;
+    for (const LiveBlock& block : signature) {
+        amount += Money(amountSigned(Books(evaluation.model), block).value);
+    }
+    const QString clause =
+        Tr::tr("%1 for %2, in service from %3")
+            .arg(formatList(orderClauses(evaluation, signature, true)),
+                 formatCompactMoney(amount, evaluation.scenario.currency),
+                 timeline.monthName(std::ranges::min(signature, {}, &LiveBlock::firstMonth).firstMonth));
+    const int month = signature.front().orderMonth;
+    return month == 0 ? clause
+                      : Tr::tr("sign nothing until %1, then %2").arg(timeline.monthName(month), clause);
+}
+
+QString saleClause(const Evaluation& evaluation, int option) {
+    const Scenario& scenario = evaluation.scenario;
+    const std::optional<int> month = evaluation.plans[option].saleMonth ? evaluation.plans[option].saleMonth
+                                                                        : scenario.options[option].saleMonth;
+    if (!month) {
+        return {};
+    }
+    const bool sells = std::ranges::any_of(scenario.existing, [&](const ExistingBlock& held) {
+        const Supply& supply = scenario.supply(held.supply);
+        return supply.is<Purchase>() && supply.as<Purchase>().salePricePerNode;
+    });
+    return (sells ? Tr::tr("sell your servers in %1") : Tr::tr("retire your servers in %1"))
+        .arg(scenario.timeline().monthName(*month));
+}
+
+/// Where the work that is paid by use goes.
+QString cloudClause(const Evaluation& evaluation, int option) {
+    const Scenario& scenario = evaluation.scenario;
+    const OptionResult& result = evaluation.options[option];
+    const Plan& plan = evaluation.plans[option];
+    if ((!result.ledger.has(Line::OnDemand) && !result.ledger.has(Line::Spot)) ||
+        (!result.liveBlocks.empty() && scenario.options[option].overflow.isEmpty())) {
+        return {};
+    }
+    QStringList places;
+    for (const int cloud : plan.addedClouds.empty() ? evaluation.model.cloudsOf(plan) : plan.addedClouds) {
+        const Supply& supply = scenario.supplies[cloud];
+        const QString seller = sellerOf(scenario, supply).isEmpty() ? Tr::tr("“%1”").arg(supplyLabel(supply))
+                                                                    : sellerOf(scenario, supply);
+        const bool changesGpu =
+            !supply.as<Hardware>().gpu.isEmpty() && scenario.catalog->findGpu(supply.as<Hardware>().gpu) !=
+                                                        scenario.catalog->findGpu(scenario.referenceGpu);
+        places << (changesGpu && result.liveBlocks.empty()
+                       ? QString("%1 (%2)").arg(seller, hardwareName(scenario, supply))
+                       : seller);
+    }
+    places.removeDuplicates();
+    return (!result.liveBlocks.empty() ? Tr::tr("run peaks at %1")
+            : plan.addedClouds.empty() ? Tr::tr("pay on demand at %1")
+                                       : Tr::tr("move to %1, on demand"))
+        .arg(formatList(places));
+}
+
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString wholePercent(Share share) {
+    return formatPercent(share.fraction, share.fraction < 0.01 ? 1 : 0);
 }
 
 } // namespace
 
 QString describePlan(const Evaluation& evaluation, int option) {
     const OptionResult& result = evaluation.options.at(option);
-    const Option& terms = evaluation.scenario.options[option];
-    const bool usesCloud = result.ledger.has(Line::OnDemand) || result.ledger.has(Line::Spot);
-    QStringList clauses = orderClauses(evaluation.scenario, result.liveBlocks);
-    const bool orders = !clauses.isEmpty();
-    if (result.ledger.has(Line::HostedApi)) {
-        clauses.prepend(Tr::tr("use the hosted API for inference"));
+    const std::vector<LiveBlock> signature = firstOrdersOf(result);
+    const QString sale = saleClause(evaluation, option);
+    QStringList clauses{result.ledger.has(Line::HostedApi) ? Tr::tr("use the hosted API for inference")
+                                                           : QString(),
+                        !signature.empty() ? signatureClause(evaluation, signature)
+                        : !result.liveBlocks.empty() && sale.isEmpty() ? Tr::tr("keep what you have")
+                                                                       : QString(),
+                        sale, cloudClause(evaluation, option)};
+    clauses.removeAll(QString());
+    if (signature.empty()) {
+        clauses.prepend(Tr::tr("sign nothing"));
     }
-    if (!orders && !result.liveBlocks.empty()) {
-        clauses << Tr::tr("keep what you have");
+    const QString last = clauses.takeLast();
+    return capitalised(clauses.isEmpty() ? last : Tr::tr("%1, and %2").arg(clauses.join(", "), last));
+}
+
+QString describeSignature(const Evaluation& evaluation, int option) {
+    const OptionResult& result = evaluation.options.at(option);
+    const std::vector<LiveBlock> signature = firstOrdersOf(result);
+    if (signature.empty()) {
+        const QString cloud = cloudClause(evaluation, option);
+        return capitalised(result.ledger.has(Line::HostedApi) ? Tr::tr("use the hosted API for inference")
+                           : !result.liveBlocks.empty()       ? Tr::tr("keep what you have")
+                           : cloud.isEmpty()                  ? Tr::tr("sign nothing")
+                                                              : cloud);
     }
-    QStringList added;
-    for (const int cloud : evaluation.plans[option].addedClouds) {
-        const Supply& supply = evaluation.scenario.supplies[cloud];
-        added << Tr::tr("%1 at %2")
-                     .arg(hardwareName(evaluation.scenario, supply),
-                          supply.as<Place>().provider.isEmpty() ? supply.id : supply.as<Place>().provider);
+    const QString orders = formatList(orderClauses(evaluation, signature, false));
+    const int month = signature.front().orderMonth;
+    return month == 0 ? capitalised(orders)
+                      : Tr::tr("%1: %2").arg(evaluation.scenario.timeline().shortMonthName(month), orders);
+}
+
+QString describeOutlook(const Evaluation& evaluation, int option) {
+    constexpr size_t mostNamed = 3;
+    std::map<int, std::vector<LiveBlock>> byMonth;
+    for (const LiveBlock& block : evaluation.options.at(option).liveBlocks) {
+        if (!block.isExisting) {
+            byMonth[block.orderMonth].push_back(block);
+        }
     }
-    if (const std::optional<int> month =
-            evaluation.plans[option].saleMonth ? evaluation.plans[option].saleMonth : terms.saleMonth) {
-        clauses.removeAll(Tr::tr("keep what you have"));
-        const bool sells = std::ranges::any_of(evaluation.scenario.existing, [&](const ExistingBlock& held) {
-            const Supply& supply = evaluation.scenario.supply(held.supply);
-            return supply.is<Purchase>() && supply.as<Purchase>().salePricePerNode;
-        });
-        const QString when = evaluation.scenario.timeline().monthName(*month);
-        clauses << (!sells        ? Tr::tr("retire your servers in %1").arg(when)
-                    : *month == 0 ? Tr::tr("sell your servers now")
-                                  : Tr::tr("sell your servers in %1").arg(when));
+    if (byMonth.size() < 2) {
+        return {};
     }
-    if (!added.isEmpty()) {
-        clauses << (result.liveBlocks.empty() ? Tr::tr("move to %1, on demand") : Tr::tr("take peaks on %1"))
-                       .arg(formatList(added));
-    } else if (usesCloud && result.liveBlocks.empty()) {
-        clauses << Tr::tr("pay for cloud on demand");
-    } else if (usesCloud && !terms.overflow.isEmpty()) {
-        clauses << Tr::tr("burst to cloud");
+    byMonth.erase(byMonth.begin());
+    QStringList later;
+    for (const auto& [month, blocks] : byMonth) {
+        if (static_cast<size_t>(later.size()) == mostNamed) {
+            later << Tr::tr("%n more date(s)", nullptr, static_cast<int>(byMonth.size() - mostNamed));
+            break;
+        }
+        later << Tr::tr("%1 in %2")
+                     .arg(formatList(orderClauses(evaluation, blocks, false)),
+                          evaluation.scenario.timeline().monthName(month));
     }
-    const QString sentence = clauses.isEmpty() ? Tr::tr("order nothing") : formatList(clauses);
-    return sentence.left(1).toUpper() + sentence.mid(1);
+    return Tr::tr("Outlook, not signed now: %1.").arg(later.join("; "));
+}
+
+QString describeTurns(const Evaluation& evaluation, int option) {
+    const std::vector<Band>& bands = evaluation.sweep().cheapest;
+    const Evaluation& origin = evaluation.signedAs ? *evaluation.signedAs : evaluation;
+    const Share entered = origin.demand.utilization();
+    const auto distance = [&](const Band& band) {
+        return band.option != option ? 2
+                                     : std::max({band.from.fraction - entered.fraction,
+                                                 entered.fraction - band.to.fraction, 0.0});
+    };
+    const auto own = std::ranges::min_element(bands, {}, distance);
+    const QString& label = evaluation.options[option].label;
+    if (own->option != option) {
+        return Tr::tr("“%1” is the cheapest at no utilization").arg(label);
+    }
+    if (bands.size() == 1) {
+        return Tr::tr("“%1” is the cheapest at any utilization").arg(label);
+    }
+    return own == bands.begin()
+               ? Tr::tr("“%1” is the cheapest up to %2 utilization").arg(label, wholePercent(own->to))
+           : own + 1 == bands.end()
+               ? Tr::tr("“%1” is the cheapest from %2 utilization").arg(label, wholePercent(own->from))
+               : Tr::tr("“%1” is the cheapest from %2 to %3 utilization")
+                     .arg(label, wholePercent(own->from), wholePercent(own->to));
+}
+
+QString describeUsage(const Evaluation& evaluation) {
+    const std::vector<double> hours = evaluation.demand.hours(0);
+    const double gpuHours = std::reduce(hours.begin(), hours.end());
+    const Model& model = evaluation.model;
+    const int cloud = model.todaysCloud();
+    if (cloud < 0) {
+        return Tr::tr("%1 GPU-hours a month").arg(formatCompact(gpuHours));
+    }
+    const auto& terms = model.part<OnDemand>(cloud);
+    const Money rate = ratePaid(evaluation.scenario)
+                           .value_or(terms.pricePerNodeHour * (1 - terms.negotiatedDiscount.fraction) /
+                                     model.source(cloud).capacityOfNode());
+    return Tr::tr("%1 GPU-hours a month, or %2 at today's rate")
+        .arg(formatCompact(gpuHours), formatCompactMoney(rate * gpuHours, evaluation.scenario.currency));
 }
 
 QString describeBreakEven(const Evaluation& evaluation, int option) {
@@ -135,27 +265,27 @@ QString describeBreakEven(const Evaluation& evaluation, int option) {
     if (breakEven->utilization == Share()) {
         return Tr::tr("Cheaper at any demand");
     }
-    const auto percent = [](Share share) {
-        return formatPercent(share.fraction, share.fraction < 0.01 ? 1 : 0);
-    };
-    const QString level = percent(breakEven->utilization);
-    const QString today = percent(evaluation.demand.utilization());
+
+    const QString level = wholePercent(breakEven->utilization);
+    const QString today = wholePercent(evaluation.demand.utilization());
     return breakEven->blockLoad ? Tr::tr("Pays above %1 of peak, with the servers %2 busy; you are at %3")
-                                      .arg(level, percent(*breakEven->blockLoad), today)
+                                      .arg(level, wholePercent(*breakEven->blockLoad), today)
                                 : Tr::tr("Pays above %1 of peak; you are at %2").arg(level, today);
 }
 
 QString describePayback(const Evaluation& evaluation, int option) {
-    const OptionResult& result = evaluation.options.at(option);
-    if (option == evaluation.baseline || !evaluation.isComparable(option) ||
-        evaluation.haveSamePlan(option, evaluation.baseline)) {
+    return describePayback(evaluation, option, evaluation.baseline);
+}
+
+QString describePayback(const Evaluation& evaluation, int option, int other) {
+    if (!evaluation.isComparable(option, other) || evaluation.haveSamePlan(option, other)) {
         return noValue();
     }
-    if (!result.paybackMonth) {
-        return Tr::tr("No payback");
-    }
-    return *result.paybackMonth == 1 ? Tr::tr("No outlay up front")
-                                     : Tr::tr("%n month(s)", nullptr, *result.paybackMonth);
+    const std::optional<int> months =
+        paybackMonth(evaluation.options[option].ledger, evaluation.options[other].ledger);
+    return !months        ? Tr::tr("No payback")
+           : *months == 1 ? Tr::tr("No outlay up front")
+                          : evaluation.scenario.timeline().monthName(*months - 1);
 }
 
 } // namespace waterline

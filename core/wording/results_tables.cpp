@@ -70,10 +70,14 @@ Table resultsSideBySide(const std::vector<SavedResults>& results, const QStringL
     addOptionRows(table, Tr::tr("Payback in months"), results, [](const SavedOption& option, const auto&) {
         return optionalCell(option.paybackMonth, formatNumber(option.paybackMonth.value_or(0)));
     });
-    addOptionRows(table, Tr::tr("Blocks"), results, [](const SavedOption& option, const auto&) {
+    addOptionRows(table, Tr::tr("Orders"), results, [](const SavedOption& option, const auto&) {
         QStringList orders;
         for (const SavedOrder& order : option.orders) {
-            orders << describeOrder(order.block.nodes, order.label, order.block.orderMonth);
+            orders << (order.month.isValid()
+                           ? describeOrder(order.block.nodes, order.label,
+                                           QLocale().toString(order.month, "MMMM yyyy"))
+                           : Tr::tr("%1 × %2 after %n month(s)", nullptr, order.block.orderMonth)
+                                 .arg(formatNumber(order.block.nodes), order.label));
         }
         return Cell(orders.isEmpty() ? "–" : formatList(orders));
     });

@@ -26,16 +26,15 @@ QStringList whenToReview(const Evaluation& evaluation, QDate today) {
         }
     }
     if (nextOrder) {
-        occasions
-            << Tr::tr("Before the next order, which the plan has in month %1 (%2). Today’s decision does not "
-                      "commit you to it.")
-                   .arg(formatNumber(nextOrder->orderMonth),
-                        supplyLabel(scenario.supplies[nextOrder->supply]));
+        occasions << Tr::tr("Before the next order, which the plan has in %1 (%2). Today’s decision does not "
+                            "commit you to it.")
+                         .arg(scenario.timeline().monthName(nextOrder->orderMonth),
+                              supplyLabel(scenario.supplies[nextOrder->supply]));
     }
     if (firstToEnd) {
-        occasions << Tr::tr("Before the first block ends, after %n month(s) (%1).", nullptr,
-                            firstToEnd->fullEndMonth)
-                         .arg(supplyLabel(scenario.supplies[firstToEnd->supply]));
+        occasions << Tr::tr("Before the first term or life ends, in %1 (%2).")
+                         .arg(scenario.timeline().monthName(firstToEnd->fullEndMonth - 1),
+                              supplyLabel(scenario.supplies[firstToEnd->supply]));
     }
     return occasions << Tr::tr("At once, if demand or a price crosses its walk-away value.");
 }

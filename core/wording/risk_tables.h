@@ -24,7 +24,6 @@ namespace waterline {
 [[nodiscard]] Table timingTable(const EvaluationPtr& timings, const Odds& odds);
 [[nodiscard]] QString describeTiming(const Evaluation& timings, const Odds& odds);
 
-[[nodiscard]] Table walkAwayTable(const Evaluation& evaluation, const std::vector<WalkAway>& values);
 [[nodiscard]] Table tornadoTable(const Evaluation& evaluation, const Tornado& tornado);
 
 /// A row for each downside, and a column for each different plan.

@@ -51,4 +51,7 @@ namespace waterline {
 
 [[nodiscard]] Cell signedAmountCell(const EvaluationPtr& evaluation, const LiveBlock& block);
 
+/// A row for each different plan, under its whole name: what it signs, and its outlook.
+[[nodiscard]] Table plansTable(const EvaluationPtr& evaluation);
+
 } // namespace waterline

@@ -44,7 +44,7 @@ Table trainingSummaryTable(const TrainingStudy& study) {
     using Run = const TrainingRun&;
     const double error = (isCalibrated(study.job()) ? calibratedStepAccuracy : stepAccuracy).nineInTen;
     const QString& currency = study.evaluation->scenario.currency;
-    RunRows rows(study, Tr::tr("A run on each supply"));
+    RunRows rows(study, Tr::tr("A run on each offer"));
     rows.add(Tr::tr("GPUs"), [](Run run) {
         return Cell(formatNumber(run.cluster.gpus) + " × " + run.cluster.gpu.name, run.cluster.gpus);
     });
@@ -59,7 +59,7 @@ Table trainingSummaryTable(const TrainingStudy& study) {
     });
     rows.add(Tr::tr("GPU-hours"),
              [](Run run) { return numberCell(run.gpuHours(), run.gpuHours() < 100 ? 1 : 0); });
-    rows.add(Tr::tr("Speed against the reference GPU"),
+    rows.add(Tr::tr("Speed against today's GPU"),
              [&](Run run) { return numberCell(study.reference.gpuHours() / run.gpuHours(), 2); });
     addSiteRow(
         rows.table, study.sites, Tr::tr("Cost of a run, hardware kept busy"),
@@ -155,7 +155,7 @@ Table trainingOptionsTable(const TrainingStudy& study) {
 QString trainingFinding(const TrainingStudy& study) {
     const TrainingSite* site = study.cheapestSite();
     if (site == nullptr) {
-        return Tr::tr("No supply can run this job as it stands.");
+        return Tr::tr("No offer can run this job as it stands.");
     }
     return Tr::tr("With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.")
         .arg(site->label, formatCompactMoney(site->runCost(), study.evaluation->scenario.currency),

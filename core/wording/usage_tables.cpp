@@ -17,7 +17,7 @@ Cell idleCostCell(const EvaluationPtr& evaluation, int option) {
     const QString& currency = evaluation->scenario.currency;
     Explanation explanation{
         Tr::tr("Cost of idle capacity"),
-        Tr::tr("For each supply: what its blocks cost, used or not, × the share of their hours left idle")};
+        Tr::tr("For each offer: what its orders cost, used or not, × the share of their hours left idle")};
     Money total;
     for (const IdleCapacity& part : idleCapacityOf(*evaluation, option)) {
         total += part.cost();
@@ -45,7 +45,7 @@ Explanation explainAllocation(const EvaluationPtr& evaluation, int option, const
     const auto served =
         useByWorkload(*evaluation, servedByWorkload(evaluation->model, evaluation->plans[option]));
     Explanation explanation{label,
-                            Tr::tr("For each supply: its cost × this work's use of it ÷ all use of it"),
+                            Tr::tr("For each offer: its cost × this work's use of it ÷ all use of it"),
                             {},
                             formatMoney(cost, scenario.currency, 2)};
     Money unshared = cost;
@@ -67,7 +67,7 @@ Explanation explainAllocation(const EvaluationPtr& evaluation, int option, const
     }
     if (magnitude(unshared) > Money(0.01)) {
         explanation.terms.push_back(
-            moneyTerm(*evaluation, Tr::tr("Its share of supplies that served nothing"), unshared));
+            moneyTerm(*evaluation, Tr::tr("Its share of orders that served nothing"), unshared));
     }
     return explanation;
 }
@@ -127,9 +127,9 @@ Table allocationTable(const EvaluationPtr& evaluation, int option) {
     Table table{
         .title = Tr::tr("%1: %2").arg(markedLabel(*evaluation, option), Tr::tr("Cost by workload and team")),
         .headers = {Tr::tr("Workload"), Tr::tr("Total cost"), Tr::tr("Share")},
-        .note = Tr::tr("Each supply's whole cost, idle capacity and staff included, is shared by the hours "
+        .note = Tr::tr("Each offer's whole cost, idle capacity and staff included, is shared by the hours "
                        "that each workload took of its GPUs, and a hosted API's by tokens. In any hour, "
-                       "workloads with the same rules share each supply in proportion to their demand.")};
+                       "workloads with the same rules share each offer in proportion to their demand.")};
     WorkloadGroups singly;
     WorkloadGroups teams;
     for (int index = 0; index < std::ssize(workloads); ++index) {

@@ -2,9 +2,13 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/inputs/labels.h"
+#include "core/risk/deal_terms.h"
 #include "core/wording/advice_text.h"
 #include "core/wording/caution_text.h"
+#include "core/wording/explain.h"
 #include "core/wording/objection_text.h"
+#include "core/wording/tables.h"
 
 #include <algorithm>
 
@@ -20,17 +24,22 @@ QString describeGap(Money gap, Money of, const QString& currency) {
 }
 
 QString nameInSentence(const Evaluation& evaluation, int option) {
-    const Option& terms = evaluation.scenario.options[option];
-    return terms.id == "best-cloud" && terms.name.isEmpty()
-               ? Tr::tr("the best cloud plan")
-               : Tr::tr("“%1”").arg(evaluation.options[option].label);
+    return option == evaluation.today() ? Tr::tr("carrying on as today")
+                                        : Tr::tr("“%1”").arg(evaluation.options[option].label);
 }
 
-/// The baseline, unless that is the recommendation itself or is ruled out.
+bool standsAgainst(const Evaluation& evaluation, int best, std::optional<int> other) {
+    return other && evaluation.options[*other].isEligible() && !evaluation.haveSamePlan(best, *other);
+}
+
+/// Today, or else the baseline, unless that is the recommendation itself or is ruled out.
 std::optional<int> yardstickOf(const Evaluation& evaluation, int best) {
-    const bool baselineServes = evaluation.options[evaluation.baseline].isEligible() &&
-                                !evaluation.haveSamePlan(best, evaluation.baseline);
-    return baselineServes ? evaluation.baseline : evaluation.runnerUp;
+    for (const std::optional<int> other : {evaluation.today(), {evaluation.baseline}}) {
+        if (standsAgainst(evaluation, best, other)) {
+            return other;
+        }
+    }
+    return evaluation.runnerUp;
 }
 
 bool isTie(Money gap) {
@@ -56,8 +65,11 @@ QString headlineOf(const Evaluation& evaluation, int best) {
     if (isTie(gap)) {
         return Tr::tr("%1: it costs the same as %2.").arg(plan, name);
     }
-    return Tr::tr("%1: %2 less than %3.")
-        .arg(plan, describeGap(gap, other, evaluation.scenario.currency), name);
+    const int months = evaluation.scenario.horizonMonths;
+    const QString period = months % monthsPerYear == 0 ? Tr::tr("%n year(s)", nullptr, months / monthsPerYear)
+                                                       : Tr::tr("%n month(s)", nullptr, months);
+    return Tr::tr("%1: over %2 that costs %3 less than %4.")
+        .arg(plan, period, describeGap(gap, other, evaluation.scenario.currency), name);
 }
 
 void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation, int winner, int second) {
@@ -74,6 +86,15 @@ void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation, int winner
         verdict.runnerUp = Tr::tr("Next best is “%1”, at %2 more.").arg(next.label, more);
     } else {
         verdict.runnerUp = Tr::tr("“%1” is the next best option.").arg(next.label);
+    }
+    // Against on-demand prices alone nearly anything saves, so the honest yardstick follows.
+    const int baseline = evaluation.baseline;
+    if (standsAgainst(evaluation, winner, baseline) && !evaluation.haveSamePlan(baseline, second) &&
+        !evaluation.haveSamePlan(baseline, yardstickOf(evaluation, winner).value_or(baseline))) {
+        verdict.runnerUp +=
+            ' ' + Tr::tr("“%1” costs %2 more.")
+                      .arg(evaluation.options[baseline].label,
+                           formatCompactMoney(evaluation.saving(winner), evaluation.scenario.currency));
     }
 }
 
@@ -100,12 +121,40 @@ Verdict verdictOf(const Evaluation& evaluation, QDate today) {
             Tr::tr("No plan can serve %1 of the demand.")
                 .arg(formatSmallShare(best.unservableGpuHours / (best.gpuHours + best.unservedGpuHours)));
     }
-    verdict.advice = adviceOf(evaluation, *evaluation.recommended);
+    verdict.advice = evaluation.signedAs ? QStringList() : adviceOf(evaluation, *evaluation.recommended);
     if (evaluation.runnerUp) {
         describeRunnerUp(verdict, evaluation, *evaluation.recommended, *evaluation.runnerUp);
     }
 
     return verdict;
+}
+
+Explainer explainVerdict(const EvaluationPtr& evaluation) {
+    const int best = evaluation->recommended.value();
+    const std::optional<int> yardstick = yardstickOf(*evaluation, best);
+    if (!yardstick) {
+        return explainPresentCost(evaluation, best);
+    }
+    return [=] {
+        const auto costOf = [&](int option) { return evaluation->options[option].presentCost; };
+        Explanation explanation{
+            .title = Tr::tr("Saving"),
+            .formula = Tr::tr("the first present cost less the second"),
+            .result = formatMoney(costOf(*yardstick) - costOf(best), evaluation->scenario.currency, 2)};
+        for (const int option : {*yardstick, best}) {
+            explanation.terms.push_back(moneyTerm(*evaluation, evaluation->options[option].label,
+                                                  costOf(option), explainPresentCost(evaluation, option)));
+        }
+        for (const LiveBlock& block : firstOrdersOf(evaluation->options[best])) {
+            const Cell amount = signedAmountCell(evaluation, block);
+            explanation.terms.push_back(
+                {Tr::tr("Signed for: %1").arg(supplyLabel(evaluation->scenario.supplies[block.supply])),
+                 amount.text,
+                 {},
+                 amount.explain});
+        }
+        return explanation;
+    };
 }
 
 } // namespace waterline

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/table.h"
 #include "core/risk/walk_away.h"
 
 namespace waterline {
 
-/// What the flips mean for whoever signs for the option, in a sentence or two.
-[[nodiscard]] QString describeWalkAway(const Evaluation& evaluation, const WalkAway& walkAway);
+/// A row for each flip, the nearest first: the input, its value today, where it flips, and to what. The note
+/// names the inputs that flip nothing.
+[[nodiscard]] Table walkAwayTable(const Evaluation& evaluation, const std::vector<WalkAway>& values);
 
 /// "62 %", "$307k", "$3.26 a GPU-hour", "9 months"
 [[nodiscard]] QString describeLeverValue(const Lever& lever, double value, const QString& currency);

@@ -153,21 +153,6 @@ Cell exitCell(const QString& option, const ExitCost& cost, const QString& curren
     return roughMoneyCell(cost.total(), currency, [=] { return explanation; });
 }
 
-Table walkAwayTable(const Evaluation& evaluation, const std::vector<WalkAway>& values) {
-    Table table{.title = Tr::tr("Walk-away values"),
-                .headers = {Tr::tr("Input"), Tr::tr("Today"), Tr::tr("What would change the answer")},
-                .textColumns = 3,
-                .note = Tr::tr("One input moves at a time, and what each option signs today is held. Planned "
-                               "afresh, an option may order another amount and stay ahead for longer.")};
-    for (const WalkAway& value : values) {
-        const Lever& input = value.input;
-        table.rows.push_back(
-            {{input.label, describeLeverValue(input, input.value, evaluation.scenario.currency),
-              describeWalkAway(evaluation, value)}});
-    }
-    return table;
-}
-
 Table tornadoTable(const Evaluation& evaluation, const Tornado& tornado) {
     const QString& currency = evaluation.scenario.currency;
     Table table{.title = Tr::tr("Sensitivity of the lead"),

@@ -110,6 +110,9 @@ void sliderToRepaint(benchmark::State& state, WindowLoad load, const QString& ta
         const auto views = page->findChildren<QAbstractButton*>(QRegularExpression("^view\\."));
         double slowest = views.isEmpty() ? window.dragAtNinetyFifthPercentile() : 0;
         for (QAbstractButton* view : views) {
+            if (!view->isVisible()) {
+                continue;
+            }
             view->click();
             QCoreApplication::processEvents();
             if (const double time = window.dragAtNinetyFifthPercentile(); time > slowest) {
@@ -121,14 +124,15 @@ void sliderToRepaint(benchmark::State& state, WindowLoad load, const QString& ta
     }
 }
 
-void sliderToNewPlans(benchmark::State& state, WindowLoad load) {
+void keepToNewPlans(benchmark::State& state, WindowLoad load) {
     OpenWindow window(load);
     for ([[maybe_unused]] const auto iteration : state) {
         std::vector<double> times;
-        for (int move = 0; move < 40; ++move) {
+        for (int move = 0; move < 10; ++move) {
             QElapsedTimer timer;
             timer.start();
             window.moveSlider();
+            window.document().keepWhatIf();
             while (!window.document().arePlansCurrent()) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
@@ -200,17 +204,16 @@ const bool windowBenchmarksRegistered = [] {
                                      std::pair(WindowLoad::EverythingOn, QString("everythingOn")),
                                      std::pair(WindowLoad::Tenfold, QString("tenfold"))}) {
         addWindowBenchmark("startUpToVerdict/" + size, 2, startUpToVerdict, load);
-        addWindowBenchmark("sliderToNewPlansP95/" + size, 1, sliderToNewPlans, load);
-        for (const QString tab : {"breakEven", "cashFlow", "costs", "capacity", "options", "offers",
-                                  "training", "inference", "risk", "fit", "history"}) {
+        addWindowBenchmark("keepToNewPlansP95/" + size, 1, keepToNewPlans, load);
+        for (const QString tab : {"decision", "money", "capacity", "offers", "risk", "models"}) {
             addWindowBenchmark("sliderToRepaintP95/" + size + '/' + tab, 1, sliderToRepaint, load, tab);
         }
     }
-    addWindowBenchmark("sliderToNewPlansP95/market", 1, sliderToNewPlans, WindowLoad::Market);
-    addWindowBenchmark("sliderToRepaintP95/market/breakEven", 1, sliderToRepaint, WindowLoad::Market,
-                       QString("breakEven"));
-    addWindowBenchmark("sliderToNewPlansP95/models", 1, sliderToNewPlans, WindowLoad::Models);
-    for (const QString tab : {"breakEven", "training", "inference"}) {
+    addWindowBenchmark("keepToNewPlansP95/market", 1, keepToNewPlans, WindowLoad::Market);
+    addWindowBenchmark("sliderToRepaintP95/market/decision", 1, sliderToRepaint, WindowLoad::Market,
+                       QString("decision"));
+    addWindowBenchmark("keepToNewPlansP95/models", 1, keepToNewPlans, WindowLoad::Models);
+    for (const QString tab : {"decision", "models"}) {
         addWindowBenchmark("sliderToRepaintP95/models/" + tab, 1, sliderToRepaint, WindowLoad::Models, tab);
     }
     return true;

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_annotations.h"
 
+#include "core/base/tr.h"
 #include "ui/charts/chart_fills.h"
 #include "ui/charts/label_placer.h"
 
@@ -27,6 +28,7 @@ public:
             }
         }
         std::ranges::for_each(m_chart.referenceLines, [&](const auto& line) { drawReferenceLine(line); });
+        drawStrip();
         drawMarker();
         std::ranges::for_each(m_chart.marks, [&](const ChartMark& mark) { drawMark(mark); });
         for (size_t index = 0; index < m_chart.series.size(); ++index) {
@@ -109,6 +111,31 @@ private:
             }
         }
         drawLabel(text, m_placer.place(candidates), m_style.labelColour(), m_style.background);
+    }
+
+    void drawStrip() {
+        if (!m_chart.strip) {
+            return;
+        }
+        const QRectF whole = m_layout.strip;
+        const bool isStale = m_chart.strip->isStale;
+        if (m_chart.strip->stretches.empty()) {
+            fillStretch(whole, Tr::tr("Working it out…"), m_style.tint(Ink::neutral(), 0.15), isStale);
+        }
+        for (const ChartStrip::Stretch& stretch : m_chart.strip->stretches) {
+            const auto at = [this](double value) { return m_layout.positionOf(value, 0).x(); };
+            fillStretch({QPointF(at(stretch.from), whole.top()), QPointF(at(stretch.to) - 1, whole.bottom())},
+                        stretch.label, m_style.tint(stretch.ink, isStale ? 0.12 : 0.4), isStale);
+        }
+    }
+
+    void fillStretch(const QRectF& box, const QString& label, QColor colour, bool isStale) {
+        m_painter.fillRect(box, colour);
+        if (const WrappedText text(label, m_style.font, m_layout.size.width());
+            text.width() + 4 <= box.width()) {
+            m_painter.setPen(m_style.tint(Ink::text(), isStale ? 0.45 : 1));
+            text.draw(m_painter, box, Qt::AlignCenter);
+        }
     }
 
     void drawRing(QPointF centre, double radius, Ink ink) {

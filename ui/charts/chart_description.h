@@ -97,6 +97,18 @@ struct ChartMarker {
     Drag drag = Drag::AlongX;
 };
 
+/// Named stretches of x, drawn under its ticks.
+struct ChartStrip {
+    struct Stretch {
+        double from = 0;
+        double to = 0;
+        QString label;
+        Ink ink;
+    };
+    std::vector<Stretch> stretches;
+    bool isStale = true; ///< drawn pale, while the right one is worked out
+};
+
 struct ChartDescription {
     QString title;   ///< what it plots: "Present cost by utilization"; also its accessible name
     QString finding; ///< what it shows, in a sentence; heads the chart
@@ -109,6 +121,7 @@ struct ChartDescription {
     std::vector<ReferenceLine> referenceLines;
     std::optional<ChartGrid> grid;
     std::optional<ChartMarker> marker;
+    std::optional<ChartStrip> strip;
     std::optional<Table> table; ///< replaces the table that is otherwise made from the series
 };
 

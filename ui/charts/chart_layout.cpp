@@ -162,7 +162,8 @@ ChartLayout layOutChart(const ChartDescription& chart, const ChartStyle& style, 
     layout.legend = ChartLegend(chart, style, size.width(), size.height() - leastPlotHeight - 4 * line);
     const double titleTop = layout.legend.height() > 0 ? layout.legend.height() + legendGap : 0;
     const WrappedText sideTitle(sideAxis.title, style.font, size.width());
-    const WrappedText bottomTitle(bottomAxis.title, style.font, size.width() * (1 - sideLabelShare));
+    const WrappedText bottomTitle(bottomAxis.title, style.font,
+                                  size.width() * (chart.horizontal ? 1 - sideLabelShare : 0.88));
     const bool labelOverPlot = chart.horizontal && !chart.referenceLines.empty();
     const double top = titleTop + sideTitle.height() + (labelOverPlot ? line + 3 : line * 0.8);
 
@@ -185,10 +186,12 @@ ChartLayout layOutChart(const ChartDescription& chart, const ChartStyle& style, 
     const BottomLabels under =
         bottomLabels(bottom, bottomAxis.format == AxisFormat::Category, style.font, width);
     const double titleHeight = bottomTitle.height() > 0 ? bottomTitle.height() + 4 : 0;
-    const double foot = labelGap + largestOf(under.labels).height() + titleHeight;
+    const double stripHeight = chart.strip ? line + 4 : 0;
+    const double foot = labelGap + largestOf(under.labels).height() + stripHeight + titleHeight;
     layout.plot =
         QRectF(left, std::ceil(top), width, std::max(std::floor(size.height() - foot - std::ceil(top)), 1.0));
 
+    layout.strip = QRectF(left, size.height() - titleHeight - stripHeight + 2, width, stripHeight - 2);
     layout.axisTexts.push_back({sideTitle, QRectF(QPointF(0, titleTop), sideTitle.size())});
     placeSideLabels(layout, side, sideLabels);
     placeBottomLabels(layout, bottom, under);

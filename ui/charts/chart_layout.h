@@ -16,6 +16,7 @@ struct PlacedText {
 struct ChartLayout {
     QSizeF size;
     QRectF plot;
+    QRectF strip;
     bool horizontal = false;
     AxisScale x;
     AxisScale y;

@@ -146,4 +146,9 @@ ChartWidget* makeChart(const QString& objectName, int leastHeight) {
     return chart;
 }
 
+void ChartWidget::setButtonsShown(bool shown) {
+    m_parts->tableButton->setVisible(shown);
+    m_parts->pictureButton->setVisible(shown);
+}
+
 } // namespace waterline

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const ChartDescription& chart() const;
 
     void setTableShown(bool shown);
+    /// A small chart has no room for them. Its context menu stays.
+    void setButtonsShown(bool shown);
     /// The chart with its heading, as it is copied and saved.
     [[nodiscard]] QImage picture() const;
     /// Where a point (x, y) of the chart lies in `plot()`.

@@ -19,41 +19,6 @@ namespace {
 
 constexpr int undoLimit = 500;
 
-bool isHeld(const Option& option, const Evaluation& held) {
-    const int index = held.scenario.optionIndex(option.id);
-    if (index < 0) {
-        return false;
-    }
-    Option earlier = held.scenario.options[index];
-    earlier.name = option.name;
-    earlier.origins = option.origins;
-    return earlier == option;
-}
-
-/// With plans held, only the options that were added or redefined since are planned.
-EvaluationPtr evaluateFully(const Scenario& scenario, const EvaluationPtr& held, Thoroughness thoroughness,
-                            Progress* progress) {
-    if (!held) {
-        return evaluate(scenario, progress, thoroughness);
-    }
-    const Model model(scenario, &held->model);
-    Plans plans = carryPlans(model, held->scenario, held->plans);
-    for (Plan& plan : plans) {
-        if (!isHeld(scenario.options[plan.option], *held)) {
-            plan = planOption(model, {plan.option}, 0, progress);
-        }
-    }
-    return evaluatePlans(model, std::move(plans), Detail::Fine);
-}
-
-Scenario withBlocksFixed(const Evaluation& evaluation) {
-    Scenario scenario = evaluation.scenario;
-    for (const Plan& plan : evaluation.plans) {
-        scenario.options[plan.option] = fixedOption(evaluation.scenario, plan);
-    }
-    return scenario;
-}
-
 /// `target` with the choices of `source` that no slider touches.
 Scenario withChoicesOf(const Scenario& source, Scenario target) {
     target.name = source.name;
@@ -83,7 +48,7 @@ public:
 private:
     void restore(State state) {
         if (m_document.m_origin.isSaved()) {
-            state.scenario.name = state.beforeSliders.name = m_document.scenario().name;
+            state.scenario.name = state.entered.name = m_document.scenario().name;
         }
         m_document.m_gesture.reset();
         m_document.setState(std::move(state));
@@ -106,19 +71,19 @@ Document::Document(QObject* parent)
 void Document::open(const Scenario& scenario, RevisionRef origin, bool modified) {
     requireValid(scenario);
     const Model model(scenario);
-    m_evaluation = evaluatePlans(model, model.givenPlans(), Detail::Quick);
+    m_evaluation = m_entered = evaluatePlans(model, model.givenPlans(), Detail::Quick);
     m_stored = modified ? std::nullopt : std::optional(scenario);
     m_state = {scenario, scenario};
     m_origin = origin;
     m_gesture.reset();
-    m_planned = m_held = m_savedEvaluation = nullptr;
+    m_planned = m_savedEvaluation = nullptr;
     m_undoStack->clear();
     m_planner->cancel();
     startPlanning();
     m_versionAtOpening = *m_version;
     emit opened();
     emit originChanged();
-    emit holdsPlansChanged(false);
+
     emit scenarioChanged();
     emit evaluationChanged();
 }
@@ -127,7 +92,7 @@ void Document::close() {
     m_prover->cancel();
     m_planner->cancel();
     m_undoStack->clear();
-    m_evaluation = m_planned = m_held = m_savedEvaluation = nullptr;
+    m_evaluation = m_entered = m_planned = m_savedEvaluation = nullptr;
     m_state = {};
     m_origin = {};
     m_gesture.reset();
@@ -143,35 +108,40 @@ EvaluationPtr Document::finalEvaluation() const {
     if (!m_isPlanCurrent) {
         throw Error(Tr::tr("The plans could not be worked out."));
     }
-    EvaluationPtr result = m_evaluation;
-    waitFor(text, [&result, isHeld = holdsPlans()](Progress& progress) {
-        result = isHeld ? evaluate(withBlocksFixed(*result), &progress) : result;
-        std::ignore = result->breakEvenAllAlike(0, &progress);
-    });
+    const EvaluationPtr result = m_entered;
+    waitFor(text, [&result](Progress& progress) { std::ignore = result->breakEvenAllAlike(0, &progress); });
     return result;
 }
 
 void Document::edit(const QString& text, const Change& change) {
-    Scenario changed = scenario();
+    Scenario changed = entered();
     change(changed);
-    if (movesShortlist(scenario(), changed)) {
+    if (movesShortlist(entered(), changed)) {
         refreshMarket(changed);
     }
     replace(text, changed);
 }
 
 void Document::replace(const QString& text, const Scenario& scenario) {
-    const bool onlyChoicesDiffer = withChoicesOf(scenario, m_state.scenario) == scenario;
-    commit(text, {scenario, onlyChoicesDiffer ? withChoicesOf(scenario, m_state.beforeSliders) : scenario});
+    const bool onlyChoicesDiffer = scenario != entered() && withChoicesOf(scenario, entered()) == scenario;
+    commit(text, {onlyChoicesDiffer ? withChoicesOf(scenario, m_state.scenario) : scenario, scenario});
 }
 
-void Document::resetSliders() {
-    commit(Tr::tr("Reset sliders"), {m_state.beforeSliders, m_state.beforeSliders});
+void Document::dropWhatIf() {
+    commit(Tr::tr("Back to what was entered"), {entered(), entered()});
+}
+
+void Document::keepWhatIf() {
+    Scenario kept = scenario();
+    if (movesShortlist(entered(), kept)) {
+        refreshMarket(kept);
+    }
+    commit(Tr::tr("Keep the what-if"), {kept, kept});
 }
 
 void Document::commit(const QString& text, State state) {
     endGesture();
-    if (state.scenario != m_state.scenario) {
+    if (state.scenario != m_state.scenario || state.entered != m_state.entered) {
         State before = m_state;
         setState(std::move(state));
         m_undoStack->push(new Step(*this, text, std::move(before)));
@@ -208,23 +178,46 @@ void Document::endGesture() {
     }
     if (gesture->start.scenario != m_state.scenario) {
         m_undoStack->push(new Step(*this, gesture->text, std::move(gesture->start)));
+        showEntered(m_entered);
+        emit evaluationChanged();
     }
     if (isSettled()) {
         emit settled();
-    } else if (m_isPlanCurrent) {
-        startProving();
     }
 }
 
 void Document::setState(State state) {
     requireValid(state.scenario);
-    const EvaluationPtr& source = m_held ? m_held : m_planned ? m_planned : m_evaluation;
-    const Model model(state.scenario, &m_evaluation->model);
-    m_evaluation = evaluatePlans(model, carryPlans(model, source->scenario, source->plans), Detail::Quick);
-    m_state = std::move(state);
-    startPlanning();
+    const bool replans = state.entered != m_state.entered;
+    EvaluationPtr base = m_entered;
+    if (replans) {
+        requireValid(state.entered);
+        const EvaluationPtr& source = m_planned ? m_planned : m_entered;
+        const Model model(state.entered, &m_evaluation->model);
+        base = evaluatePlans(model, carryPlans(model, source->scenario, source->plans), Detail::Quick);
+    }
+    std::swap(m_state, state);
+    try {
+        showEntered(base);
+    } catch (const Error&) {
+        m_state = std::move(state);
+        throw;
+    }
+    if (replans) {
+        startPlanning();
+    }
     emit scenarioChanged();
     emit evaluationChanged();
+    if (isSettled()) {
+        emit settled();
+    }
+}
+
+void Document::showEntered(EvaluationPtr evaluation) {
+    m_evaluation = isWhatIf() ? evaluateWhatIf(evaluation, scenario(), m_evaluation,
+                                               m_gesture ? Detail::Quick : Detail::Fine)
+                              : evaluation;
+    m_entered = std::move(evaluation);
 }
 
 void Document::startPlanning() {
@@ -239,10 +232,9 @@ void Document::startProving() {
 
 void Document::plan(JobRunner& runner, Thoroughness thoroughness, quint64 version) {
     runner.start(
-        [scenario = scenario(), held = m_held, thoroughness, version,
-         latest = m_version](Progress& progress) {
-            EvaluationPtr planned = evaluateFully(scenario, held, thoroughness, &progress);
-            // Spares the window the sweep, unless a slider has moved on and nobody will see it.
+        [scenario = entered(), thoroughness, version, latest = m_version](Progress& progress) {
+            EvaluationPtr planned = evaluate(scenario, &progress, thoroughness);
+            // Spares the window the sweep, unless another edit has followed and nobody will see it.
             if (version == *latest) {
                 std::ignore = planned->sweep(&progress);
             }
@@ -259,18 +251,14 @@ void Document::acceptPlans(const EvaluationPtr& planned, quint64 version, Thorou
         m_savedEvaluation = planned;
     }
     if (version != *m_version) {
-        return; // The next move starts from these plans, and the answer for the latest one is on its way.
+        return; // The next edit starts from these plans, and the answer for the latest one is on its way.
     }
-    const auto isStillHeld = [this](const Option& option) { return isHeld(option, *m_held); };
-    if (m_held && !std::ranges::all_of(scenario().options, isStillHeld)) {
-        m_held = planned;
-    }
-    m_evaluation = planned;
+    showEntered(planned);
     m_isPlanCurrent = true;
-    m_isProved = thoroughness == Thoroughness::Proved || m_held ||
-                 std::ranges::none_of(scenario().options,
+    m_isProved = thoroughness == Thoroughness::Proved ||
+                 std::ranges::none_of(entered().options,
                                       [](const Option& option) { return option.planFrom.has_value(); });
-    if (!m_isProved && !m_gesture) {
+    if (!m_isProved) {
         startProving();
     }
     emit evaluationChanged();
@@ -279,24 +267,10 @@ void Document::acceptPlans(const EvaluationPtr& planned, quint64 version, Thorou
     }
 }
 
-void Document::setHoldsPlans(bool holds) {
-    if (holds == holdsPlans() || !hasPlans()) {
-        return;
-    }
-    try {
-        m_held = holds ? finalEvaluation() : nullptr;
-    } catch (const Cancelled&) {
-        emit holdsPlansChanged(false);
-        return;
-    }
-    startPlanning();
-    emit holdsPlansChanged(holds);
-}
-
 void Document::markSaved(RevisionRef origin, const QString& name) {
     m_origin = origin;
     m_savedEvaluation = finalEvaluation();
-    m_stored = m_state.beforeSliders = m_state.scenario;
+    m_stored = m_state.entered;
     rename(name.isEmpty() ? scenario().name : name);
 }
 
@@ -306,7 +280,7 @@ void Document::rename(const QString& name) {
             m_stored->name = name;
         }
         State state = m_state;
-        state.scenario.name = state.beforeSliders.name = name;
+        state.scenario.name = state.entered.name = name;
         setState(std::move(state));
     }
     emit originChanged();

@@ -13,8 +13,9 @@ class JobRunner;
 
 /// The open scenario, its results and its undo history.
 ///
-/// Once one is open the scenario is always valid, and `evaluation()` is always of that very scenario: a
-/// change prices the present plans at once, and new plans follow from a worker.
+/// Once one is open the scenario is always valid, and `evaluation()` is always of that very scenario. An edit
+/// prices the present plans at once, and new plans follow from a worker. A drag is a what-if: it leaves what
+/// was entered alone and holds today's signatures, until it is kept.
 class Document : public QObject {
     Q_OBJECT
 
@@ -29,7 +30,9 @@ public:
     void close();
     [[nodiscard]] bool isOpen() const { return m_evaluation != nullptr; }
 
+    /// As shown: with the what-if, if there is one.
     [[nodiscard]] const Scenario& scenario() const { return m_state.scenario; }
+    [[nodiscard]] const Scenario& entered() const { return m_state.entered; }
     /// Null only while nothing is open.
     [[nodiscard]] EvaluationPtr evaluation() const { return m_evaluation; }
     /// False from opening until the planner first answers; the evaluation is not fit to show until then.
@@ -38,12 +41,14 @@ public:
     [[nodiscard]] bool arePlansCurrent() const { return m_isPlanCurrent; }
     /// Whether the evaluation is final: the planner has caught up, and no slider is held.
     [[nodiscard]] bool isSettled() const { return m_isProved && !m_gesture; }
-    /// The final evaluation, for saving and export. It waits if the worker is behind, and may throw
-    /// Cancelled. Held plans are written into its scenario as fixed blocks, so that it gives the same figures
-    /// again.
+    /// The final evaluation of what was entered, for saving and export. It waits if the worker is behind, and
+    /// may
+    /// throw Cancelled.
     [[nodiscard]] EvaluationPtr finalEvaluation() const;
 
-    /// One undo step, named `text`. Throws InputError, and changes nothing, if the result is not valid.
+    /// One undo step, named `text`, on what was entered. It ends a what-if, unless it changes only the
+    /// choices.
+    /// Throws InputError, and changes nothing, if the result is not valid.
     void edit(const QString& text, const Change& change);
     void replace(const QString& text, const Scenario& scenario);
 
@@ -54,17 +59,13 @@ public:
     void endGesture();
     [[nodiscard]] bool isInGesture() const { return m_gesture.has_value(); }
 
-    /// Takes back the drags since the inputs were last opened, saved or edited in another way.
-    void resetSliders();
-    [[nodiscard]] bool canResetSliders() const { return m_state.scenario != m_state.beforeSliders; }
-
-    void setHoldsPlans(bool holds);
-    [[nodiscard]] bool holdsPlans() const { return m_held != nullptr; }
+    [[nodiscard]] bool isWhatIf() const { return m_state.scenario != m_state.entered; }
+    void dropWhatIf();
+    /// Makes it what was entered, and plans anew.
+    void keepWhatIf();
 
     [[nodiscard]] QUndoStack* undoStack() const { return m_undoStack; }
-    [[nodiscard]] bool isModified() const { return isOpen() && m_stored != m_state.scenario; }
-    /// Held plans may have been made for other inputs than the stored ones.
-    [[nodiscard]] bool showsWhatIsStored() const { return !isModified() && !holdsPlans(); }
+    [[nodiscard]] bool isModified() const { return isOpen() && m_stored != m_state.entered; }
 
     /// Its place in the library, if it has one.
     [[nodiscard]] RevisionRef origin() const { return m_origin; }
@@ -85,7 +86,7 @@ signals:
     void settled();
     /// The origin, the name or the saved version changed.
     void originChanged();
-    void holdsPlansChanged(bool holds);
+
     /// Planning, or a view of the results, failed.
     void failed(const QString& message);
 
@@ -94,7 +95,7 @@ private:
 
     struct State {
         Scenario scenario;
-        Scenario beforeSliders;
+        Scenario entered;
     };
     struct Gesture {
         QString text;
@@ -103,6 +104,7 @@ private:
 
     void setState(State state);
     void commit(const QString& text, State state);
+    void showEntered(EvaluationPtr evaluation);
     void startPlanning();
     void startProving();
     void plan(JobRunner& runner, Thoroughness thoroughness, quint64 version);
@@ -114,7 +116,8 @@ private:
     RevisionRef m_origin;
     EvaluationPtr m_evaluation;
     EvaluationPtr m_planned; ///< the planner's latest answer, perhaps for an earlier state
-    EvaluationPtr m_held;
+    EvaluationPtr m_entered; ///< the same as m_evaluation, but for a what-if
+
     EvaluationPtr m_savedEvaluation;
     std::shared_ptr<std::atomic<quint64>> m_version = std::make_shared<std::atomic<quint64>>(0);
     quint64 m_versionAtOpening = 0;

@@ -27,14 +27,19 @@ protected:
     /// Asks for a refresh: now if the tab is visible, or else when it is next shown.
     void invalidate();
 
+    /// Marks what it shows as out of date, while a worker makes the new figures.
+    void setWorking(bool isWorking);
     void showEvent(QShowEvent* event) override;
 
 private:
     void refreshIfDue();
+    void showVeil();
 
     Document& m_document;
     Pace m_pace;
     bool m_isStale = true;
+    bool m_isWorking = false;
+    QWidget* m_veil = nullptr;
 };
 
 } // namespace waterline

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/demand/demand_summary.h"
 #include "core/inputs/labels.h"
+#include "ui/figures/cost_charts.h"
 
 #include <algorithm>
 
@@ -37,8 +38,8 @@ QList<QPointF> monthlySteps(int months, const std::function<double(int)>& valueO
     return points;
 }
 
-ChartAxis gpuAxis() {
-    return {.title = Tr::tr("Reference GPUs")};
+ChartAxis gpuAxis(const Scenario& scenario) {
+    return {.title = Tr::tr("GPUs, counted as %1").arg(shortened(scenario.referenceGpu))};
 }
 
 } // namespace
@@ -46,16 +47,13 @@ ChartAxis gpuAxis() {
 ChartDescription demandChart(const Evaluation& evaluation, int option) {
     const OptionResult& result = evaluation.options[option];
     const int months = evaluation.demand.months();
-    ChartDescription chart{.title = Tr::tr("Demand and blocks over time"),
+    ChartDescription chart{.title = Tr::tr("Demand and capacity over time"),
                            .finding = result.blockLoad
-                                          ? Tr::tr("%1 keeps its blocks %2 busy")
+                                          ? Tr::tr("“%1” keeps what it orders %2 busy")
                                                 .arg(result.label, formatPercent(result.blockLoad->fraction))
-                                          : Tr::tr("%1 has no blocks").arg(result.label),
-                           .x = {.title = Tr::tr("Months from now"),
-                                 .format = AxisFormat::Months,
-                                 .minimum = 0,
-                                 .maximum = months},
-                           .y = gpuAxis()};
+                                          : Tr::tr("“%1” orders nothing").arg(result.label),
+                           .x = calendarAxis(evaluation.scenario),
+                           .y = gpuAxis(evaluation.scenario)};
     for (const int supply : suppliesWithBlocks(result)) {
         chart.series.emplace_back(blockBand(evaluation.scenario, supply)).points =
             monthlySteps(months, [&](int month) { return result.use[month].supplies[supply].capacityGpus; });
@@ -76,12 +74,13 @@ ChartDescription demandChart(const Evaluation& evaluation, int option) {
 
 ChartDescription durationChart(const Evaluation& evaluation, int option, int month) {
     const OptionResult& result = evaluation.options[option];
-    ChartDescription chart{.title = Tr::tr("Month %1, from its busiest hour to its quietest").arg(month),
+    ChartDescription chart{.title = Tr::tr("%1, from its busiest hour to its quietest")
+                                        .arg(evaluation.scenario.timeline().monthName(month)),
                            .x = {.title = Tr::tr("Share of hours, busiest first"),
                                  .format = AxisFormat::Percent,
                                  .minimum = 0,
                                  .maximum = 1},
-                           .y = gpuAxis()};
+                           .y = gpuAxis(evaluation.scenario)};
     ChartSeries curve{.name = Tr::tr("Demand"), .ink = Ink::text(), .emphasised = true};
     const std::vector<double> sorted = durationCurve(evaluation.demand, month, 1);
     for (size_t step = 0; step < sorted.size(); ++step) {
@@ -104,8 +103,9 @@ ChartDescription durationChart(const Evaluation& evaluation, int option, int mon
         chart.referenceLines.push_back({.value = waterline,
                                         .label = Tr::tr("Waterline: %1 GPUs").arg(formatNumber(waterline)),
                                         .ink = Ink::text()});
-        chart.finding = Tr::tr("In month %1, demand is above the blocks in %2 of hours")
-                            .arg(formatNumber(month), formatPercent(above.fraction));
+        chart.finding =
+            Tr::tr("In %1, demand is above the waterline in %2 of hours")
+                .arg(evaluation.scenario.timeline().monthName(month), formatPercent(above.fraction));
     }
     return chart;
 }

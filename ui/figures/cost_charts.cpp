@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/inputs/labels.h"
 #include "core/wording/explain.h"
 #include "core/wording/verdict.h"
 
@@ -26,7 +27,7 @@ QString sharedLabel(const Evaluation& evaluation, int option) {
             labels << evaluation.options[other].label;
         }
     }
-    return labels.join(" = ");
+    return labels.size() > 2 ? labels.first() : labels.join(" = ");
 }
 
 QList<QPointF> costByUtilization(const Evaluation& evaluation, int option) {
@@ -75,6 +76,25 @@ std::optional<int> challenger(const Evaluation& evaluation) {
     const int leader = leadingOption(evaluation);
     return drawnAs(evaluation, leader) == drawnAs(evaluation, evaluation.baseline) ? evaluation.runnerUp
                                                                                    : leader;
+}
+
+void markPayback(ChartDescription& chart, const Evaluation& evaluation) {
+    const std::optional<int> option = challenger(evaluation.signedAs ? *evaluation.signedAs : evaluation);
+    if (!option) {
+        return;
+    }
+    const OptionResult& result = evaluation.options[*option];
+    if (!result.paybackMonth) {
+        chart.finding = Tr::tr("“%1” does not pay back").arg(result.label);
+    } else if (*result.paybackMonth == 1) {
+        chart.finding = Tr::tr("“%1” never needs more cash").arg(result.label);
+    } else {
+        const Timeline timeline = evaluation.scenario.timeline();
+        chart.finding =
+            Tr::tr("“%1” pays back in %2").arg(result.label, timeline.monthName(*result.paybackMonth - 1));
+        chart.marks.push_back({cashByMonth(evaluation, *option)[*result.paybackMonth], Tr::tr("Payback"),
+                               Ink::option(*option)});
+    }
 }
 
 std::function<bool(Line)> inGroup(int group) {
@@ -129,8 +149,31 @@ int leadingOption(const Evaluation& evaluation) {
     return evaluation.recommended.value_or(evaluation.baseline);
 }
 
-ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* saved) {
+ChartAxis calendarAxis(const Scenario& scenario) {
+    return {.format = AxisFormat::Months,
+            .minimum = 0,
+            .maximum = scenario.horizonMonths,
+            .label = [timeline = scenario.timeline()](double month) {
+                return timeline.shortMonthName(qRound(month));
+            }};
+}
+
+ChartStrip winnersStrip(const Scenario& scenario, const std::vector<Band>& winners, bool isStale) {
+    ChartStrip strip{.isStale = isStale};
+    for (const Band& band : winners) {
+        strip.stretches.push_back(
+            {band.from.fraction, band.to.fraction,
+             band.option ? optionLabel(scenario, scenario.options[*band.option]) : Tr::tr("No option"),
+             band.option ? Ink::option(*band.option) : Ink::neutral()});
+    }
+    return strip;
+}
+
+ChartDescription breakEvenChart(const Evaluation& evaluation) {
     const Share utilization = evaluation.demand.utilization();
+    // The curves and their names stay as they are while the marker moves along them.
+    const Evaluation& curves = evaluation.curvesOf ? *evaluation.curvesOf : evaluation;
+    const Evaluation& entered = evaluation.signedAs ? *evaluation.signedAs : evaluation;
     ChartDescription chart{
         .title = Tr::tr("Present cost by utilization"),
         .currency = evaluation.scenario.currency,
@@ -139,22 +182,26 @@ ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* 
               .minimum = 0,
               .maximum = 1},
         .y = {.title = Tr::tr("Present cost"), .format = AxisFormat::Money},
-        .series = optionLines(evaluation, saved, costByUtilization),
+        .series = optionLines(curves, nullptr, costByUtilization),
         .marker = ChartMarker{{utilization.fraction, 0},
-                              Tr::tr("You are here: %1").arg(formatPercent(utilization.fraction))}};
-    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
-        const OptionResult& result = evaluation.options[option];
-        const std::optional<BreakEven>& breakEven = evaluation.breakEven(option);
-        if (breakEven && breakEven->utilization.fraction > 0 && !result.sameAs) {
-            const double crossing = breakEven->utilization.fraction;
-            chart.marks.push_back({{crossing, breakEven->presentCost.amount},
-                                   Tr::tr("%1 from %2").arg(result.label, formatPercent(crossing)),
-                                   Ink::option(option)});
+                              (evaluation.signedAs ? Tr::tr("What if: %1") : Tr::tr("You are here: %1"))
+                                  .arg(formatPercent(utilization.fraction))}};
+    const BreakEvenSweep& sweep = evaluation.sweep();
+    const int leader = leadingOption(entered);
+    constexpr size_t mostTurnsNamed = 2;
+    for (size_t band = 1; band < sweep.cheapest.size(); ++band) {
+        const auto& [from, to, option] = sweep.cheapest[band];
+        const bool isNamed = sweep.cheapest.size() <= mostTurnsNamed + 1 || option == leader ||
+                             sweep.cheapest[band - 1].option == leader;
+        if (option && isNamed) {
+            chart.marks.push_back(
+                {{from.fraction, sweep.costAt(*option, from).amount},
+                 Tr::tr("%1 from %2").arg(curves.options[*option].label, formatPercent(from.fraction)),
+                 Ink::option(*option)});
         }
     }
-    if (const std::optional<int> option = challenger(evaluation)) {
-        chart.finding =
-            Tr::tr("%1: %2").arg(evaluation.options[*option].label, describeBreakEven(evaluation, *option));
+    if (challenger(entered)) {
+        chart.finding = Tr::tr("Once signed, %1").arg(describeTurns(evaluation, leader));
     }
     return chart;
 }
@@ -162,29 +209,28 @@ ChartDescription breakEvenChart(const Evaluation& evaluation, const Evaluation* 
 ChartDescription cumulativeCashChart(const Evaluation& evaluation, const Evaluation* saved) {
     ChartDescription chart{.title = Tr::tr("Cash paid so far, before tax and resale"),
                            .currency = evaluation.scenario.currency,
-                           .x = {.title = Tr::tr("Months from now"),
-                                 .format = AxisFormat::Months,
-                                 .minimum = 0,
-                                 .maximum = evaluation.scenario.horizonMonths},
+                           .x = calendarAxis(evaluation.scenario),
                            .y = {.title = Tr::tr("Cash paid so far"), .format = AxisFormat::Money},
                            .series = optionLines(evaluation, saved, cashByMonth)};
-    const std::optional<int> option = challenger(evaluation);
-    if (!option) {
-        return chart;
+    markPayback(chart, evaluation);
+    return chart;
+}
+
+ChartDescription paybackChart(const Evaluation& evaluation) {
+    ChartDescription chart{.title = Tr::tr("Cash paid so far, before tax and resale"),
+                           .currency = evaluation.scenario.currency,
+                           .x = calendarAxis(evaluation.scenario),
+                           .y = {.title = Tr::tr("Cash paid so far"), .format = AxisFormat::Money}};
+    for (const std::optional<int> option :
+         {{evaluation.baseline}, challenger(evaluation.signedAs ? *evaluation.signedAs : evaluation)}) {
+        if (option) {
+            chart.series.push_back({.name = evaluation.options[*option].label,
+                                    .ink = Ink::option(*option),
+                                    .points = cashByMonth(evaluation, *option),
+                                    .emphasised = option != evaluation.baseline});
+        }
     }
-    const OptionResult& result = evaluation.options[*option];
-    const QString& baseline = evaluation.options[evaluation.baseline].label;
-    if (!result.paybackMonth) {
-        chart.finding =
-            Tr::tr("%1 does not pay back against %2 within the horizon").arg(result.label, baseline);
-    } else if (*result.paybackMonth == 1) {
-        chart.finding = Tr::tr("%1 never needs more cash than %2").arg(result.label, baseline);
-    } else {
-        chart.finding = Tr::tr("%1 pays back against %2 after %n month(s)", nullptr, *result.paybackMonth)
-                            .arg(result.label, baseline);
-        chart.marks.push_back({cashByMonth(evaluation, *option)[*result.paybackMonth], Tr::tr("Payback"),
-                               Ink::option(drawnAs(evaluation, *option))});
-    }
+    markPayback(chart, evaluation);
     return chart;
 }
 
@@ -193,18 +239,17 @@ ChartDescription yearlyCashChart(const Evaluation& evaluation, int option) {
     ChartDescription chart{.title =
                                Tr::tr("%1: cash by year, before tax").arg(evaluation.options[option].label),
                            .currency = evaluation.scenario.currency,
-                           .x = {.title = Tr::tr("Year"), .format = AxisFormat::Category},
+                           .x = {.format = AxisFormat::Category},
                            .y = {.title = Tr::tr("Cash paid"), .format = AxisFormat::Money}};
     int dearest = 0;
     for (int year = 0; year < ledger.years(); ++year) {
-        const Timeline timeline = evaluation.scenario.timeline();
-        chart.x.categories << (timeline.hasDates() ? timeline.yearName(year) : formatNumber(year + 1));
+        chart.x.categories << evaluation.scenario.timeline().yearName(year);
         dearest = ledger.cash(ledger.year(year)) > ledger.cash(ledger.year(dearest)) ? year : dearest;
     }
     addGroupBars(chart,
                  [&ledger](int group, int year) { return ledger.sum(inGroup(group), ledger.year(year)); });
-    chart.finding = Tr::tr("%1 needs the most cash in year %2: %3 before tax")
-                        .arg(evaluation.options[option].label, formatNumber(dearest + 1),
+    chart.finding = Tr::tr("“%1” needs the most cash in %2: %3 before tax")
+                        .arg(evaluation.options[option].label, chart.x.categories[dearest],
                              formatCompactMoney(ledger.cash(ledger.year(dearest)), chart.currency));
     return chart;
 }
@@ -231,7 +276,7 @@ ChartDescription costGroupsChart(const EvaluationPtr& evaluation) {
         chart.series, {}, [leader](const ChartSeries& bars) { return bars.points[leader].y(); });
     if (largest != chart.series.end()) {
         chart.finding =
-            Tr::tr("%1 costs %2 in all. Its largest part is “%3”, at %4")
+            Tr::tr("“%1” costs %2 in all. Its largest part is “%3”, at %4")
                 .arg(chart.x.categories[leader],
                      formatCompactMoney(evaluation->options[leader].totalCost, chart.currency), largest->name,
                      formatCompactMoney(Money(largest->points[leader].y()), chart.currency));

@@ -15,12 +15,12 @@ QString presentCostFinding(const Evaluation& evaluation) {
     }
     const OptionResult& best = evaluation.options[*evaluation.recommended];
     if (!evaluation.runnerUp) {
-        return Tr::tr("%1 is the only plan that serves all demand within the rules").arg(best.label);
+        return Tr::tr("“%1” is the only plan that serves all demand within the rules").arg(best.label);
     }
     const OptionResult& next = evaluation.options[*evaluation.runnerUp];
     const Money lead = evaluation.lead();
-    return lead < Money(0.5) ? Tr::tr("%1 and %2 cost the same").arg(best.label, next.label)
-                             : Tr::tr("%1 costs %2 less than the next best plan")
+    return lead < Money(0.5) ? Tr::tr("“%1” and “%2” cost the same").arg(best.label, next.label)
+                             : Tr::tr("“%1” costs %2 less than the next best plan")
                                    .arg(best.label, formatCompactMoney(lead, evaluation.scenario.currency));
 }
 
@@ -44,6 +44,8 @@ ChartDescription presentCostChart(const Evaluation& evaluation) {
                            .horizontal = true};
     std::vector<int> order(evaluation.options.size());
     std::iota(order.begin(), order.end(), 0);
+    std::erase_if(
+        order, [&](int index) { return evaluation.options[index].sameAs && index != evaluation.baseline; });
     std::ranges::stable_sort(order, {}, [&](int index) {
         return std::pair(!evaluation.options[index].isEligible(), evaluation.options[index].presentCost);
     });

@@ -33,8 +33,12 @@ public:
                                 inputOrigin(scenario, input).kind == Origin::Kind::Omitted;
         const bool empty =
             !std::holds_alternative<double>(value) || isUnanswered(scenario, input) || isUnquoted;
-        showNumber(numberFormatOf(*input.spec, scenario.currency),
-                   empty ? std::nullopt : std::optional(std::get<double>(value)));
+        NumberFormat format = numberFormatOf(*input.spec, scenario.currency);
+        if (input.spec->isMonth) {
+            format.kind = NumberFormat::Kind::Month;
+            format.timeline = scenario.timeline();
+        }
+        showNumber(format, empty ? std::nullopt : std::optional(std::get<double>(value)));
     }
 
     bool commit() override { return m_field->commit(); }

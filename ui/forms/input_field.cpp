@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/model_work_setup.h"
+#include "core/inputs/usual_prices.h"
 #include "core/inputs/validation.h"
 #include "core/wording/input_text.h"
 #include "ui/common/messages.h"
@@ -19,7 +20,7 @@ QString markOfOrigin(const Origin& origin) {
     if (origin.kind == Origin::Kind::Measured) {
         return Tr::tr("Measured");
     }
-    if (origin.kind != Origin::Kind::Assumed) {
+    if (origin.kind != Origin::Kind::Assumed && origin.kind != Origin::Kind::Preset) {
         return {};
     }
     return origin.provenance.basis == Basis::Estimate ? Tr::tr("Estimate") : Tr::tr("Assumed");
@@ -42,6 +43,10 @@ InputField::InputField(ScenarioDraft& draft, InputRef input, QWidget* parent)
     m_reset->setToolTip(plainToolTip(m_reset->accessibleName()));
 
     m_row = new FormRow(input.spec->label(), m_editor);
+    m_confirm = quietButton(Tr::tr("Yes, keep it"), name + ".confirm");
+    m_confirm->hide();
+    connect(m_confirm, &QToolButton::clicked, this, [this] { accept(InputValue(m_doubted)); });
+    m_row->addTrailing(m_confirm);
     m_row->addTrailing(m_mark);
     m_row->addTrailing(m_reset);
     m_row->addBelowEditor(m_error);
@@ -67,6 +72,22 @@ void InputField::setError(const QString& message) {
 }
 
 void InputField::take(const InputValue& value) {
+    const auto* number = std::get_if<double>(&value);
+    const QString doubt = number && checkValue(*m_input.spec, value).isEmpty()
+                              ? doubtAboutPrice(m_draft.scenario(), m_input, *number)
+                              : QString();
+    if (doubt.isEmpty()) {
+        accept(value);
+        return;
+    }
+    m_doubted = value;
+    m_refusedOver = inputValue(m_draft.scenario(), m_input);
+    m_confirm->show();
+    setError(doubt);
+}
+
+void InputField::accept(const InputValue& value) {
+    m_confirm->hide();
     QString problem = checkValue(*m_input.spec, value);
     m_refusedOver.reset();
     if (problem.isEmpty()) {
@@ -87,6 +108,7 @@ void InputField::refresh() {
     if (m_refusedOver != inputValue(scenario, m_input)) {
         m_refusedOver.reset();
         setError({});
+        m_confirm->hide();
         m_editor->showInput(scenario, m_input);
     }
     showOrigin(inputOrigin(scenario, m_input));

@@ -31,6 +31,7 @@ public:
 
 private:
     void take(const InputValue& value);
+    void accept(const InputValue& value);
     void refresh();
     void showOrigin(const Origin& origin);
 
@@ -39,6 +40,8 @@ private:
     InputEditor* m_editor;
     ErrorLabel* m_error;
     QLabel* m_mark;
+    QToolButton* m_confirm = nullptr;
+    InputValue m_doubted; ///< a value far outside the usual, until the user confirms it
     QToolButton* m_reset;
     FormRow* m_row;
     std::optional<InputValue> m_refusedOver; ///< the draft's value, while the editor shows a refused one

@@ -9,6 +9,23 @@
 
 namespace waterline {
 
+namespace {
+
+/// Counted from the timeline's first. A bare number is that count already.
+double monthTyped(const QString& text, const Timeline& timeline) {
+    for (const char* pattern : {"MMMM yyyy", "MMM yyyy", "yyyy-MM", "M/yyyy", "M.yyyy"}) {
+        if (const QDate day = QLocale().toDate(text, pattern); day.isValid()) {
+            return timeline.monthOf(day);
+        }
+    }
+    bool isCount = false;
+    const int months = text.toInt(&isCount);
+    return isCount ? months
+                   : throw InputError(Tr::tr("Enter a month, such as %1.").arg(timeline.monthName(2)));
+}
+
+} // namespace
+
 QString NumberFormat::text(double value) const {
     switch (kind) {
     case Kind::Percent:
@@ -20,6 +37,8 @@ QString NumberFormat::text(double value) const {
         const bool isWhole = value == 0 || std::abs(value) >= 1000;
         return formatMoney(Money(value), currency, isWhole ? 0 : static_cast<int>(decimals));
     }
+    case Kind::Month:
+        return timeline.shortMonthName(static_cast<int>(value));
     case Kind::Whole:
     case Kind::Number:
         break;
@@ -36,6 +55,13 @@ double NumberFormat::value(const QString& typed) const {
     QString figure = typed.trimmed();
     if (!unit.isEmpty() && figure.endsWith(unit, Qt::CaseInsensitive)) {
         figure.chop(unit.size());
+    }
+    if (kind == Kind::Month) {
+        const double month = monthTyped(figure, timeline);
+        return month >= minimum && month <= maximum
+                   ? month
+                   : throw InputError(
+                         Tr::tr("Enter a month from %1 to %2.").arg(text(minimum), text(maximum)));
     }
     const TypedNumber number = parseNumber(figure);
     if (number.hasPercentSign && kind != Kind::Percent) {

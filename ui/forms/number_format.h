@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/timeline.h"
+
 #include <QString>
 
 namespace waterline {
@@ -11,6 +13,7 @@ struct NumberFormat {
         Whole,
         Percent, ///< the value and its limits are fractions: 0.65 shows as 65 %
         Money,
+        Month, ///< counted from the timeline's first, and shown by its name
     };
 
     Kind kind = Kind::Number;
@@ -19,6 +22,7 @@ struct NumberFormat {
     QString unit;          ///< shown after the field, and may be typed: "months", "a node-hour"
     QString currency;      ///< for Money: another currency's sign is refused
     bool optional = false; ///< an empty field means "not set"
+    Timeline timeline;     ///< for Month
 
     [[nodiscard]] QString text(double value) const;
     /// Throws InputError with what is wrong.

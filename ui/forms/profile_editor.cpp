@@ -14,14 +14,14 @@
 namespace waterline {
 namespace {
 
-QString periodName(int length, int index) {
+QString periodName(int length, int index, const Timeline& timeline) {
     if (length == 24) {
         return QString::asprintf("%02d:00", index);
     }
     if (length == 7) {
         return QLocale().dayName(index + 1, QLocale::ShortFormat);
     }
-    return Tr::tr("Month %1").arg(index);
+    return QLocale().standaloneMonthName(timeline.date(index).month(), QLocale::ShortFormat);
 }
 
 class ProfileEditor : public InputEditor {
@@ -52,6 +52,10 @@ public:
         m_grid->setVisible(!weights.isEmpty());
         for (qsizetype index = 0; index < m_weights.size(); ++index) {
             m_weights[index]->setValue(weights.value(index, 1));
+            const QString period =
+                periodName(input.spec->listLength, static_cast<int>(index), scenario.timeline());
+            m_periods[index]->setText(period);
+            m_weights[index]->lineEdit()->setAccessibleName(input.spec->label() + ", " + period);
         }
     }
 
@@ -65,11 +69,12 @@ private:
         grid->setSpacing(spacing::small);
         grid->setColumnStretch(columns, 1);
         for (int index = 0; index < spec.listLength; ++index) {
-            const QString period = periodName(spec.listLength, index);
+            const QString period = periodName(spec.listLength, index, Timeline({}, 1, monthsPerYear));
             auto* field = new NumberField(name + '.' + QString::number(index), spec.label() + ", " + period,
                                           {.minimum = spec.minimum, .maximum = spec.maximum});
             field->lineEdit()->setFixedWidth(fontMetrics().horizontalAdvance("0") * (columns == 7 ? 5 : 6));
-            grid->addWidget(mutedLabel(period), index / columns * 2, index % columns);
+            m_periods << mutedLabel(period);
+            grid->addWidget(m_periods.last(), index / columns * 2, index % columns);
             grid->addWidget(field, index / columns * 2 + 1, index % columns);
             column.addWidget(field->errorLabel());
             connect(field, &NumberField::edited, this, [this] { emit edited(typedWeights()); });
@@ -89,6 +94,7 @@ private:
     ChoiceBox* m_shape;
     QWidget* m_grid;
     QList<NumberField*> m_weights;
+    QList<QLabel*> m_periods;
 };
 
 } // namespace

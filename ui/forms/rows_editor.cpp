@@ -7,14 +7,15 @@
 namespace waterline {
 namespace {
 
-std::vector<NumberRows::Column> columnsOfList(const InputSpec& spec, const QString& currency) {
+std::vector<NumberRows::Column> columnsOfList(const InputSpec& spec, const Scenario& scenario) {
     using Kind = NumberFormat::Kind;
     if (spec.type == InputType::Spikes) {
-        return {{Tr::tr("In month"), {.kind = Kind::Whole, .maximum = maxHorizonMonths}},
+        return {{Tr::tr("Month"),
+                 {.kind = Kind::Month, .maximum = maxHorizonMonths, .timeline = scenario.timeline()}},
                 {Tr::tr("For days"), {.maximum = 365}},
                 {Tr::tr("GPUs"), {.maximum = 1e7}}};
     }
-    const NumberFormat money{.kind = Kind::Money, .currency = currency};
+    const NumberFormat money{.kind = Kind::Money, .currency = scenario.currency};
     if (spec.rows.when) {
         return {
             {Tr::tr(spec.rows.when), {.kind = Kind::Whole, .minimum = 1, .maximum = 10 * maxHorizonMonths}},
@@ -87,8 +88,7 @@ public:
     }
 
     void showInput(const Scenario& scenario, InputRef input) override {
-        m_rows->setRows(columnsOfList(*input.spec, scenario.currency),
-                        rowsOfList(inputValue(scenario, input)));
+        m_rows->setRows(columnsOfList(*input.spec, scenario), rowsOfList(inputValue(scenario, input)));
     }
 
     bool commit() override { return commitNumberFields(*this); }

@@ -15,11 +15,10 @@
 namespace waterline {
 
 SliderRow::SliderRow(const QString& name, const QString& label, const NumberFormat& format, QWidget* parent)
-    : QWidget(parent), m_label(new QLabel(this)), m_field(new NumberField(name, label, format, this)),
-      m_slider(new QSlider(Qt::Horizontal, this)) {
+    : QWidget(parent), m_label(new FittedText(name + ".label", {.leastScale = 0.92, .lines = 2}, this)),
+      m_field(new NumberField(name, label, format, this)), m_slider(new QSlider(Qt::Horizontal, this)) {
     setObjectName(name + ".row");
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setWordWrap(true);
+
     m_field->lineEdit()->setFixedWidth(fontMetrics().horizontalAdvance("0") * 10);
     m_slider->setObjectName(name + ".slider");
     m_slider->setFocusPolicy(Qt::StrongFocus);
@@ -29,7 +28,7 @@ SliderRow::SliderRow(const QString& name, const QString& label, const NumberForm
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->setVerticalSpacing(2);
+    layout->setVerticalSpacing(0);
     layout->addWidget(m_label, 0, 0);
     layout->addWidget(m_field, 0, 1);
     layout->addWidget(m_slider, 1, 0, 1, 2);

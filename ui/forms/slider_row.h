@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/common/fitted_text.h"
 #include "ui/forms/number_format.h"
 
 #include <QWidget>
 
-class QLabel;
 class QSlider;
 
 namespace waterline {
@@ -43,7 +43,7 @@ private:
     void placeHandle();
     void announce(double value);
 
-    QLabel* m_label;
+    FittedText* m_label;
     NumberField* m_field;
     QSlider* m_slider;
     double m_low = 0;

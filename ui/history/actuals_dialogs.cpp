@@ -96,7 +96,7 @@ bool askForMonth(QWidget* parent, Library& library, ScenarioId id, QDate month, 
     dialog.addField(Tr::tr("GPU-hours"), hours);
     dialog.addField(Tr::tr("Spend"), spend);
     dialog.addNote(
-        Tr::tr("Count allocated hours of the scenario’s reference GPU. Spend is the month’s running cost "
+        Tr::tr("Count allocated hours of today's GPU. Spend is the month’s running cost "
                "before tax, with prepaid rent spread over its months, and without purchases of hardware "
                "or set-up."));
     for (const MonthFigures& known : library.actuals(id)) {

@@ -58,14 +58,14 @@ void listOptions(Comparison& comparison) {
 
 /// The option's line from each scenario's own chart.
 ChartDescription overlaid(const Comparison& comparison, const QString& optionId,
-                          ChartDescription (*chartOf)(const Evaluation&, const Evaluation*)) {
-    const ChartDescription last = chartOf(*comparison.evaluations.back(), nullptr);
+                          ChartDescription (*chartOf)(const Evaluation&)) {
+    const ChartDescription last = chartOf(*comparison.evaluations.back());
     ChartDescription chart{.title = last.title, .currency = last.currency, .x = last.x, .y = last.y};
     chart.x.maximum.reset();
     for (int place = 0; const EvaluationPtr& evaluation : comparison.evaluations) {
         if (const int option = evaluation->scenario.optionIndex(optionId); option >= 0) {
             const Ink ink = Ink::option(evaluation->options[option].sameAs.value_or(option));
-            for (const ChartSeries& line : chartOf(*evaluation, nullptr).series) {
+            for (const ChartSeries& line : chartOf(*evaluation).series) {
                 if (line.ink == ink) {
                     chart.series.push_back({.name = comparison.titles[place],
                                             .ink = Ink::category(place),
@@ -137,20 +137,30 @@ ChartDescription Comparison::costChart() const {
 }
 
 ChartDescription Comparison::cashChart(const QString& optionId) const {
-    ChartDescription chart = overlaid(*this, optionId, cumulativeCashChart);
+    ChartDescription chart = overlaid(
+        *this, optionId, [](const Evaluation& evaluation) { return cumulativeCashChart(evaluation); });
     chart.finding = Tr::tr("What %1 has paid by each month").arg(labelOfOption(*this, optionId));
     return chart;
 }
 
 ChartDescription Comparison::utilizationChart(const QString& optionId) const {
     ChartDescription chart = overlaid(*this, optionId, breakEvenChart);
-    chart.finding = Tr::tr("What %1 costs with its blocks held").arg(labelOfOption(*this, optionId));
+    chart.finding = Tr::tr("What %1 costs with its orders held").arg(labelOfOption(*this, optionId));
     return chart;
 }
 
 Report Comparison::report(const QString& optionId, const std::optional<Waterfall>& waterfall,
                           QDate today) const {
-    Report paper{.kind = Tr::tr("Comparison"), .title = formatList(titles), .date = today};
+    QStringList names;
+    for (const EvaluationPtr& evaluation : evaluations) {
+        names << evaluation->scenario.name;
+    }
+    const bool isOfOneScenario = names.count(names.last()) == names.size() && !names.last().isEmpty() &&
+                                 !titles.last().contains(names.last());
+    Report paper{.kind = Tr::tr("Comparison"),
+                 .title = isOfOneScenario ? Tr::tr("%1: %2").arg(names.last(), formatList(titles))
+                                          : formatList(titles),
+                 .date = today};
     const auto section = [&paper](const char* key, const QString& title) -> Content& {
         paper.sections.push_back({key, title, {}});
         return paper.sections.back().content;

@@ -181,7 +181,7 @@ void WorkloadForm::addGpu() {
         return;
     }
     auto* box = new ChoiceBox("importGpu", Tr::tr("GPU"));
-    box->addItem(Tr::tr("The scenario's reference GPU"), QString());
+    box->addItem(Tr::tr("Today's GPU"), QString());
     for (const Gpu& gpu : builtInCatalog()->gpus) {
         box->addItem(gpu.name, gpu.name);
     }
@@ -192,7 +192,7 @@ void WorkloadForm::addGpu() {
         const Gpu* reference = builtInCatalog()->findGpu(m_referenceGpu);
         QString text;
         if (gpu != nullptr && reference != nullptr && gpu != reference) {
-            text = Tr::tr("Each counts as %1 of the reference GPU (%2): an estimate from the data sheets.")
+            text = Tr::tr("Each counts as %1 of today's GPU (%2): an estimate from the data sheets.")
                        .arg(formatSignificant(typicalSpeed(*builtInCatalog(), *gpu, *reference), 2),
                             reference->name);
         } else if (gpu == nullptr && !m_result->gpuModel.isEmpty()) {

@@ -3,6 +3,8 @@
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
 
+#include <utility>
+
 namespace waterline {
 
 DraftKeeper::DraftKeeper(Document& document, Drafts& drafts, QObject* parent)
@@ -58,7 +60,7 @@ void DraftKeeper::write() {
             discard();
         } else if (std::exchange(m_isDocumentDue, false)) {
             m_drafts.keep(DraftKind::Workspace, m_document.scenario().name,
-                          draftContent({m_document.scenario(), m_document.origin()}));
+                          draftContent({m_document.entered(), m_document.origin()}));
         }
         m_hasFailed = false;
     } catch (const std::exception&) {

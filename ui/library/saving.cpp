@@ -43,10 +43,7 @@ bool saveDocument(QWidget* parent, Library& library, Document& document, SaveMod
     QLineEdit* name = dialog.addText("saveName", Tr::tr("Name"), suggestedName(library, document, id));
     QLineEdit* note = dialog.addText("saveNote", Tr::tr("Note"), {});
     note->setPlaceholderText(Tr::tr("What changed, and why (optional)"));
-    dialog.addNote(
-        document.holdsPlans()
-            ? Tr::tr("Plans are held, so they are saved as fixed blocks. Earlier revisions stay as they are.")
-            : Tr::tr("Each save is a revision of its own. Earlier revisions stay as they are."));
+    dialog.addNote(Tr::tr("Each save is a revision of its own. Earlier revisions stay as they are."));
     (id.isNull() ? name : note)->setFocus();
 
     QPushButton* toFile = dialog.addButton(Tr::tr("Save to a file…"), "saveToFile");

@@ -27,9 +27,10 @@ Table quotesTable(const std::vector<Quote>& offers) {
         .textColumns = 3,
         .note = Tr::tr("They are kept for all your scenarios. A scenario keeps the prices that it adopted.")};
     for (const Quote& offer : offers) {
-        table.rows.push_back({{offer.title(), offerKindLabel(offer.kind()),
-                               describePriceDate(offer.source(), QDate::currentDate()),
-                               describeQuotedPrice(offer), Cell(Tr::tr("Edit")), Cell(Tr::tr("Remove"))}});
+        table.rows.push_back(
+            {{offer.title(), offerKindLabel(offer.kind()),
+              describePriceDate(offer.source(), QDate::currentDate()),
+              describeQuotedPrice(offer, offer.terms), Cell(Tr::tr("Edit")), Cell(Tr::tr("Remove"))}});
     }
     return table;
 }

@@ -26,7 +26,7 @@ DiagnosisView::DiagnosisView(Document& document)
           new Notice(
               Tone::Information,
               Tr::tr("Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. "
-                     "It is checked against the chosen supply's fabric.")),
+                     "It is checked against the chosen offer's fabric.")),
           "diagnosis.status", Tr::tr("Message"))),
       m_findings(new QVBoxLayout), m_comparison(new TableView("diagnosis.comparison")) {
     QPushButton* open = makeButton(Tr::tr("Open a log…"), "diagnosis.open");
@@ -94,7 +94,7 @@ void DiagnosisView::showFindings(const Cluster& node) {
     QStringList summary{Tr::tr("%1: %2").arg(
         m_logName, count == 0 ? Tr::tr("no fault found.") : Tr::tr("%n fault(s) found.", nullptr, count))};
     if (node.fabric.measuredBusGbPerSecond > 0) {
-        summary << Tr::tr("This supply's fabric is calibrated at %1 GB/s.")
+        summary << Tr::tr("This offer's fabric is calibrated at %1 GB/s.")
                        .arg(formatSignificant(node.fabric.measuredBusGbPerSecond, 3));
     }
     m_status->setTone(count == 0 ? Tone::Good : Tone::Information);

@@ -26,7 +26,7 @@ InferenceTab::InferenceTab(Document& document)
                   [this] { editHostedApi(this, this->document()); });
 
     auto* summary = new TableView("inferenceSummaryTable");
-    addView({"service", Tr::tr("On each supply"), cardColumn({summary}),
+    addView({"service", Tr::tr("On each offer"), cardColumn({summary}),
              [=, this] { summary->setTable(inferenceSummaryTable(presentStudy())); }});
 
     ChartWidget* replicas = makeChart("replicasChart");

@@ -142,7 +142,7 @@ void openModelWork(QWidget* parent, Document& document, const Scenario& start, i
 } // namespace
 
 void addModelWork(QWidget* parent, Document& document, WorkloadKind kind) {
-    Scenario scenario = document.scenario();
+    Scenario scenario = document.entered();
     const QString name = kind == WorkloadKind::Training ? Tr::tr("Training") : Tr::tr("Inference");
     scenario.workloads.push_back(blankWorkload(kind, freeWorkloadName(scenario, name)));
     fillDefaults(scenario);
@@ -150,7 +150,7 @@ void addModelWork(QWidget* parent, Document& document, WorkloadKind kind) {
 }
 
 void editModelWork(QWidget* parent, Document& document, int workload) {
-    openModelWork(parent, document, document.scenario(), workload);
+    openModelWork(parent, document, document.entered(), workload);
 }
 
 void editMeasuredRun(QWidget* parent, Document& document, int workload) {
@@ -158,27 +158,27 @@ void editMeasuredRun(QWidget* parent, Document& document, int workload) {
         .title = Tr::tr("Calibrate with a measured run"),
         .introduction = Tr::tr(
             "Enter one run of this model with the same settings and software, on any GPU. "
-            "Predictions for every supply are scaled to agree with it. Empty the measurement to undo that."),
+            "Predictions for every offer are scaled to agree with it. Empty the measurement to undo that."),
         .index = workload,
         .includes = isOfMeasuredRun,
         .isMain = isAnyInput};
-    (new InputsDialog(parent, document, document.scenario(), content))->open();
+    (new InputsDialog(parent, document, document.entered(), content))->open();
 }
 
 void editFabric(QWidget* parent, Document& document, int supply) {
     const DialogContent content{
-        .title = Tr::tr("Fabric of %1").arg(supplyLabel(document.scenario().supplies[supply])),
+        .title = Tr::tr("Fabric of %1").arg(supplyLabel(document.entered().supplies[supply])),
         .introduction = Tr::tr(
             "No measurement of jitter in clouds against bare metal was found, so the presets are estimates."),
         .owner = Owner::Supply,
         .index = supply,
         .includes = [](const InputSpec& spec) { return spec.section == Section::Network; },
         .isMain = isAnyInput};
-    (new InputsDialog(parent, document, document.scenario(), content))->open();
+    (new InputsDialog(parent, document, document.entered(), content))->open();
 }
 
 void editHostedApi(QWidget* parent, Document& document) {
-    Scenario scenario = document.scenario();
+    Scenario scenario = document.entered();
     const bool hadOne = !scenario.supplyIds(SupplyKind::Api).isEmpty();
     const DialogContent content{
         .title = Tr::tr("Hosted API"),

@@ -13,13 +13,15 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include <algorithm>
+
 namespace waterline {
 
 KitView::KitView()
     : m_supply(new SupplyPicker("kit.supply")),
       m_text(named(new QPlainTextEdit, "kit.text", Tr::tr("Validation kit"))) {
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Supply"), m_supply);
+    form->addRow(Tr::tr("Offer"), m_supply);
     const auto addField = [&](const QString& name, const QString& label, const QString& placeholder) {
         QLineEdit* field = named(new QLineEdit, "kit." + name, label);
         field->setPlaceholderText(placeholder);

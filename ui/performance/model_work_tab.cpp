@@ -59,9 +59,9 @@ QWidget* ModelWorkTab::makeInvitation() {
                                      : Tr::tr("This scenario has no inference service"));
     card->body()->addWidget(
         plainLabel(isTraining ? Tr::tr("Name a model and its tokens to see the time, GPUs and cost of a run "
-                                       "on each supply's own hardware and network.")
+                                       "on each offer's own hardware and network.")
                               : Tr::tr("Name a model and its traffic to see the replicas, latency and cost "
-                                       "for each token on each supply.")));
+                                       "for each token on each offer.")));
     QPushButton* add = makePrimary(makeButton(
         isTraining ? Tr::tr("Add a training job…") : Tr::tr("Add an inference service…"), m_name + ".add"));
     card->body()->addWidget(add, 0, Qt::AlignLeft);
@@ -104,6 +104,10 @@ QPushButton* ModelWorkTab::addSideButton(const QString& text, const QString& nam
     return button;
 }
 
+void ModelWorkTab::addLeading(QWidget* widget) {
+    m_buttonRow->insertWidget(0, widget);
+}
+
 void ModelWorkTab::addSideWidget(QWidget* widget) {
     m_sideWidgets->addWidget(widget);
 }
@@ -127,6 +131,13 @@ void ModelWorkTab::listWorkloads() {
 
 void ModelWorkTab::refresh() {
     listWorkloads();
+    for (int index = 1; index < std::ssize(m_views); ++index) {
+        QAbstractButton* button = m_buttons->button(index);
+        button->setHidden(m_workload < 0 && m_views[index].kind != View::Kind::FreeTool);
+        if (button->isHidden() && button->isChecked()) {
+            m_buttons->button(0)->setChecked(true);
+        }
+    }
     const View& view = m_views.at(m_buttons->checkedId());
     const bool canShow = m_workload >= 0 || view.kind == View::Kind::FreeTool;
     const bool showsFigures = canShow && view.kind == View::Kind::Figures;

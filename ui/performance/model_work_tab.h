@@ -19,6 +19,10 @@ class Notice;
 /// What the Training and Inference tabs share: views of one chosen workload, of which only the visible one
 /// is worked out.
 class ModelWorkTab : public WorkspaceTab {
+public:
+    /// Puts a widget before the buttons of the views.
+    void addLeading(QWidget* widget);
+
 protected:
     struct View {
         QString name;

@@ -6,7 +6,7 @@
 
 namespace waterline {
 
-SupplyPicker::SupplyPicker(const QString& name) : ChoiceBox(name, Tr::tr("Supply")) {}
+SupplyPicker::SupplyPicker(const QString& name) : ChoiceBox(name, Tr::tr("Offer")) {}
 
 int SupplyPicker::present(const Evaluation& evaluation) {
     const Scenario& scenario = evaluation.scenario;

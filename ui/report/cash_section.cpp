@@ -17,7 +17,7 @@ Content cashSection(const ReportSource& source) {
     };
     Content content;
     content.lead(
-        Tr::tr("Before tax, %1 takes %2 of cash in the first year and %3 in all.")
+        Tr::tr("Before tax, “%1” takes %2 of cash in the first 12 months and %3 in all.")
             .arg(option.label, compact(option.ledger.cash({0, monthsPerYear})), compact(option.totalCost)));
     content.chart(cumulativeCashChart(evaluation));
     content.table(returnsTable(source.evaluation));

@@ -1,88 +1,94 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
-#include "core/wording/tables.h"
+#include "core/risk/exit_costs.h"
+#include "core/risk/risk_study.h"
+#include "core/wording/confidence_text.h"
+#include "core/wording/decision_text.h"
 #include "core/wording/verdict.h"
-#include "ui/figures/present_cost_chart.h"
-#include "ui/report/sections.h"
+#include "core/wording/walk_away_text.h"
+#include "ui/report/content.h"
+#include "ui/report/report_source.h"
 
 namespace waterline {
 namespace {
 
-std::vector<KeyFigure> decisionFigures(const Evaluation& evaluation, int chosen, const RiskContent& risk) {
-    const OptionResult& option = evaluation.options[chosen];
+void addSignature(Content& content, const EvaluationPtr& evaluation, int option) {
+    const Table signature = signatureTable(evaluation, option);
+    content.table(signature);
+    if (signature.rows.empty()) {
+        content.subheading(signature.title);
+        content.paragraph(Tr::tr("Nothing. This option needs no new purchase or contract."));
+    }
+}
+
+void addNearestFlips(Content& content, const RiskStudy& risk) {
+    constexpr size_t mostFlips = 3;
+    Table flips = walkAwayTable(*risk.evaluation, risk.walkAways);
+    flips.rows.resize(std::min(flips.rows.size(), mostFlips));
+    flips.note.clear();
+    content.table(flips);
+    content.paragraph(flips.rows.empty() && risk.evaluation->runnerUp
+                          ? Tr::tr("No single input flips the answer, over the ranges that were searched.")
+                          : QString());
+}
+
+QStringList ifItGoesWrong(const ReportSource& source, const RiskStudy& risk, int option) {
+    const Evaluation& evaluation = *source.evaluation;
     const auto compact = [&](Money amount) {
         return formatCompactMoney(amount, evaluation.scenario.currency);
     };
-    std::vector<KeyFigure> figures{
-        {compact(option.presentCost),
-         Tr::tr("Present cost over %n month(s)", nullptr, evaluation.scenario.horizonMonths)}};
-    const Money saving = evaluation.saving(chosen);
-    if (chosen != evaluation.baseline && evaluation.isComparable(chosen) && magnitude(saving) >= Money(0.5)) {
-        figures.push_back({compact(magnitude(saving)), saving > Money()
-                                                           ? Tr::tr("Saving on the baseline")
-                                                           : Tr::tr("Extra cost over the baseline")});
-        figures.push_back({describePayback(evaluation, chosen), Tr::tr("Payback")});
-    } else if (const auto perHour = option.costPerGpuHour()) {
-        figures.push_back(
-            {formatPrice(*perHour, evaluation.scenario.currency), Tr::tr("Total cost for each GPU-hour")});
+    QStringList sentences;
+    if (!risk.odds.inputs.empty()) {
+        sentences << Tr::tr("In the worst likely case, one outcome in ten, the present cost is over %1.")
+                         .arg(compact(risk.odds.options[option].p90));
     }
-    if (const Money cash = option.ledger.cashAtSigning(); cash > Money()) {
-        figures.push_back({compact(cash), Tr::tr("Cash at signing")});
+    if (const std::vector<ExitCost> exits = exitCostsOf(evaluation, option, 1);
+        !exits.empty() && exits.front().total() >= Money(0.5)) {
+        sentences << Tr::tr("Getting out at the end of %1 would cost %2.")
+                         .arg(evaluation.scenario.timeline().monthName(monthsPerYear - 1),
+                              compact(exits.front().total()));
     }
-    if (risk.chance) {
-        figures.push_back(*risk.chance);
-    }
-    return figures;
-}
-
-/// The orders, unless they are so many that they would crowd out the rest of the page.
-void addOrders(Content& content, const EvaluationPtr& evaluation, int option) {
-    constexpr size_t mostOrders = 6;
-    Table orders = ordersTable(evaluation, option);
-    orders.title = Tr::tr("What to sign");
-    if (evaluation->plans[option].orders.empty()) {
-        content.subheading(orders.title);
-        content.paragraph(Tr::tr("Nothing. This option needs no new purchase or contract."));
-        return;
-    }
-    if (orders.rows.size() > mostOrders) {
-        const auto hidden = std::count_if(orders.rows.begin() + mostOrders, orders.rows.end(),
-                                          [](const TableRow& row) { return row.style == RowStyle::Plain; });
-        orders.rows.resize(mostOrders);
-        orders.note =
-            hidden > 0 ? Tr::tr("The full report lists %n more order(s).", nullptr, static_cast<int>(hidden))
-                       : orders.note;
-    }
-    content.table(orders);
+    return sentences << Tr::tr("Review it by %1, and at once if an input passes the value at which it flips.")
+                            .arg(formatDate(source.date.addMonths(3)));
 }
 
 } // namespace
 
-Content decisionSection(const ReportSource& source, const RiskContent& risk) {
+Content decisionSection(const ReportSource& source, const RiskStudy& risk, Progress& /*progress*/) {
+    constexpr qsizetype mostCautions = 2;
     const Evaluation& evaluation = *source.evaluation;
     const Verdict verdict = verdictOf(evaluation, source.date);
     Content content;
     content.headline(verdict.headline);
-    const bool wouldRepeat = verdict.isClose && risk.isTooClose;
-    content.paragraph(wouldRepeat ? risk.confidence : (verdict.runnerUp + ' ' + risk.confidence).trimmed());
-    if (!verdict.advice.isEmpty()) {
-        content.paragraph(verdict.advice.join(' '));
+    if (!evaluation.recommended) {
+        content.bullets(verdict.reasons, Tr::tr("What stands in the way"));
+        content.bullets(verdict.cautions.mid(0, 2 * mostCautions), Tr::tr("Check before you sign"));
+        return content;
     }
-    if (evaluation.recommended) {
-        content.keyFigures(decisionFigures(evaluation, *evaluation.recommended, risk));
-        addOrders(content, source.evaluation, *evaluation.recommended);
+    const int best = *evaluation.recommended;
+    const ConfidenceText confidence = describeConfidence(evaluation, risk.odds);
+    QStringList remarks{confidence.level == Confidence::Level::None ? QString() : confidence.sentence};
+    if (verdict.isClose && confidence.level != Confidence::Level::TooClose) {
+        remarks.prepend(verdict.runnerUp);
     }
-    content.bullets(verdict.reasons, Tr::tr("What stands in the way"));
-    content.chart(presentCostChart(evaluation));
-    content.note(
-        Tr::tr("Present cost is every payment over the period, less tax savings and resale, in today's "
-               "money at a discount rate of %1 a year. The baseline is the option that the others are "
-               "measured against.")
-            .arg(formatPercent(evaluation.scenario.discountRate.fraction, 1)));
-    content.bullets(risk.conditions + verdict.cautions, Tr::tr("What this rests on"));
-    if (evaluation.recommended) {
-        content.signatures({Tr::tr("Approved by"), Tr::tr("Signature"), Tr::tr("Date")});
+    content.paragraph((remarks + verdict.advice).join(' ').trimmed());
+
+    addSignature(content, source.evaluation, best);
+    content.table(savingsTable(source.evaluation, best));
+    if (const QStringList needs = whatElseItTakes(evaluation, best); !needs.isEmpty()) {
+        content.subheading(Tr::tr("What else it takes"));
+        content.paragraph(needs.join(' '));
     }
+    QStringList grounds = whatItRestsOn(evaluation, best) + verdict.cautions.mid(0, mostCautions);
+    if (const auto more = static_cast<int>(verdict.cautions.size() - mostCautions); more > 0) {
+        grounds << Tr::tr("%n more caution(s) follow.", nullptr, more);
+    }
+    content.subheading(Tr::tr("What it rests on"));
+    content.paragraph(grounds.join(' '));
+    addNearestFlips(content, risk);
+    content.subheading(Tr::tr("If it goes wrong"));
+    content.paragraph(ifItGoesWrong(source, risk, best).join(' '));
+    content.signatures({Tr::tr("Approved by"), Tr::tr("Signature"), Tr::tr("Date")});
     return content;
 }
 

@@ -62,7 +62,9 @@ public:
                   [source] { return ledgerCsv(*source.evaluation); });
         say(Tone::Information, Tr::tr("Preparing the report…"));
         m_composer.start(
-            [source](Progress& progress) { return composeReport(source, reportSectionKeys(), progress); },
+            [source](Progress& progress) {
+                return composeReport(source, reportSectionKeys() + boardPaperKeys(), progress);
+            },
             [this](const Report& report) { setReport(report); });
     }
 

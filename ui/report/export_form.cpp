@@ -15,6 +15,9 @@
 #include <QPlainTextEdit>
 #include <QSettings>
 
+#include <algorithm>
+#include <utility>
+
 namespace waterline {
 namespace {
 
@@ -30,7 +33,7 @@ ExportForm::ExportForm(QWidget* parent)
       m_comment(named(new QPlainTextEdit, "comment", Tr::tr("Comment"))),
       m_removeLogo(makeButton(Tr::tr("Remove"), "removeLogo")), m_logoError(new Notice(Tone::Error)),
       m_sections(new QWidget) {
-    m_length->addItems({Tr::tr("Full report"), Tr::tr("One-page brief")});
+    m_length->addItems({Tr::tr("Full report"), Tr::tr("Board paper")});
     m_paper->addItem("A4", "a4");
     m_paper->addItem(Tr::tr("US Letter"), "letter");
     m_comment->setTabChangesFocus(true);
@@ -86,6 +89,9 @@ void ExportForm::offerSections(const Report& report) {
     column->addWidget(headingLabel(Tr::tr("Sections")));
     QWidget* previous = m_comment;
     for (const ReportSection& section : report.sections) {
+        if (section.kind == ReportSection::Kind::BoardPage) {
+            continue;
+        }
         auto* box =
             named(new QCheckBox(withoutMnemonic(section.title)), "section:" + section.key, section.title);
         box->setChecked(true);
@@ -105,9 +111,11 @@ bool ExportForm::wantsBrief() const {
 
 Report ExportForm::chosenFrom(Report report) const {
     std::vector<ReportSection> offered = std::exchange(report.sections, {});
-    for (qsizetype index = 0; index < m_sectionBoxes.size(); ++index) {
-        if (wantsBrief() ? offered[index].isSummary : m_sectionBoxes[index]->isChecked()) {
-            report.sections.push_back(std::move(offered[index]));
+    for (auto box = m_sectionBoxes.begin(); ReportSection& section : offered) {
+        const bool isTicked = section.kind != ReportSection::Kind::BoardPage && box != m_sectionBoxes.end() &&
+                              (*box++)->isChecked();
+        if (wantsBrief() ? section.kind != ReportSection::Kind::Chapter : isTicked) {
+            report.sections.push_back(std::move(section));
         }
     }
     return report;

@@ -12,9 +12,8 @@ namespace {
 
 Table staffAndTimelineTable(const Evaluation& evaluation) {
     Table table{.title = Tr::tr("Staff and timeline"),
-                .headers = {Tr::tr("Option"), Tr::tr("Staff cost in all"), Tr::tr("First order in month"),
-                            Tr::tr("In service from month"), Tr::tr("Last term or life ends in month")},
-                .note = Tr::tr("Months count from 0, the start of the plan.")};
+                .headers = {Tr::tr("Option"), Tr::tr("Staff cost in all"), Tr::tr("First order"),
+                            Tr::tr("In service from"), Tr::tr("Last term or life ends")}};
     for (const OptionResult& option : evaluation.options) {
         TableRow row{{option.label, moneyCell(option.ledger.sum(Line::Staff, option.ledger.horizon()),
                                               evaluation.scenario.currency)}};
@@ -25,7 +24,7 @@ Table staffAndTimelineTable(const Evaluation& evaluation) {
                  {std::ranges::min(ordered, {}, &LiveBlock::orderMonth).orderMonth,
                   std::ranges::min(ordered, {}, &LiveBlock::firstMonth).firstMonth,
                   std::ranges::max(ordered, {}, &LiveBlock::fullEndMonth).fullEndMonth - 1}) {
-                row.cells.emplace_back(formatNumber(month), month);
+                row.cells.emplace_back(evaluation.scenario.timeline().shortMonthName(month));
             }
         }
         row.cells.resize(table.headers.size(), Cell("–"));

@@ -47,16 +47,15 @@ Strip mastheadStrip(const Report& report, const ReportSettings& settings, double
     return joined({{height, draw}, commentStrip(settings.comment, width)});
 }
 
-Strip summaryStrip(const Report& report, const Content& summary, const ReportSettings& settings,
-                   QSizeF room) {
+Strip fittedPage(const std::function<Strip(double width)>& head, const Content& content, QSizeF room) {
     constexpr double smallestChart = 0.65;
     constexpr double smallestScale = 0.5;
     double chartScale = 1;
     double scale = 1;
     while (true) {
         const double width = room.width() / scale;
-        Strips strips = stripsOf(summary, width, chartScale);
-        strips.insert(strips.begin(), mastheadStrip(report, settings, width));
+        Strips strips = stripsOf(content, width, chartScale);
+        strips.insert(strips.begin(), head(width));
         const double height = heightOf(strips);
         if (height * scale <= room.height() || scale <= smallestScale) {
             return joined(std::move(strips), std::min(scale, room.height() / height));

@@ -10,8 +10,8 @@ namespace waterline {
 [[nodiscard]] Strip mastheadStrip(const Report& report, const ReportSettings& settings, double width);
 
 /// The masthead and the summary as one strip no taller than `height`. The chart shrinks first, then all.
-[[nodiscard]] Strip summaryStrip(const Report& report, const Content& summary, const ReportSettings& settings,
-                                 QSizeF room);
+[[nodiscard]] Strip fittedPage(const std::function<Strip(double width)>& head, const Content& content,
+                               QSizeF room);
 
 /// `pages` is read when the strip is drawn, so it can be filled once the pages are known.
 [[nodiscard]] Strip contentsStrip(const QStringList& titles, std::shared_ptr<const std::vector<int>> pages,

@@ -14,7 +14,8 @@ namespace {
 struct SectionRecipe {
     QString key;
     QString title;
-    std::function<Content(const ReportSource&, const std::shared_future<RiskContent>&, Progress&)> write;
+    std::function<Content(const ReportSource&, const std::shared_future<RiskStudy>&, Progress&)> write;
+    ReportSection::Kind kind = ReportSection::Kind::Chapter;
 };
 
 std::vector<SectionRecipe> sectionRecipes() {
@@ -26,41 +27,52 @@ std::vector<SectionRecipe> sectionRecipes() {
             return write(source, progress);
         };
     };
-    return {{briefSectionKey, Tr::tr("The decision"),
-             [](const ReportSource& source, const auto& risk, Progress&) {
-                 return decisionSection(source, risk.get());
-             }},
-            {"demand", Tr::tr("Demand"), plain(demandSection)},
+    const auto ofRisk = [](Content (*write)(const ReportSource&, const RiskStudy&, Progress&)) {
+        return [=](const ReportSource& source, const auto& risk, Progress& progress) {
+            return write(source, risk.get(), progress);
+        };
+    };
+    using enum ReportSection::Kind;
+    return {{"decision", Tr::tr("The decision"), ofRisk(decisionSection), Summary},
+            {"board-options", Tr::tr("The alternatives"), plain(boardOptionsPage), BoardPage},
+            {"board-money", Tr::tr("Cash and profit"), plain(boardMoneyPage), BoardPage},
+            {"board-risk", Tr::tr("What could change it"), ofRisk(boardRiskPage), BoardPage},
             {"options", Tr::tr("The options side by side"), plain(optionsSection)},
+            {"break-even", Tr::tr("What would flip the answer"), ofRisk(breakEvenSection)},
+            {"risk", Tr::tr("Downsides and sensitivity"), ofRisk(riskSection)},
             {"cash", Tr::tr("Cash, profit and returns"), plain(cashSection)},
-            {"break-even", Tr::tr("Break-even and walk-away prices"),
-             [](const ReportSource& source, const auto& risk, Progress&) {
-                 Content content = breakEvenSection(source);
-                 content.append(risk.get().walkAway);
-                 return content;
-             }},
-            {"risk", Tr::tr("Downsides and sensitivity"),
-             [](const ReportSource&, const auto& risk, Progress&) { return risk.get().downsides; }},
+            {"demand", Tr::tr("Demand"), plain(demandSection)},
             {"performance", Tr::tr("Training and inference performance"), lengthy(performanceSection)},
             {"fit", Tr::tr("Fit"), plain(fitSection)},
             {"changes", Tr::tr("Changes and next review"), lengthy(changesSection)},
-            {"assumptions", Tr::tr("Assumptions"), plain(assumptionsSection)}};
+            {"assumptions", Tr::tr("Appendix: every assumption"), plain(assumptionsSection)}};
+}
+
+QStringList keysWithout(ReportSection::Kind kind) {
+    QStringList keys;
+    for (const SectionRecipe& recipe : sectionRecipes()) {
+        if (recipe.kind != kind) {
+            keys << recipe.key;
+        }
+    }
+    return keys;
 }
 
 } // namespace
 
 QStringList reportSectionKeys() {
-    QStringList keys;
-    for (const SectionRecipe& recipe : sectionRecipes()) {
-        keys << recipe.key;
-    }
-    return keys;
+    return keysWithout(ReportSection::Kind::BoardPage);
+}
+
+QStringList boardPaperKeys() {
+    return keysWithout(ReportSection::Kind::Chapter);
 }
 
 Report composeReport(const ReportSource& source, const QStringList& sectionKeys, Progress& progress) {
     // Worked out once, by the first section that asks for it.
-    const std::shared_future<RiskContent> risk =
-        std::async(std::launch::deferred, [&] { return riskContent(source, progress); });
+    const std::shared_future<RiskStudy> risk = std::async(std::launch::deferred, [&] {
+        return studyRisk(source.evaluation, Sampling::of(source.evaluation->scenario), &progress);
+    });
     std::vector<SectionRecipe> recipes = sectionRecipes();
     std::erase_if(recipes, [&](const SectionRecipe& recipe) { return !sectionKeys.contains(recipe.key); });
     std::vector<std::future<Content>> contents;
@@ -74,8 +86,8 @@ Report composeReport(const ReportSource& source, const QStringList& sectionKeys,
                   .revision = revisionText(source)};
     for (size_t index = 0; index < recipes.size(); ++index) {
         if (Content content = contents[index].get(); !content.isEmpty()) {
-            report.sections.push_back({recipes[index].key, recipes[index].title, std::move(content),
-                                       recipes[index].key == briefSectionKey});
+            report.sections.push_back(
+                {recipes[index].key, recipes[index].title, std::move(content), recipes[index].kind});
         }
     }
     return report;

@@ -5,10 +5,10 @@
 
 namespace waterline {
 
-/// The section that is the one-page brief.
-inline const QString briefSectionKey = "decision";
+/// The pages of the board paper. The first is the full report's too.
+[[nodiscard]] QStringList boardPaperKeys();
 
-/// Every section that the report can have, in order.
+/// Every section that the full report can have, in order.
 [[nodiscard]] QStringList reportSectionKeys();
 
 /// The decision paper, with those of the chosen sections that have something to say. Runs on any thread.

@@ -3,25 +3,10 @@
 #include "core/wording/tables.h"
 #include "core/wording/verdict.h"
 #include "ui/figures/cost_charts.h"
+#include "ui/figures/present_cost_chart.h"
 #include "ui/report/sections.h"
 
 namespace waterline {
-namespace {
-
-Table plansTable(const Evaluation& evaluation) {
-    Table table{.title = Tr::tr("What each option means"),
-                .headers = {Tr::tr("Option"), Tr::tr("Plan")},
-                .textColumns = 2};
-    for (int index = 0; index < std::ssize(evaluation.options); ++index) {
-        const OptionResult& option = evaluation.options[index];
-        table.rows.push_back(
-            {{option.label,
-              (describePlan(evaluation, index) + ". " + describeObjections(evaluation, index)).trimmed()}});
-    }
-    return table;
-}
-
-} // namespace
 
 Content optionsSection(const ReportSource& source) {
     const Evaluation& evaluation = *source.evaluation;
@@ -30,8 +15,10 @@ Content optionsSection(const ReportSource& source) {
     content.lead(
         Tr::tr("Present cost decides between the options. Savings are measured against the baseline: %1.")
             .arg(evaluation.options[evaluation.baseline].label));
+    content.bullets(verdictOf(evaluation, source.date).cautions, Tr::tr("Check before you sign"));
+    content.chart(presentCostChart(evaluation));
     content.table(optionsTable(source.evaluation));
-    content.table(plansTable(evaluation));
+    content.table(plansTable(source.evaluation));
     content.chart(costGroupsChart(source.evaluation));
     content.table(costLinesTable(source.evaluation));
     content.table(ordersTable(source.evaluation, leading));

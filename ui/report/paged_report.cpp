@@ -12,6 +12,9 @@
 #include <QPdfWriter>
 #include <QPrinter>
 
+#include <algorithm>
+#include <utility>
+
 namespace waterline {
 namespace {
 
@@ -20,13 +23,13 @@ constexpr double sideMargin = 58;
 constexpr double headTop = 34;
 constexpr double footMargin = 62;
 
-Strip sectionHeading(const QString& title, int section, double width) {
+Strip sectionHeading(const QString& title, double width) {
     const auto rule = [=](QPainter& painter) { drawRule(painter, 0.5, width, printed::accent, 1); };
     Strip heading =
         joined({textStrip({title, printFont(18, QFont::DemiBold), width}, printed::accent), {3, rule, 5}});
     heading.spaceBefore = 32;
     heading.keepWithNext = true;
-    heading.section = section;
+
     return heading;
 }
 
@@ -34,14 +37,19 @@ std::vector<Page> layOutPages(const Report& report, const ReportSettings& settin
     constexpr int leastSectionsForContents = 5;
     const auto summary = std::ranges::find_if(report.sections, &ReportSection::isSummary);
     const bool hasSummary = summary != report.sections.end();
-    Strips strips{hasSummary ? summaryStrip(report, summary->content, settings, room)
-                             : mastheadStrip(report, settings, room.width())};
+    Strips strips{hasSummary
+                      ? fittedPage([&](double width) { return mastheadStrip(report, settings, width); },
+                                   summary->content, room)
+                      : mastheadStrip(report, settings, room.width())};
     QStringList titles;
     for (const ReportSection& section : report.sections) {
-        if (!section.isSummary && !section.content.isEmpty()) {
+        if (section.kind == ReportSection::Kind::BoardPage) {
+            const auto heading = [&section](double width) { return sectionHeading(section.title, width); };
+            strips.emplace_back(fittedPage(heading, section.content, room)).startsPage = true;
+        } else if (!section.isSummary() && !section.content.isEmpty()) {
             titles << QString("%1. %2").arg(QString::number(titles.size() + 1), section.title);
-            strips.push_back(
-                sectionHeading(titles.last(), static_cast<int>(titles.size()) - 1, room.width()));
+            strips.emplace_back(sectionHeading(titles.last(), room.width())).section =
+                static_cast<int>(titles.size()) - 1;
             std::ranges::move(stripsOf(section.content, room.width()), std::back_inserter(strips));
         }
     }
@@ -51,7 +59,7 @@ std::vector<Page> layOutPages(const Report& report, const ReportSettings& settin
             18;
     }
     if (strips.size() > 1) {
-        strips[1].startsPage = hasSummary;
+        strips[1].startsPage = strips[1].startsPage || hasSummary;
     }
     std::vector<Page> pages = paginate(strips, room.height());
     for (size_t page = 0; page < pages.size(); ++page) {

@@ -10,7 +10,14 @@ struct ReportSection {
     QString key; ///< as in `report --sections`
     QString title;
     Content content;
-    bool isSummary = false; ///< stands alone, without a number, and is made to fit on one page
+    enum class Kind {
+        Summary,   ///< page one: without a title, and made to fit
+        BoardPage, ///< of the board paper alone, and made to fit one page
+        Chapter
+    };
+    Kind kind = Kind::Chapter;
+
+    [[nodiscard]] bool isSummary() const { return kind == Kind::Summary; }
 };
 
 /// A paper's words and figures, before they are laid out. It may be made on any thread.

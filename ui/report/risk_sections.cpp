@@ -14,9 +14,6 @@ namespace {
 /// Timing is a side question, and these give its chances to within two or three points.
 constexpr int mostReportTimingDraws = 1000;
 constexpr size_t reportTornadoBars = 8;
-constexpr int mostConditions = 3;
-constexpr int reportMapColumns = 48;
-constexpr int reportMapRows = 24;
 
 Sampling withAtMost(int draws, const Scenario& scenario) {
     return {std::min(draws, scenario.riskDraws), scenario.riskSeed};
@@ -28,63 +25,26 @@ void addBarChart(Content& content, ChartDescription chart) {
     content.chart(std::move(chart), height);
 }
 
-QStringList nearestFlips(const RiskStudy& study) {
-    QStringList sentences;
-    for (const WalkAway& walkAway : study.walkAways) {
-        if (walkAway.flips() && sentences.size() < mostConditions) {
-            sentences << describeWalkAway(*study.evaluation, walkAway);
-        }
-    }
-    return sentences;
-}
+} // namespace
 
-Content walkAwayContent(const RiskStudy& study, Progress& progress) {
-    const Evaluation& evaluation = *study.evaluation;
+Content riskSection(const ReportSource& source, const RiskStudy& risk, Progress& progress) {
+    const Evaluation& evaluation = *source.evaluation;
     Content content;
-    content.table(walkAwayTable(evaluation, study.walkAways));
-    if (evaluation.recommended && distinctOptions(evaluation).size() > 1) {
-        const DecisionMap map = mapDecisions(evaluation, mapAxes(mainInputs(evaluation)), reportMapColumns,
-                                             reportMapRows, &progress);
-        content.chart(decisionMapChart(evaluation, map), 220);
-    }
-    return content;
-}
-
-Content downsidesContent(const RiskStudy& study, Progress& progress) {
-    const Evaluation& evaluation = *study.evaluation;
-    Content content;
-    const ConfidenceText confidence = describeConfidence(evaluation, study.odds);
+    const ConfidenceText confidence = describeConfidence(evaluation, risk.odds);
     content.lead((confidence.sentence + ' ' + confidence.advice).trimmed());
-    if (!study.odds.inputs.empty()) {
-        addBarChart(content, spreadChart(study.evaluation, study.odds));
-        content.table(oddsTable(study.evaluation, study.odds));
-        content.table(worthTable(evaluation, study.odds));
+    if (!risk.odds.inputs.empty()) {
+        addBarChart(content, spreadChart(risk.evaluation, risk.odds));
+        content.table(oddsTable(risk.evaluation, risk.odds));
+        content.table(worthTable(evaluation, risk.odds));
     }
-    addBarChart(content, tornadoChart(evaluation, study.tornado, reportTornadoBars));
-    content.finding(describeDownsides(evaluation, study.downsides));
-    content.table(downsidesTable(study.evaluation, study.downsides));
+    addBarChart(content, tornadoChart(evaluation, risk.tornado, reportTornadoBars));
+    content.finding(describeDownsides(evaluation, risk.downsides));
+    content.table(downsidesTable(risk.evaluation, risk.downsides));
     content.table(exitTable(evaluation));
     if (const auto timing =
             studyTiming(evaluation, withAtMost(mostReportTimingDraws, evaluation.scenario), &progress)) {
         content.finding(describeTiming(*timing->timings, timing->odds));
         content.table(timingTable(timing->timings, timing->odds));
-    }
-    return content;
-}
-
-} // namespace
-
-RiskContent riskContent(const ReportSource& source, Progress& progress) {
-    const Evaluation& evaluation = *source.evaluation;
-    const RiskStudy study = studyRisk(source.evaluation, Sampling::of(evaluation.scenario), &progress);
-    RiskContent content{.conditions = nearestFlips(study),
-                        .walkAway = walkAwayContent(study, progress),
-                        .downsides = downsidesContent(study, progress)};
-    if (study.confidence.level != Confidence::Level::None) {
-        content.confidence = describeConfidence(evaluation, study.odds).sentence;
-        content.isTooClose = study.confidence.level == Confidence::Level::TooClose;
-        content.chance = KeyFigure{formatChance(study.odds.options[*evaluation.recommended].chanceCheapest),
-                                   Tr::tr("Chance of being cheapest")};
     }
     return content;
 }

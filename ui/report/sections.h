@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/risk/risk_study.h"
 #include "ui/report/content.h"
 #include "ui/report/report_source.h"
 
@@ -7,23 +8,15 @@
 // nothing to say returns empty content and is left out.
 namespace waterline {
 
-/// Made together, since they share one analysis.
-struct RiskContent {
-    QString confidence; ///< for page one: one or two sentences
-    bool isTooClose = false;
-    std::optional<KeyFigure> chance; ///< for page one: the chance that the recommended option is cheapest
-    QStringList conditions;          ///< for page one: up to three sentences on what would flip the answer
-    Content walkAway;                ///< follows the break-even chart and table
-    Content downsides;
-};
-
-[[nodiscard]] RiskContent riskContent(const ReportSource& source, Progress& progress);
-
-[[nodiscard]] Content decisionSection(const ReportSource& source, const RiskContent& risk);
+[[nodiscard]] Content decisionSection(const ReportSource& source, const RiskStudy& risk, Progress& progress);
+[[nodiscard]] Content boardOptionsPage(const ReportSource& source);
+[[nodiscard]] Content boardMoneyPage(const ReportSource& source);
+[[nodiscard]] Content boardRiskPage(const ReportSource& source, const RiskStudy& risk, Progress& progress);
+[[nodiscard]] Content riskSection(const ReportSource& source, const RiskStudy& risk, Progress& progress);
 [[nodiscard]] Content demandSection(const ReportSource& source);
 [[nodiscard]] Content optionsSection(const ReportSource& source);
 [[nodiscard]] Content cashSection(const ReportSource& source);
-[[nodiscard]] Content breakEvenSection(const ReportSource& source);
+[[nodiscard]] Content breakEvenSection(const ReportSource& source, const RiskStudy& risk, Progress& progress);
 [[nodiscard]] Content performanceSection(const ReportSource& source, Progress& progress);
 [[nodiscard]] Content fitSection(const ReportSource& source);
 [[nodiscard]] Content changesSection(const ReportSource& source, Progress& progress);

@@ -5,6 +5,7 @@
 #include "core/risk/timing.h"
 #include "core/wording/confidence_text.h"
 #include "core/wording/risk_tables.h"
+#include "core/wording/walk_away_text.h"
 #include "ui/figures/risk_charts.h"
 #include "ui/risk/confidence_label.h"
 
@@ -49,9 +50,10 @@ void WalkAwayPage::refresh() {
         },
         [this](Table table) {
             m_whyEmpty->setText(
-                table.rows.empty()
-                    ? Tr::tr("No option can be recommended, so there is nothing to walk away from.")
-                    : QString());
+                !table.rows.empty() ? QString()
+                : document().evaluation()->recommended
+                    ? table.note
+                    : Tr::tr("No option can be recommended, so there is nothing to walk away from."));
             fill(m_table, std::move(table));
             setStatus({});
         });

@@ -35,6 +35,7 @@ void RiskPage::markOutOfDate() {
 
 void RiskPage::setStatus(const QString& status) {
     m_status = status;
+    setWorking(status == Tr::tr("Updating…"));
     emit statusChanged();
 }
 

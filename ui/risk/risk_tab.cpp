@@ -36,7 +36,7 @@ RiskTab::RiskTab(Document& document, QWidget* parent) : QWidget(parent) {
         connect(page, &RiskPage::statusChanged, this, showStatus);
     };
     addPage("odds", Tr::tr("Odds"), new OddsPage(document));
-    addPage("walkAway", Tr::tr("Walk-away values"), new WalkAwayPage(document));
+
     addPage("tornado", Tr::tr("Sensitivity"), new TornadoPage(document));
     addPage("map", Tr::tr("Decision map"), new MapPage(document));
     addPage("downsides", Tr::tr("Downsides"), new DownsidesPage(document));

@@ -1,10 +1,12 @@
 #include "ui/window/commands.h"
 
 #include "core/base/tr.h"
+#include "core/inputs/own_plans.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
 #include "ui/forms/number_field.h"
+#include "ui/forms/quote_dialog.h"
 #include "ui/history/report_history_source.h"
 #include "ui/import/import_actions.h"
 #include "ui/library/library_actions.h"
@@ -151,7 +153,7 @@ void Commands::newScenario(const QByteArray& wizardDraft) {
 void Commands::editInputs() {
     commitNumberFields(m_window);
     runOrShowError(&m_window, Tr::tr("The wizard could not start."), [this] {
-        Wizard* wizard = startWizard(m_document.scenario(), m_document.origin());
+        Wizard* wizard = startWizard(m_document.entered(), m_document.origin());
         connect(wizard, &QDialog::accepted, this, [this, wizard] {
             runOrShowError(&m_window, Tr::tr("The change was not made."),
                            [&] { m_document.replace(Tr::tr("Edit inputs"), wizard->scenario()); });
@@ -159,11 +161,27 @@ void Commands::editInputs() {
     });
 }
 
+void Commands::enterQuote(OfferKind kind) {
+    auto* dialog = new QuoteDialog(
+        blankQuote(kind, m_document.scenario().referenceGpu, m_document.scenario().currency), &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        Quote quote = dialog->quote();
+        runOrShowError(&m_window, Tr::tr("The quote could not be kept in the library."),
+                       [&] { quote.id = m_library.saveQuote(quote); });
+        runOrShowError(&m_window, Tr::tr("The offer could not be adopted."), [&] {
+            m_document.edit(Tr::tr("Enter a quote"),
+                            [&](Scenario& scenario) { putQuoteInScenario(scenario, quote); });
+        });
+    });
+    dialog->open();
+}
+
 void Commands::importData(const QStringList& paths) {
     commitNumberFields(m_window);
     runOrShowError(&m_window, Tr::tr("The file was not imported."), [&] {
         const std::optional<Scenario> imported = importUsage(
-            &m_window, m_document.isOpen() ? std::optional(m_document.scenario()) : std::nullopt, paths);
+            &m_window, m_document.isOpen() ? std::optional(m_document.entered()) : std::nullopt, paths);
         if (imported && m_document.isOpen()) {
             m_document.replace(Tr::tr("Import"), *imported);
         } else if (imported) {
@@ -174,11 +192,14 @@ void Commands::importData(const QStringList& paths) {
 
 bool Commands::save(SaveMode mode) {
     commitNumberFields(m_window);
-    return saveDocument(&m_window, m_library, m_document, mode);
+    return endWhatIf(&m_window, m_document) && saveDocument(&m_window, m_library, m_document, mode);
 }
 
 void Commands::exportScenario() {
     commitNumberFields(m_window);
+    if (!endWhatIf(&m_window, m_document)) {
+        return;
+    }
     chooseScenarioToWrite(&m_window, m_document.scenario().name, [this](const QString& path) {
         runOrShowError(&m_window, Tr::tr("The scenario was not exported."), [&] {
             writeScenarioFile(path, m_document.finalEvaluation()->scenario);
@@ -202,10 +223,13 @@ void Commands::exportHistory() {
 
 void Commands::exportReport() {
     commitNumberFields(m_window);
+    if (!endWhatIf(&m_window, m_document)) {
+        return;
+    }
     runOrShowError(&m_window, Tr::tr("The report could not be made."), [this] {
         showExportDialog(&m_window, ReportSource{.evaluation = m_document.finalEvaluation(),
                                                  .revision = m_document.origin().number,
-                                                 .isModified = !m_document.showsWhatIsStored(),
+                                                 .isModified = m_document.isModified(),
                                                  .history = historyIfReadable(m_library, m_document)});
     });
 }

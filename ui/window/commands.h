@@ -23,6 +23,8 @@ public:
     /// `wizardDraft` is that of a wizard which a crash cut short.
     void newScenario(const QByteArray& wizardDraft = {});
     void editInputs();
+    /// Keeps it in the library, and puts it in the scenario.
+    void enterQuote(OfferKind kind);
     void open(const Scenario& scenario, RevisionRef origin, bool modified);
     /// A scenario file, or a colleague's history.
     void openFile(const QString& path);

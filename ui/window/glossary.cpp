@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
+
 namespace waterline {
 namespace {
 
@@ -14,20 +16,26 @@ Entries planningTerms() {
         {Tr::tr("Baseline"),
          Tr::tr("The option that the others are compared with. It starts as the best cloud plan with "
                 "commitments, since that is the real alternative to buying.")},
-        {Tr::tr("Supply"), Tr::tr("A source of GPUs with its prices: on-demand cloud, a cloud commitment, a "
-                                  "dedicated private cloud or your own servers.")},
-        {Tr::tr("Block"), Tr::tr("A fixed number of nodes that you buy or rent from a given month. You pay "
-                                 "for it whether it is busy or not.")},
+        {Tr::tr("Offer"), Tr::tr("A way to get GPUs, with its prices: on-demand cloud, a cloud commitment, a "
+                                 "dedicated private cloud or your own servers.")},
+        {Tr::tr("Order"), Tr::tr("Servers that you buy, rent or commit to from a given month. You pay for "
+                                 "them whether they are busy or not.")},
+        {Tr::tr("Outlook"),
+         Tr::tr("The orders that a plan expects after its first. Nothing is signed for them today.")},
+        {Tr::tr("What-if"), Tr::tr("What the sliders show: you sign as planned, and things then turn out "
+                                   "otherwise. Your inputs change only if you keep it.")},
         {Tr::tr("Node"), Tr::tr("One server or cloud instance, often with eight GPUs.")},
-        {Tr::tr("Overflow"),
-         Tr::tr("Demand above what the blocks can serve. It goes to a cloud that charges by the hour.")},
-        {Tr::tr("Planner"), Tr::tr("Finds the blocks with the least present cost for an option. It plans "
-                                   "again whenever an input changes, unless you hold the plans.")},
+        {Tr::tr("Peaks"),
+         Tr::tr(
+             "Demand above what you own or have contracted. It goes to a cloud that charges by the hour.")},
+        {Tr::tr("Planner"), Tr::tr("Finds the orders with the least present cost for an option. It plans "
+                                   "again whenever an input changes.")},
         {Tr::tr("Commitment"),
          Tr::tr("A promise to pay for cloud nodes in every hour of a term, in return for a lower price.")},
         {Tr::tr("Dedicated private cloud"),
          Tr::tr("Servers that a provider owns and runs for you alone, at a flat rent.")},
-        {Tr::tr("Hybrid"), Tr::tr("Blocks for the steady part of demand, and cloud for the peaks.")},
+        {Tr::tr("Best mix"), Tr::tr("The cheapest plan from all offers together: servers or contracts for "
+                                    "the steady part of demand, and cloud for the peaks.")},
         {Tr::tr("Spot"), Tr::tr("Spare cloud capacity at a discount. The provider can take it back at any "
                                 "time, and some work is then lost.")},
         {Tr::tr("Lead time"), Tr::tr("The months from placing an order until its nodes can do work.")},
@@ -40,12 +48,12 @@ Entries planningTerms() {
 Entries demandTerms() {
     return {
         {Tr::tr("GPU-hour"), Tr::tr("One GPU allocated for one hour, busy or not. A month has 730 hours.")},
-        {Tr::tr("Reference GPU"),
+        {Tr::tr("Today's GPU"),
          Tr::tr(
              "The GPU type in which demand is counted. A GPU that is twice as fast stands for two of them.")},
         {Tr::tr("Utilization"), Tr::tr("A workload's mean demand as a share of its peak.")},
-        {Tr::tr("Block load"),
-         Tr::tr("The GPU-hours that the blocks served, as a share of those they could have served.")},
+        {Tr::tr("Load"), Tr::tr("The GPU-hours that your servers and contracts delivered, as a share of "
+                                "those that they could have.")},
         {Tr::tr("Duration curve"), Tr::tr("All hours sorted from busiest to quietest. It shows for what "
                                           "share of the time a given number of GPUs is needed.")},
         {Tr::tr("Unserved demand"), Tr::tr("Demand that an option has no room for. Its cost is then "
@@ -73,9 +81,8 @@ Entries financeTerms() {
         {Tr::tr("Discount rate"), Tr::tr("The yearly return that your money could earn elsewhere, after tax. "
                                          "The higher it is, the more it costs to pay early.")},
         {Tr::tr("Horizon"), Tr::tr("The number of months that the comparison covers.")},
-        {Tr::tr("Break-even"),
-         Tr::tr(
-             "The utilization from which an option, with its blocks held, costs no more than the baseline.")},
+        {Tr::tr("Break-even"), Tr::tr("The utilization from which an option, with today's signature held, "
+                                      "costs no more than another.")},
         {Tr::tr("Payback"),
          Tr::tr("The month from which an option has paid out no more cash in all than the baseline.")},
         {Tr::tr("NPV"), Tr::tr("Net present value: the baseline's present cost less the option's. Above "
@@ -109,12 +116,13 @@ Table firstStepsTable() {
                                                  "example. A monthly cloud bill is enough to start with.")},
          {Tr::tr("Read the verdict"), Tr::tr("The sentence at the top says what to sign. The cards under it "
                                              "show what each option costs for the same demand.")},
-         {Tr::tr("Test it"), Tr::tr("Move the sliders. Tick Hold plans to see what a change would do to what "
-                                    "you had already signed.")},
+         {Tr::tr("Test it"), Tr::tr("Move the sliders to see what a change would do to what you had signed. "
+                                    "Keep the values to plan anew.")},
          {Tr::tr("Trace a figure"),
           Tr::tr("Click any amount, or press Enter on it, to see its formula, values and sources.")},
          {Tr::tr("Try your own plan"),
-          Tr::tr("Choose Options to size blocks yourself, add a hybrid or change the baseline.")},
+          Tr::tr(
+              "Choose “Change the options” to size orders yourself, add a hybrid or change the baseline.")},
          {Tr::tr("Save and share"),
           Tr::tr("Save keeps a revision in the library. Report writes a PDF or a workbook.")}});
 }

@@ -3,17 +3,18 @@
 #include "core/base/tr.h"
 #include "ui/import/import_actions.h"
 #include "ui/library/library_page.h"
-#include "ui/window/further_tabs.h"
 #include "ui/window/menus.h"
+#include "ui/window/workspace_tabs.h"
 
 #include <QCloseEvent>
 #include <QDialog>
 #include <QLoggingCategory>
-
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabWidget>
+
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -64,6 +65,7 @@ void MainWindow::showPageForDocument() {
         if (m_workspace == nullptr) {
             buildWorkspace();
         }
+        m_workspace->showPage("decision", "breakEven");
         m_pages->setCurrentWidget(m_workspace);
     }
     updateTitle();
@@ -71,13 +73,8 @@ void MainWindow::showPageForDocument() {
 
 void MainWindow::buildWorkspace() {
     m_workspace = new Workspace(document(), m_actions);
-    addFurtherTabs(*m_workspace, document(), m_commands.library());
+    addTabs(*m_workspace, document(), m_commands.library());
     m_pages->addWidget(m_workspace);
-
-    QTabWidget* tabs = m_workspace->tabs();
-    if (auto* last = tabs->findChild<QWidget*>(QSettings().value("window/tab", "tab.breakEven").toString())) {
-        tabs->setCurrentWidget(last);
-    }
 }
 
 void MainWindow::updateTitle() {
@@ -94,9 +91,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    if (m_workspace != nullptr) {
-        settings.setValue("window/tab", m_workspace->tabs()->currentWidget()->objectName());
-    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

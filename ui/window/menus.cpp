@@ -123,14 +123,26 @@ private:
         menu->addSeparator();
         m_actions.editInputs = whileOpen(add(menu, "editInputs", Tr::tr("&Edit inputs…"),
                                              Qt::CTRL | Qt::Key_E, [&] { commands.editInputs(); }));
+        QMenu* quotes = menu->addMenu(Tr::tr("Enter a &quote"));
+        m_actions.enterQuote = whileOpen(quotes->menuAction());
+        for (const OfferKind kind : {OfferKind::Server, OfferKind::Dedicated, OfferKind::Cloud}) {
+            add(quotes, qPrintable("enterQuote." + offerKindKey(kind)), offerKindLabel(kind) + QChar(0x2026),
+                {}, [&commands, kind] { commands.enterQuote(kind); });
+        }
         whileOpen(add(menu, "reprice", Tr::tr("Reprice from today’s &catalogue…"), {},
                       [&, window = &m_window] { showRepricing(window, commands.library(), document); }));
         whileOpen(add(menu, "renameSources", Tr::tr("Rename &sources…"), {},
                       [&, window = &m_window] { renameSources(window, document); }));
-        QAction* hold = whileOpen(add(menu, "holdPlansAction", Tr::tr("&Hold plans"), Qt::CTRL | Qt::Key_L,
-                                      [&] { document.setHoldsPlans(!document.holdsPlans()); }));
-        hold->setCheckable(true);
-        QObject::connect(&document, &Document::holdsPlansChanged, hold, &QAction::setChecked);
+        QAction* keep = add(menu, "keepWhatIfAction", Tr::tr("&Keep the what-if"), Qt::CTRL | Qt::Key_L,
+                            [&, window = &m_window] {
+                                runOrShowError(window, Tr::tr("The change was not made."),
+                                               [&] { document.keepWhatIf(); });
+                            });
+        keep->setEnabled(false);
+        for (const auto signal : {&Document::opened, &Document::scenarioChanged}) {
+            QObject::connect(&document, signal, keep,
+                             [keep, &document] { keep->setEnabled(document.isWhatIf()); });
+        }
     }
 
     void addViewMenu() {
@@ -138,7 +150,11 @@ private:
         QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
         const auto turnTab = [&window](int step) {
             auto* tabs = window.findChild<QTabWidget*>("tabs");
-            tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) % tabs->count());
+            int index = (tabs->currentIndex() + step + tabs->count()) % tabs->count();
+            while (!tabs->isTabVisible(index)) {
+                index = (index + step + tabs->count()) % tabs->count();
+            }
+            tabs->setCurrentIndex(index);
         };
         whileOpen(add(menu, "nextTab", Tr::tr("&Next tab"), Qt::CTRL | Qt::Key_PageDown,
                       [turnTab] { turnTab(1); }));

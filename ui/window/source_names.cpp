@@ -14,7 +14,7 @@ void visitSourceNames(Scenario& scenario, const std::function<void(QString&)>& v
     const auto visitHolder = [&visit](InputHolder& holder) {
         for (Origin& origin : holder.origins) {
             // A price from an imported list counts as entered, and names its file too.
-            if (origin.kind != Origin::Kind::Assumed && !origin.provenance.source.isEmpty()) {
+            if (origin.isOwn() && !origin.provenance.source.isEmpty()) {
                 visit(origin.provenance.source);
             }
         }

@@ -26,4 +26,26 @@ UnsavedAnswer askAboutUnsavedChanges(QWidget* parent, const QString& scenarioNam
                                             : UnsavedAnswer::Cancel;
 }
 
+bool endWhatIf(QWidget* parent, Document& document) {
+    if (!document.isWhatIf()) {
+        return true;
+    }
+    QMessageBox box(parent);
+    fillMessageBox(
+        box, Tone::Information, Tr::tr("The sliders show a what-if. Which figures do you want?"),
+        Tr::tr("If you keep the sliders' values they become your inputs, and the plans are made anew."));
+    box.setObjectName("whatIfQuestion");
+    QPushButton* back = named(box.addButton(Tr::tr("What was entered"), QMessageBox::AcceptRole),
+                              "useEntered", Tr::tr("What was entered"));
+    const QPushButton* keep = named(box.addButton(Tr::tr("Keep the what-if"), QMessageBox::AcceptRole),
+                                    "useWhatIf", Tr::tr("Keep the what-if"));
+    box.setEscapeButton(box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole));
+    box.setDefaultButton(back);
+    box.exec();
+    return (box.clickedButton() == back || box.clickedButton() == keep) &&
+           runOrShowError(parent, Tr::tr("The change was not made."), [&] {
+               box.clickedButton() == keep ? document.keepWhatIf() : document.dropWhatIf();
+           });
+}
+
 } // namespace waterline

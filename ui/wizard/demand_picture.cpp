@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/demand/demand_summary.h"
 #include "core/inputs/labels.h"
+#include "ui/figures/cost_charts.h"
 
 namespace waterline {
 namespace {
@@ -34,8 +35,7 @@ ChartDescription demandPicture(const Scenario& scenario, const Demand& demand, D
                            .finding = Tr::tr("At first %1 GPUs on average, and %2 at the peak")
                                           .arg(formatSignificant(months.front().meanGpus, 3),
                                                formatSignificant(months.front().peakGpus, 3)),
-                           .x = {.title = byMonth ? Tr::tr("Month") : Tr::tr("Day"),
-                                 .format = byMonth ? AxisFormat::Months : AxisFormat::Number},
+                           .x = byMonth ? calendarAxis(scenario) : ChartAxis{.title = Tr::tr("Day")},
                            .y = {.title = Tr::tr("GPUs")}};
     for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
         const bool isOnlyMean = byMonth && scenario.workloads.size() == 1;

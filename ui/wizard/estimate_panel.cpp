@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/risk/held_plans.h"
 #include "core/wording/explain.h"
 #include "core/wording/verdict.h"
 #include "ui/charts/chart_widget.h"
@@ -12,6 +13,7 @@
 #include "ui/common/widgets.h"
 #include "ui/forms/choice_box.h"
 #include "ui/forms/form_parts.h"
+#include "ui/forms/guesses_dialog.h"
 #include "ui/forms/input_editor.h"
 #include "ui/wizard/demand_picture.h"
 #include "ui/wizard/wizard_page.h"
@@ -21,7 +23,7 @@ namespace {
 
 Table estimateTable(const EvaluationPtr& evaluation) {
     Table table{.title = Tr::tr("Estimate so far"), .headers = {Tr::tr("Option"), Tr::tr("Present cost")}};
-    for (int option = 0; option < std::ssize(evaluation->options); ++option) {
+    for (const int option : distinctOptions(*evaluation)) {
         const OptionResult& result = evaluation->options[option];
         const Cell cost = result.isEligible()
                               ? Cell(formatCompactMoney(result.presentCost, evaluation->scenario.currency),
@@ -70,8 +72,17 @@ EstimatePanel::EstimatePanel(ScenarioDraft& draft)
     demand->body()->addWidget(m_demandChart, 1);
     demand->body()->addWidget(m_span);
     m_demandCard = demand;
+    auto* guesses = new Card(Tr::tr("Most worth replacing with your own"));
+    m_guessList = named(plainLabel(), "estimate.guesses", Tr::tr("Most worth replacing with your own"));
+    QPushButton* replace = makeButton(Tr::tr("Enter these…"), "estimate.replaceGuesses");
+    guesses->body()->addWidget(m_guessList);
+    guesses->body()->addLayout(buttonLine({replace}));
+    m_guessCard = guesses;
+    connect(replace, &QPushButton::clicked, this, &EstimatePanel::replaceGuesses);
+
     QVBoxLayout* column = formColumn(this);
     column->addWidget(estimate);
+    column->addWidget(guesses);
     column->addWidget(demand, 100);
     column->addStretch(1);
 
@@ -91,6 +102,7 @@ void EstimatePanel::start() {
     const std::vector<Problem> problems = draftProblems(m_draft.scenario());
     m_isComplete = problems.empty();
     m_goToProblem->setVisible(!m_isComplete);
+    m_guessCard->setEnabled(false);
     drawDemand();
     if (!m_isComplete) {
         m_estimator->cancel();
@@ -98,9 +110,15 @@ void EstimatePanel::start() {
         return;
     }
     m_status->setText(Tr::tr("Working it out…"));
-    m_estimator->start([scenario = m_draft.scenario()](
-                           Progress& progress) { return evaluate(scenario, &progress, Thoroughness::Quick); },
-                       [this](const EvaluationPtr& evaluation) { showEstimate(evaluation); });
+    m_estimator->start(
+        [scenario = m_draft.scenario()](Progress& progress) {
+            const EvaluationPtr evaluation = evaluate(scenario, &progress, Thoroughness::Quick);
+            return std::pair(evaluation, guessesWorthReplacing(*evaluation, &progress));
+        },
+        [this](const std::pair<EvaluationPtr, std::vector<Guess>>& estimate) {
+            m_guesses = estimate.second;
+            showEstimate(estimate.first);
+        });
 }
 
 void EstimatePanel::drawDemand() {
@@ -120,6 +138,17 @@ void EstimatePanel::drawDemand() {
 void EstimatePanel::showEstimate(const EvaluationPtr& evaluation) {
     const Verdict verdict = verdictOf(*evaluation, QDate::currentDate());
     m_headline->setText((QStringList{verdict.headline} + verdict.reasons.mid(0, 1)).join(' '));
+    QStringList guesses;
+    for (const Guess& guess : m_guesses) {
+        const bool isOnlyWorkload =
+            guess.input.spec->owner == Owner::Workload && evaluation->scenario.workloads.size() == 1;
+        guesses << QString("%1. %2").arg(formatNumber(static_cast<double>(guesses.size() + 1)),
+                                         isOnlyWorkload ? guess.input.spec->label()
+                                                        : inputLabel(evaluation->scenario, guess.input));
+    }
+    m_guessList->setText(guesses.join('\n'));
+    m_guessCard->setEnabled(true);
+    m_guessCard->setHidden(guesses.isEmpty());
     m_costs->setTable(estimateTable(evaluation));
     m_costs->setVisible(!m_wantsDemand);
     m_status->setText(
@@ -133,8 +162,15 @@ void EstimatePanel::showNoEstimate(const QString& reason) {
     m_costs->setTable({});
     m_costs->hide();
     m_status->clear();
+    m_guessCard->hide();
     m_demandCard->hide();
     emit estimated(nullptr);
+}
+
+void EstimatePanel::replaceGuesses() {
+    if (const std::optional<Scenario> changed = askToReplaceGuesses(this, m_draft.scenario(), m_guesses)) {
+        m_draft.replace(*changed);
+    }
 }
 
 } // namespace waterline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/evaluation.h"
+#include "core/risk/guesses.h"
 #include "ui/forms/scenario_draft.h"
 
 #include <QWidget>
@@ -34,6 +35,7 @@ private:
     void drawDemand();
     void showEstimate(const EvaluationPtr& evaluation);
     void showNoEstimate(const QString& reason);
+    void replaceGuesses();
 
     ScenarioDraft& m_draft;
     QLabel* m_headline;
@@ -45,6 +47,9 @@ private:
     ChoiceBox* m_span;
     JobRunner* m_estimator;
     JobRunner* m_drawer;
+    QLabel* m_guessList = nullptr;
+    QWidget* m_guessCard = nullptr;
+    std::vector<Guess> m_guesses;
     bool m_wantsDemand = false;
     bool m_isComplete = false;
 };

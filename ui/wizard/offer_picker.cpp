@@ -68,7 +68,7 @@ void OfferPicker::addOffers(const QString& heading, const std::vector<Quote>& of
         if (!std::exchange(isHeaded, true)) {
             m_box->addHeading(heading);
         }
-        m_box->addItem(offer.title() + "  ·  " + describeQuotedPrice(offer), offer.id);
+        m_box->addItem(offer.title() + "  ·  " + describeQuotedPrice(offer, m_draft.scenario()), offer.id);
         m_offers.push_back(offer);
     }
 }

@@ -62,8 +62,8 @@ void ReviewPage::build(QVBoxLayout& column) {
     }
     showEvaluation();
     options->body()->addLayout(rows);
-    options->body()->addWidget(
-        mutedLabel(Tr::tr("Ready-made hybrids and plans of your own can be added on the Options tab.")));
+    options->body()->addWidget(mutedLabel(Tr::tr("Ready-made hybrids and plans of your own can be added "
+                                                 "under “Change the options” on the Decision tab.")));
     column.addWidget(options);
 
     auto* assumptions = new Card;
@@ -105,18 +105,19 @@ QWidget* ReviewPage::makeNameRow() {
 QWidget* ReviewPage::makeOptionRow(int option) {
     const Option& shown = scenario().options[option];
     const QString name = "options." + shown.id;
-    auto* fold = new FoldedSection(name, optionLabel(shown), [this, option, name](QVBoxLayout& content) {
-        content.addWidget(new InputForm(draft(), name, inputsOf(scenario(), Owner::Option, option)));
-        QPushButton* baseline = makeButton(Tr::tr("Compare the others with this"), name + ".baseline");
-        QPushButton* remove = makeButton(Tr::tr("Leave out"), name + ".remove");
-        remove->setEnabled(scenario().options.size() > 1);
-        content.addLayout(buttonLine({baseline, remove}));
-        connect(baseline, &QPushButton::clicked, this, [this, option] {
-            tryEdit([option](Scenario& draft) { draft.baseline = draft.options[option].id; });
+    auto* fold =
+        new FoldedSection(name, optionLabel(scenario(), shown), [this, option, name](QVBoxLayout& content) {
+            content.addWidget(new InputForm(draft(), name, inputsOf(scenario(), Owner::Option, option)));
+            QPushButton* baseline = makeButton(Tr::tr("Compare the others with this"), name + ".baseline");
+            QPushButton* remove = makeButton(Tr::tr("Leave out"), name + ".remove");
+            remove->setEnabled(scenario().options.size() > 1);
+            content.addLayout(buttonLine({baseline, remove}));
+            connect(baseline, &QPushButton::clicked, this, [this, option] {
+                tryEdit([option](Scenario& draft) { draft.baseline = draft.options[option].id; });
+            });
+            connect(remove, &QPushButton::clicked, this,
+                    [this, option] { tryEdit([option](Scenario& draft) { removeOption(draft, option); }); });
         });
-        connect(remove, &QPushButton::clicked, this,
-                [this, option] { tryEdit([option](Scenario& draft) { removeOption(draft, option); }); });
-    });
     draft().watch(fold, [this, fold, option] {
         fold->setSummary(scenario().baselineIndex() == option ? Tr::tr("the baseline") : QString());
     });

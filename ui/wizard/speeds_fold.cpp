@@ -14,7 +14,7 @@ namespace waterline {
 
 QWidget* makeSpeedsFold(ScenarioDraft& draft, int workload) {
     return new FoldedSection(
-        "workload.speeds", Tr::tr("Speed on each supply"), [&draft, workload](QVBoxLayout& rows) {
+        "workload.speeds", Tr::tr("Speed on each offer"), [&draft, workload](QVBoxLayout& rows) {
             rows.addWidget(mutedLabel(Tr::tr("How many of today's GPUs one of theirs replaces on this work. "
                                              "Enter 0 where it cannot run.")));
             for (const Supply& supply : draft.scenario().supplies) {

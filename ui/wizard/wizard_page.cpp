@@ -161,7 +161,7 @@ QString describeDraftProblem(const Scenario& scenario, const Problem& problem) {
     } else if (problem.owner == Owner::Supply) {
         place = supplyLabel(scenario.supplies.at(problem.index));
     } else if (problem.owner == Owner::Option) {
-        place = optionLabel(scenario.options.at(problem.index));
+        place = optionLabel(scenario, scenario.options.at(problem.index));
     }
     return place.isEmpty() ? problem.message : Tr::tr("%1: %2").arg(place, problem.message);
 }

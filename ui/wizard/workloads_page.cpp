@@ -16,6 +16,7 @@
 #include "ui/forms/input_form.h"
 #include "ui/import/import_actions.h"
 #include "ui/wizard/currency_row.h"
+#include "ui/wizard/sellers_card.h"
 #include "ui/wizard/speeds_fold.h"
 
 #include <QFileDialog>
@@ -34,10 +35,7 @@ constexpr std::array kindsAsOffered{WorkloadKind::Spend,    WorkloadKind::Steady
 
 /// Whether its only workload is one that nothing was entered for.
 bool holdsOnlyBlankWorkload(const Scenario& scenario) {
-    const auto isGiven = [&](InputRef input) {
-        const Origin::Kind kind = inputOrigin(scenario, input).kind;
-        return kind == Origin::Kind::Entered || kind == Origin::Kind::Measured;
-    };
+    const auto isGiven = [&](InputRef input) { return scenario.workloads[0].isGiven(input.spec->key); };
     return scenario.workloads.size() == 1 &&
            std::ranges::none_of(inputsOf(scenario, Owner::Workload), isGiven);
 }
@@ -110,11 +108,7 @@ void WorkloadsPage::build(QVBoxLayout& column) {
         card->body()->addWidget(makeNameRow());
     }
     card->body()->addWidget(makeKindRow());
-    card->body()->addWidget(
-        new InputForm(draft(), "referenceGpu", {inputAt(scenario(), &Scenario::referenceGpu)}));
-    if (kind == WorkloadKind::Spend) {
-        card->body()->addWidget(new CurrencyRow(draft(), "workload.currency"));
-    }
+
     auto* form = new InputForm(draft(), "workload", inputsOf(scenario(), Owner::Workload, m_selected),
                                [kind](const InputSpec& spec) { return isMainWorkloadInput(spec, kind); });
     card->body()->addWidget(form);
@@ -122,12 +116,7 @@ void WorkloadsPage::build(QVBoxLayout& column) {
         form->addMainRow(makeModelFileRow());
     }
     card->body()->addWidget(makeSpeedsFold(draft(), m_selected));
-    card->body()->addWidget(headingLabel(sectionLabel(Section::Market)));
-    card->body()->addWidget(
-        new InputForm(draft(), "market",
-                      inputsWhere(scenario(), Owner::Scenario, 0,
-                                  [](const InputSpec& spec) { return spec.section == Section::Market; }),
-                      [](const InputSpec& spec) { return spec.member == &Market::gpuChange; }));
+    column.addWidget(makeSellersCard(draft()));
 }
 
 QWidget* WorkloadsPage::makeKindRow() {

@@ -30,7 +30,7 @@ constexpr size_t blocksOnAPage = 12;
 NumberField* countField(const QString& name, const QString& label, int minimum, int maximum) {
     auto* field = new NumberField(
         name, label, {.kind = NumberFormat::Kind::Whole, .minimum = 1.0 * minimum, .maximum = 1.0 * maximum});
-    field->lineEdit()->setFixedWidth(field->fontMetrics().averageCharWidth() * 9);
+    field->lineEdit()->setFixedWidth(field->fontMetrics().averageCharWidth() * 13);
     return field;
 }
 
@@ -42,15 +42,15 @@ std::vector<QWidget*> BlockList::Row::widgets() const {
 
 BlockList::BlockList(const Scenario& scenario, std::function<void(const Change&)> edit)
     : m_edit(std::move(edit)), m_grid(new QGridLayout),
-      m_page(new ChoiceBox("blockPage", Tr::tr("Blocks shown"))) {
+      m_page(new ChoiceBox("blockPage", Tr::tr("Orders shown"))) {
     std::ranges::copy_if(scenario.supplies, std::back_inserter(m_supplies), &Supply::comesInBlocks);
     int place = 0;
     for (const QString& header :
-         {Tr::tr("Supply"), Tr::tr("Nodes"), Tr::tr("GPUs"), Tr::tr("Order month"), Tr::tr("Renew")}) {
+         {Tr::tr("Offer"), Tr::tr("Nodes"), Tr::tr("GPUs"), Tr::tr("Order month"), Tr::tr("Renew")}) {
         m_grid->addWidget(mutedLabel(header), 0, place++);
     }
     m_grid->setColumnStretch(0, 1);
-    QPushButton* add = makeButton(Tr::tr("Add a block"), "addBlock");
+    QPushButton* add = makeButton(Tr::tr("Add an order"), "addBlock");
     add->setEnabled(!m_supplies.empty());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -69,6 +69,7 @@ BlockList::BlockList(const Scenario& scenario, std::function<void(const Change&)
 void BlockList::present(const Scenario& scenario, const std::vector<Block>& blocks) {
     const bool hasGrown = !m_blocks.empty() && blocks.size() > m_blocks.size();
     m_blocks = blocks;
+    m_timeline = scenario.timeline();
     for (const Supply& supply : m_supplies) {
         m_gpusPerNode[supply.id] = scenario.hardwareOf(scenario.supply(supply.id)).as<Hardware>().gpusPerNode;
     }
@@ -76,7 +77,7 @@ void BlockList::present(const Scenario& scenario, const std::vector<Block>& bloc
     m_page->clear();
     for (size_t first = 0; first < blocks.size(); first += blocksOnAPage) {
         m_page->addItem(
-            Tr::tr("Blocks %1 to %2").arg(first + 1).arg(std::min(first + blocksOnAPage, blocks.size())));
+            Tr::tr("Orders %1 to %2").arg(first + 1).arg(std::min(first + blocksOnAPage, blocks.size())));
     }
     m_page->setCurrentIndex(hasGrown ? m_page->count() - 1 : std::min(page, m_page->count() - 1));
     m_page->setVisible(m_page->count() > 1);
@@ -98,6 +99,8 @@ void BlockList::showPage() {
             row.supply->select(block.supply);
             row.nodes->setValue(block.nodes);
             row.gpus->setText(formatNumber(1.0 * block.nodes * m_gpusPerNode.value(block.supply)));
+            row.month->setFormat(
+                {.kind = NumberFormat::Kind::Month, .maximum = maxHorizonMonths, .timeline = m_timeline});
             row.month->setValue(block.orderMonth);
             row.renew->setChecked(block.renew);
             const auto supply = std::ranges::find(m_supplies, block.supply, &Supply::id);
@@ -154,10 +157,10 @@ void BlockList::addRow() {
     const size_t index = m_rows.size();
     const QString prefix = QString("block%1.").arg(index);
     const auto nameOf = [index](const QString& part) {
-        return Tr::tr("Block %1: %2").arg(QString::number(index + 1), part);
+        return Tr::tr("Order %1: %2").arg(QString::number(index + 1), part);
     };
     const Row& row = m_rows.emplace_back(
-        Row{new ChoiceBox(prefix + "supply", nameOf(Tr::tr("Supply"))),
+        Row{new ChoiceBox(prefix + "supply", nameOf(Tr::tr("Offer"))),
             countField(prefix + "nodes", nameOf(Tr::tr("Nodes")), 1, mostNodesTyped), plainLabel(),
             countField(prefix + "orderMonth", nameOf(Tr::tr("Order month")), 0, maxHorizonMonths),
             named(new QCheckBox, prefix + "renew", nameOf(Tr::tr("Renew"))),
@@ -166,8 +169,7 @@ void BlockList::addRow() {
     for (const Supply& supply : m_supplies) {
         row.supply->addItem(supplyLabel(supply), supply.id);
     }
-    row.renew->setToolTip(
-        plainToolTip(Tr::tr("Orders the block again in time for the end of its term or life.")));
+    row.renew->setToolTip(plainToolTip(Tr::tr("Repeats the order in time for the end of its term or life.")));
     row.remove->setText(QStringLiteral("×"));
     row.remove->setToolTip(Tr::tr("Remove"));
     row.remove->setAutoRaise(true);

@@ -43,7 +43,8 @@ private:
     void showPage();
     void changeBlock(size_t row, const std::function<void(Block&)>& apply);
 
-    std::vector<Supply> m_supplies; ///< those that come in blocks
+    std::vector<Supply> m_supplies;
+    Timeline m_timeline; ///< those that come in blocks
     std::function<void(const Change&)> m_edit;
     QGridLayout* m_grid;
     std::vector<Row> m_rows; ///< of one page, so that a long list builds no more widgets than a short one

@@ -2,34 +2,35 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/risk/held_plans.h"
 #include "core/wording/explain.h"
 #include "core/wording/objection_text.h"
 #include "core/wording/verdict.h"
 #include "ui/charts/ink.h"
 #include "ui/common/card.h"
+#include "ui/common/fitted_text.h"
 #include "ui/common/flat_style.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/workspace/fitted_text.h"
+#include "ui/forms/form_parts.h"
 
-#include <QHelpEvent>
-#include <QPainter>
-#include <QScrollBar>
-#include <QTimer>
-#include <QToolTip>
-
-#include <ranges>
+#include <algorithm>
 #include <utility>
 
 namespace waterline {
 namespace {
 
-constexpr int leastCardWidth = 176;
+constexpr int leastCardWidth = 108;
+
+/// The option whose card shows this one's plan. Cards do not come and go under a slider.
+int cardOf(const Evaluation& evaluation, int option) {
+    return (evaluation.signedAs ? *evaluation.signedAs : evaluation).options[option].sameAs.value_or(option);
+}
 
 QString comparisonText(const Evaluation& evaluation, int option) {
     const Money saving = evaluation.saving(option);
     const QString amount = formatCompactMoney(magnitude(saving), evaluation.scenario.currency);
-    if (option == evaluation.baseline) {
+    if (option == cardOf(evaluation, evaluation.baseline)) {
         return Tr::tr("Baseline");
     }
     if (magnitude(saving) < Money(0.5)) {
@@ -39,6 +40,16 @@ QString comparisonText(const Evaluation& evaluation, int option) {
                             : Tr::tr("%1 above baseline").arg(amount);
 }
 
+QStringList sharersOfCard(const Evaluation& evaluation, int card) {
+    QStringList labels;
+    for (int option = card + 1; option < std::ssize(evaluation.options); ++option) {
+        if (cardOf(evaluation, option) == card) {
+            labels << evaluation.options[option].label;
+        }
+    }
+    return labels;
+}
+
 } // namespace
 
 class OptionCard : public Card {
@@ -46,15 +57,10 @@ public:
     explicit OptionCard(int option) : m_option(option) {
         setObjectName(QString("card%1").arg(option));
         setMinimumWidth(leastCardWidth);
-        body()->setContentsMargins(spacing::large + 6, spacing::medium, spacing::medium, spacing::medium);
-        body()->setSpacing(1);
-        auto* costs = new QHBoxLayout;
-        costs->setSpacing(spacing::small + 2);
-        costs->addWidget(m_cost, 1);
-        costs->addWidget(m_beside, 1);
-        body()->addWidget(m_name);
-        body()->addLayout(costs);
-        for (FittedText* line : {m_comparison, m_unitCost, m_payback}) {
+        body()->setContentsMargins(spacing::large + 4, spacing::small + 2, spacing::small,
+                                   spacing::small + 2);
+        body()->setSpacing(0);
+        for (FittedText* line : {m_name, m_cost, m_comparison, m_signature, m_remark}) {
             body()->addWidget(line);
         }
     }
@@ -62,43 +68,38 @@ public:
     void present(const EvaluationPtr& evaluation) {
         m_evaluation = evaluation;
         const OptionResult& result = evaluation->options[m_option];
-        const QString& currency = evaluation->scenario.currency;
-        const bool isBest = evaluation->recommended == m_option;
-        const bool isBaseline = evaluation->baseline == m_option;
+        const bool isBest =
+            evaluation->recommended && cardOf(*evaluation, *evaluation->recommended) == m_option;
         setHighlighted(isBest);
         setAccessibleName(isBest ? Tr::tr("%1 (recommended)").arg(result.label) : result.label);
         m_name->setText(isBest ? QStringLiteral("✓ ") + result.label : result.label,
                         isBest ? std::optional(Tone::Information) : std::nullopt);
-        m_cost->setText(formatCompactMoney(result.presentCost, currency));
+        m_name->setToolTip(plainToolTip(evaluation->scenario.options[m_option].name));
+        m_cost->setText(formatCompactMoney(result.presentCost, evaluation->scenario.currency));
         m_cost->setAccessibleDescription(Tr::tr("Present cost"));
         m_cost->setExplainer(explainPresentCost(evaluation, m_option));
-        presentBesideCost(result, currency);
 
+        const bool saves = evaluation->saving(m_option) >= Money(0.5);
         if (result.isEligible()) {
-            const bool saves = evaluation->saving(m_option) >= Money(0.5);
             m_comparison->setText(comparisonText(*evaluation, m_option),
                                   saves ? std::optional(Tone::Good) : std::nullopt);
-            m_comparison->setExplainer(isBaseline ? Explainer() : explainSaving(evaluation, m_option));
         } else {
             m_comparison->setText(Tr::tr("Ruled out"), Tone::Error);
-            m_comparison->setExplainer({});
         }
-        const std::optional<Money> unitCost = result.costPerGpuHour();
-        m_unitCost->setText(unitCost ? Tr::tr("%1 a GPU-hour").arg(formatPrice(*unitCost, currency))
-                                     : QString());
-        m_unitCost->setExplainer(unitCost ? explainCostPerGpuHour(evaluation, m_option) : Explainer());
-        m_payback->setText(lastLine(result, isBaseline));
-    }
-
-    [[nodiscard]] bool repeatsAnother() const {
-        return m_evaluation && m_evaluation->options[m_option].sameAs && m_option != m_evaluation->baseline &&
-               m_option != m_evaluation->recommended;
+        m_comparison->setExplainer(result.isEligible() && evaluation->baseline != m_option
+                                       ? explainSaving(evaluation, m_option)
+                                       : Explainer());
+        m_signature->setText(result.isEligible()
+                                 ? describeSignature(*evaluation, m_option)
+                                 : describeObjections(evaluation->scenario, {result.objections.front()}));
+        presentRemark(result);
     }
 
 protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ToolTip && m_evaluation) {
             const QStringList lines{describePlan(*m_evaluation, m_option),
+                                    describeOutlook(*m_evaluation, m_option),
                                     describeObjections(*m_evaluation, m_option)};
             QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
                                plainToolTip(lines.join('\n').trimmed()), this);
@@ -110,100 +111,86 @@ protected:
     void paintEvent(QPaintEvent* event) override {
         Card::paintEvent(event);
         QPainter painter(this);
-        paintBox(painter, QRect(8, 10, 3, height() - 20), inkColour(Ink::option(m_option), isDarkTheme()),
+        paintBox(painter, QRect(7, 9, 3, height() - 18), inkColour(Ink::option(m_option), isDarkTheme()),
                  Qt::transparent, 1);
     }
 
 private:
-    void presentBesideCost(const OptionResult& result, const QString& currency) {
-        if (result.owedAfterHorizon >= Money(0.5)) {
-            m_beside->setText(
-                Tr::tr("plus %1 owed later").arg(formatCompactMoney(result.owedAfterHorizon, currency)),
+    void presentRemark(const OptionResult& result) {
+        const bool owes = result.owedAfterHorizon >= Money(0.5);
+        const QStringList sharers = sharersOfCard(*m_evaluation, m_option);
+        if (owes) {
+            m_remark->setText(
+                Tr::tr("plus %1 owed later")
+                    .arg(formatCompactMoney(result.owedAfterHorizon, m_evaluation->scenario.currency)),
                 Tone::Warning);
-            m_beside->setExplainer(explainOwedAfterHorizon(m_evaluation, m_option));
         } else {
-            m_beside->setText(!result.isComplete() ? Tr::tr("incomplete") : Tr::tr("present cost"));
-            m_beside->setExplainer({});
+            m_remark->setText(!result.isComplete() ? Tr::tr("incomplete")
+                              : sharers.isEmpty()  ? QString()
+                                                   : "= " + sharers.join(", "));
         }
+        m_remark->setExplainer(owes ? explainOwedAfterHorizon(m_evaluation, m_option) : Explainer());
     }
-
-    [[nodiscard]] QString lastLine(const OptionResult& result, bool isBaseline) const {
-        if (!result.isEligible()) {
-            return describeObjections(m_evaluation->scenario, {result.objections.front()});
-        }
-        if (result.sameAs) {
-            return Tr::tr("Same plan as %1").arg(m_evaluation->options[*result.sameAs].label);
-        }
-        if (!isBaseline && m_evaluation->model.route(m_option).isPlanned &&
-            m_evaluation->plans[m_option].orders.empty()) {
-            return Tr::tr("All on demand: no order pays");
-        }
-        const QString payback = isBaseline ? QString() : describePayback(*m_evaluation, m_option);
-        return result.paybackMonth > 1 ? Tr::tr("Payback: %1").arg(payback) : payback;
-    }
-
-    static constexpr FittedText::Style detail{.scale = 0.93, .leastScale = 0.85, .muted = true};
 
     int m_option;
     EvaluationPtr m_evaluation;
-    FittedText* m_name = new FittedText("name", {.weight = QFont::DemiBold});
+    FittedText* m_name = new FittedText("name", {.leastScale = 0.85, .weight = QFont::DemiBold});
     FittedText* m_cost =
-        new FittedText("presentCost", {.scale = 1.65, .leastScale = 0.9, .weight = QFont::DemiBold});
-    FittedText* m_beside =
-        new FittedText("owedLater", {.scale = 0.85, .leastScale = 0.8, .lines = 2, .muted = true});
+        new FittedText("presentCost", {.scale = 1.45, .leastScale = 0.9, .weight = QFont::DemiBold});
     FittedText* m_comparison =
-        new FittedText("saving", {.scale = 0.93, .leastScale = 0.85, .weight = QFont::Medium});
-    FittedText* m_unitCost = new FittedText("costPerGpuHour", detail);
-    FittedText* m_payback = new FittedText("payback", detail);
+        new FittedText("saving", {.scale = 0.9, .leastScale = 0.8, .weight = QFont::Medium});
+    FittedText* m_signature = new FittedText(
+        "signature", {.scale = 0.85, .leastScale = 0.85, .lines = 2, .muted = true, .alignsTop = true});
+    FittedText* m_remark = new FittedText("remark", {.scale = 0.85, .leastScale = 0.8, .muted = true});
 };
 
-OptionCards::OptionCards(Document& document)
-    : WorkspaceTab(document), m_area(scrollable(new QWidget)), m_row(new QHBoxLayout(m_area->widget())) {
+OptionCards::OptionCards(Document& document, const std::function<void()>& showAll)
+    : WorkspaceTab(document), m_more(quietButton({}, "moreOptions")), m_row(new QHBoxLayout(this)) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_row->setContentsMargins({});
-    m_row->setSpacing(spacing::medium);
-    m_area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_area);
+    m_row->setSpacing(spacing::small + 2);
+    m_row->addWidget(m_more);
+    connect(m_more, &QToolButton::clicked, this, showAll);
 }
 
 void OptionCards::refresh() {
-    const EvaluationPtr evaluation = document().evaluation();
-    if (m_cards.size() != evaluation->options.size()) {
+    if (const size_t count = document().evaluation()->options.size(); m_cards.size() != count) {
         qDeleteAll(std::exchange(m_cards, {}));
-        for (int option = 0; option < std::ssize(evaluation->options); ++option) {
-            m_row->addWidget(m_cards.emplace_back(new OptionCard(option)), 1);
+        for (int option = 0; m_cards.size() < count; ++option) {
+            m_row->insertWidget(option, m_cards.emplace_back(new OptionCard(option)), 1);
         }
     }
-    for (OptionCard* card : m_cards) {
-        card->present(evaluation);
-    }
     fitCards();
-    if (const std::optional<int> best = evaluation->recommended;
-        best && std::exchange(m_best, best) != best) {
-        // Once the row has been laid out.
-        QTimer::singleShot(0, m_cards[*best],
-                           [this, card = m_cards[*best]] { m_area->ensureWidgetVisible(card, 0, 0); });
-    }
 }
 
 void OptionCards::resizeEvent(QResizeEvent* /*event*/) {
-    fitCards();
+    invalidate();
 }
 
 void OptionCards::fitCards() {
-    if (m_cards.empty()) {
-        return;
+    const EvaluationPtr evaluation = document().evaluation();
+    std::vector<int> cards = distinctOptions(evaluation->signedAs ? *evaluation->signedAs : *evaluation);
+    const auto holds = [&](int card, std::optional<int> option) {
+        return option && cardOf(*evaluation, *option) == card;
+    };
+    std::ranges::stable_sort(cards, {}, [&](int card) {
+        const OptionResult& result = evaluation->options[card];
+        return std::tuple(!holds(card, evaluation->recommended), !holds(card, evaluation->baseline),
+                          !holds(card, evaluation->today()), !result.isEligible(), result.presentCost);
+    });
+    const auto room =
+        static_cast<size_t>(std::max(2, (width() + m_row->spacing()) / (leastCardWidth + m_row->spacing())));
+    const size_t shown = cards.size() <= room ? cards.size() : room - 1;
+    m_more->setText(Tr::tr("%n more…", nullptr, static_cast<int>(cards.size() - shown)));
+    m_more->setHidden(shown == cards.size());
+    cards.resize(shown);
+    for (int option = 0; option < std::ssize(m_cards); ++option) {
+        const bool isShown = std::ranges::count(cards, option) > 0;
+        m_cards[option]->setHidden(!isShown);
+        if (isShown) {
+            m_cards[option]->present(evaluation);
+        }
     }
-    const int room = (width() + spacing::medium) / (leastCardWidth + spacing::medium);
-    int shown = static_cast<int>(m_cards.size());
-    for (OptionCard* card : m_cards | std::views::reverse) {
-        const bool givesWay = shown > room && card->repeatsAnother();
-        card->setHidden(givesWay);
-        shown -= givesWay ? 1 : 0;
-    }
-    setFixedHeight(m_cards.front()->sizeHint().height() +
-                   (shown > room ? m_area->horizontalScrollBar()->sizeHint().height() : 0));
 }
 
 } // namespace waterline

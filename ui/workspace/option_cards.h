@@ -3,16 +3,16 @@
 #include "ui/document/workspace_tab.h"
 
 class QHBoxLayout;
-class QScrollArea;
+class QToolButton;
 
 namespace waterline {
 
 class OptionCard;
 
-/// A row with a card for each option. When they do not fit, repeats go first, and then it scrolls.
+/// The ladder: a card for each different plan. Where they do not all fit, the dearest give way to a button.
 class OptionCards : public WorkspaceTab {
 public:
-    explicit OptionCards(Document& document);
+    OptionCards(Document& document, const std::function<void()>& showAll);
 
 protected:
     void refresh() override;
@@ -21,10 +21,9 @@ protected:
 private:
     void fitCards();
 
-    QScrollArea* m_area;
+    QToolButton* m_more;
     QHBoxLayout* m_row;
     std::vector<OptionCard*> m_cards;
-    std::optional<int> m_best; ///< the last that was scrolled to
 };
 
 } // namespace waterline

@@ -117,7 +117,7 @@ void OptionEditor::addNameRow() {
         const Evaluation& evaluation = *m_document.evaluation();
         const int index = evaluation.scenario.optionIndex(m_id);
         if (!name->isModified()) {
-            name->setText(optionLabel(option));
+            name->setText(wholeOptionLabel(evaluation.scenario, option));
         }
         baseline->setChecked(index == evaluation.scenario.baselineIndex());
         baseline->setEnabled(index != evaluation.scenario.baselineIndex());
@@ -140,16 +140,16 @@ void OptionEditor::addSizingRow() {
     auto* own = new QRadioButton(Tr::tr("I size them"));
     planned->setObjectName("sizedByPlanner");
     own->setObjectName("sizedByUser");
-    addRow(Tr::tr("Blocks"), inOneLine({planned, own}),
+    addRow(Tr::tr("Orders"), inOneLine({planned, own}),
            [=](const Option& option) { (option.planFrom ? planned : own)->setChecked(true); });
     connect(planned, &QRadioButton::clicked, this, [this] {
-        change(Tr::tr("Change blocks"), [this](Option& option) {
+        change(Tr::tr("Change orders"), [this](Option& option) {
             option.planFrom = option.planFrom.value_or(suppliesToPlanFrom(m_document.scenario(), option));
             option.blocks.clear();
         });
     });
     connect(own, &QRadioButton::clicked, this, [this] {
-        change(Tr::tr("Change blocks"), [this](Option& option) {
+        change(Tr::tr("Change orders"), [this](Option& option) {
             option = fixedOption(m_document.scenario(),
                                  m_document.evaluation()->plans[m_document.scenario().optionIndex(m_id)]);
         });
@@ -171,7 +171,7 @@ void OptionEditor::addPlannerRows() {
             box->setChecked(option.planFrom && option.planFrom->contains(name));
         });
         connect(box, &QCheckBox::clicked, this, [this, name = supply.id](bool isAllowed) {
-            change(Tr::tr("Change blocks"), [&](Option& option) {
+            change(Tr::tr("Change orders"), [&](Option& option) {
                 QStringList names = option.planFrom.value_or(QStringList());
                 names.removeAll(name);
                 option.planFrom = isAllowed ? names << name : names;
@@ -182,7 +182,7 @@ void OptionEditor::addPlannerRows() {
     auto* first = new NumberField("firstPurchaseMonth", firstLabel,
                                   {.kind = NumberFormat::Kind::Whole, .maximum = maxHorizonMonths});
     connect(first, &NumberField::edited, this, [this](double month) {
-        change(Tr::tr("Change blocks"), [month](Option& option) {
+        change(Tr::tr("Change orders"), [month](Option& option) {
             option.firstPurchaseMonth = static_cast<int>(month);
             option.origins.remove("first_purchase_month");
         });
@@ -210,7 +210,7 @@ void OptionEditor::addPlannerRows() {
 
 void OptionEditor::addBlockRows() {
     auto* blocks = new BlockList(m_document.scenario(), [this](const BlockList::Change& apply) {
-        change(Tr::tr("Change blocks"), [&apply](Option& option) { apply(option.blocks); });
+        change(Tr::tr("Change orders"), [&apply](Option& option) { apply(option.blocks); });
     });
     addRow({}, blocks, [=, this](const Option& option) {
         m_form->setRowVisible(blocks, !option.planFrom);
@@ -232,29 +232,31 @@ void OptionEditor::addPlannedCloudsRow() {
 }
 
 void OptionEditor::addCloudRow() {
-    const QString label = Tr::tr("What the blocks leave");
+    const QString label = Tr::tr("What the orders leave");
     auto* cloud = new ChoiceBox("optionOverflow", label);
     // Each entry holds the overflow and the bridge that it stands for.
     for (const Supply& supply : m_document.scenario().supplies) {
         if (supply.kind() == SupplyKind::Cloud) {
-            cloud->addItem(Tr::tr("Overflows to %1").arg(supplyLabel(supply)), QStringList{supply.id, {}});
-            cloud->addItem(Tr::tr("Goes to %1 only until the first block is live").arg(supplyLabel(supply)),
-                           QStringList{{}, supply.id});
+            cloud->addItem(Tr::tr("Peaks go to %1").arg(supplyLabel(supply)), QStringList{supply.id, {}});
+            cloud->addItem(
+                Tr::tr("Goes to %1 only until the first order is in service").arg(supplyLabel(supply)),
+                QStringList{{}, supply.id});
         }
     }
     cloud->addItem(Tr::tr("Is not served"), QStringList(2));
     addRow(label, cloud,
            [cloud](const Option& option) { cloud->select(QStringList{option.overflow, option.bridge}); });
     connect(cloud, &QComboBox::activated, this, [this, cloud] {
-        change(Tr::tr("Change overflow"), [names = cloud->currentData().toStringList()](Option& option) {
-            option.overflow = names.value(0);
-            option.bridge = names.value(1);
-            for (QStringList* more : {&option.furtherOverflow, &option.overflowFrom}) {
-                more->removeIf([&option](const QString& id) {
-                    return option.overflow.isEmpty() || id == option.overflow;
-                });
-            }
-        });
+        change(Tr::tr("Change where peaks go"),
+               [names = cloud->currentData().toStringList()](Option& option) {
+                   option.overflow = names.value(0);
+                   option.bridge = names.value(1);
+                   for (QStringList* more : {&option.furtherOverflow, &option.overflowFrom}) {
+                       more->removeIf([&option](const QString& id) {
+                           return option.overflow.isEmpty() || id == option.overflow;
+                       });
+                   }
+               });
     });
     addPlannedCloudsRow();
     for (const QString& id : m_document.scenario().supplyIds(SupplyKind::Cloud)) {
@@ -262,14 +264,14 @@ void OptionEditor::addCloudRow() {
         if (supply.isFromMarket || id == m_document.scenario().todaysCloud()) {
             continue;
         }
-        const QString also = Tr::tr("Also overflows to %1").arg(supplyLabel(supply));
+        const QString also = Tr::tr("Peaks also go to %1").arg(supplyLabel(supply));
         auto* box = named(new QCheckBox(Tr::tr("Yes")), "optionAlsoOverflow." + id, also);
         addRow(also, box, [box, id](const Option& option) {
             box->setChecked(option.furtherOverflow.contains(id));
             box->setEnabled(!option.overflow.isEmpty() && option.overflow != id);
         });
         connect(box, &QCheckBox::clicked, this, [this, id](bool isOn) {
-            change(Tr::tr("Change overflow"), [id, isOn](Option& option) {
+            change(Tr::tr("Change where peaks go"), [id, isOn](Option& option) {
                 option.overflowFrom.removeAll(id);
                 option.furtherOverflow.removeAll(id);
                 option.furtherOverflow += isOn ? QStringList(id) : QStringList();

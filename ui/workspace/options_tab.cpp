@@ -30,7 +30,7 @@ QString addOwnPlan(Scenario& scenario) {
 
 QString addCopy(Scenario& scenario, int original) {
     Option option = scenario.options[original];
-    option.name = Tr::tr("%1 (copy)").arg(optionLabel(option));
+    option.name = Tr::tr("%1 (copy)").arg(optionLabel(scenario, option));
     option.id = freeOptionId(scenario, option.id);
     scenario.options.push_back(option);
     return option.id;

@@ -1,9 +1,9 @@
 #include "ui/workspace/side_bar.h"
 
 #include "core/base/tr.h"
+#include "ui/common/fitted_text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/workspace/fitted_text.h"
 #include "ui/workspace/slider_panel.h"
 
 #include <QAction>
@@ -53,6 +53,10 @@ SideBar::SideBar(Document& document, const Workspace::Actions& actions) {
     column->addSpacing(spacing::medium);
     column->addLayout(paddedRow({buttonFor(actions.showLibrary, Tr::tr("Library")),
                                  buttonFor(actions.editInputs, Tr::tr("Edit inputs…"))}));
+    QPushButton* quote = makeButton(Tr::tr("Enter a quote"), "enterQuoteButton");
+    quote->setMenu(actions.enterQuote->menu());
+    column->addSpacing(spacing::medium);
+    column->addLayout(paddedRow({quote}));
     column->addSpacing(spacing::large);
     column->addWidget(new SliderPanel(document), 1);
     column->addSpacing(spacing::medium);

@@ -1,9 +1,11 @@
 #include "ui/workspace/slider_panel.h"
 
 #include "core/base/tr.h"
+#include "core/wording/verdict.h"
 #include "ui/common/messages.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/forms/form_parts.h"
 #include "ui/forms/number_field.h"
 #include "ui/forms/slider_row.h"
 
@@ -12,6 +14,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
+#include <algorithm>
 #include <utility>
 
 namespace waterline {
@@ -46,96 +49,125 @@ Range spanSlider(SliderRow& row, const Lever& lever) {
 } // namespace
 
 SliderPanel::SliderPanel(Document& document)
-    : WorkspaceTab(document), m_column(new QVBoxLayout(new QWidget)),
-      m_hold(new QCheckBox(Tr::tr("Hold plans"))), m_reset(makeButton(Tr::tr("Reset"), "resetSliders")) {
-    m_column->setContentsMargins(spacing::large, 0, spacing::large, 0);
-    m_column->setSpacing(spacing::medium);
-    m_column->addStretch();
-    QScrollArea* area = scrollable(m_column->parentWidget());
+    : WorkspaceTab(document), m_main(new QVBoxLayout),
+      m_further(new FoldedSection("moreSliders", Tr::tr("More sliders"))),
+      m_usage(new FittedText(
+          "usage", {.scale = 0.88, .leastScale = 0.88, .lines = 2, .muted = true, .alignsTop = true})) {
+    auto* content = new QWidget;
+    auto* rows = new QVBoxLayout(content);
+    rows->setContentsMargins(spacing::large, 0, spacing::large, 0);
+    rows->addWidget(headingLabel(Tr::tr("What if, after you sign?")));
+    rows->addLayout(m_main);
+    rows->addWidget(m_further);
+    rows->addStretch();
+    m_main->setSpacing(spacing::small);
+    m_main->addWidget(m_usage);
+    m_further->content().setContentsMargins({});
+    QScrollArea* area = scrollable(content);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_hold->setObjectName("holdPlans");
-    m_hold->setToolTip(
-        plainToolTip(Tr::tr("Keeps what you would sign, to show what a change in the world does to it.")));
-    m_reset->setToolTip(plainToolTip(Tr::tr("Puts the sliders back where they were.")));
 
-    auto* footer = new QHBoxLayout;
-    footer->setContentsMargins(spacing::large, 0, spacing::large, 0);
-    footer->addWidget(m_hold, 1);
-    footer->addWidget(m_reset);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(area, 1);
-    column->addLayout(footer);
-
-    connect(m_hold, &QCheckBox::clicked, &document, &Document::setHoldsPlans);
-    connect(&document, &Document::holdsPlansChanged, m_hold, &QCheckBox::setChecked);
-    connect(&document, &Document::opened, this, [this] { m_shownKeys.clear(); });
-    connect(m_reset, &QPushButton::clicked, this, [this] {
-        runOrShowError(this, Tr::tr("The change was not made."), [this] { this->document().resetSliders(); });
+    column->addWidget(makeWhatIfBox());
+    connect(&document, &Document::opened, this, [this] {
+        m_shownKeys.clear();
+        m_chosenFor = nullptr;
     });
 }
 
+QWidget* SliderPanel::makeWhatIfBox() {
+    m_whatIf = new QWidget;
+    auto* row = new QHBoxLayout(m_whatIf);
+    row->setContentsMargins(spacing::large, 0, spacing::large, 0);
+    row->setSpacing(spacing::medium);
+    const auto add = [&](const QString& text, const char* name, const QString& help,
+                         void (Document::*action)()) {
+        QPushButton* button = makeButton(text, name);
+        button->setToolTip(plainToolTip(help));
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, action] {
+            runOrShowError(this, Tr::tr("The change was not made."), [&] { (document().*action)(); });
+        });
+    };
+    add(Tr::tr("Go back"), "dropWhatIf", Tr::tr("Puts the sliders back to what was entered."),
+        &Document::dropWhatIf);
+    add(Tr::tr("Keep and replan"), "keepWhatIf",
+        Tr::tr("Makes these values your inputs, and plans anew as if you knew them before signing."),
+        &Document::keepWhatIf);
+    return m_whatIf;
+}
+
 void SliderPanel::refresh() {
-    m_reset->setEnabled(document().canResetSliders());
-    // A slider that is held stays, even if the plans no longer use its supply.
-    std::vector<Lever> levers = leversOf(*document().evaluation());
-    if (document().isInGesture()) {
-        levers = leversOf(document().scenario(), document().evaluation()->demand);
-        std::erase_if(levers, [this](const Lever& lever) { return !m_shownKeys.contains(lever.key); });
+    const EvaluationPtr evaluation = document().evaluation();
+    m_whatIf->setEnabled(document().isWhatIf());
+    m_usage->setText(describeUsage(*evaluation));
+    const EvaluationPtr entered = evaluation->signedAs ? evaluation->signedAs : evaluation;
+    if (!document().isInGesture() && std::exchange(m_chosenFor, entered) != entered) {
+        rebuild(slidersOf(*entered));
     }
-    QStringList keys{document().scenario().currency};
-    for (const Lever& lever : levers) {
-        keys << lever.key;
-    }
-    if (keys != m_shownKeys) {
-        if (document().isInGesture()) {
-            return;
+
+    const std::vector<Lever> levers = allSliders(*evaluation);
+    for (Row& row : m_rows) {
+        const auto lever = std::ranges::find(levers, row.lever.key, &Lever::key);
+        if (lever == levers.end()) {
+            continue;
         }
-        m_shownKeys = keys;
-        rebuild(levers);
-    }
-    for (size_t index = 0; index < levers.size(); ++index) {
-        Row& row = m_rows[index];
-        const double value = levers[index].value;
         // A span stays while it holds the value, or the handle would jump after every drag.
-        if (!document().isInGesture() && (value < row.span.low || value > row.span.high)) {
-            row.span = spanSlider(*row.widget, levers[index]);
+        if (!document().isInGesture() && (lever->value < row.span.low || lever->value > row.span.high)) {
+            row.span = spanSlider(*row.widget, *lever);
         }
-        row.widget->setLabel(labelOf(levers[index]));
-        row.widget->setValue(value);
+        row.widget->setLabel(labelOf(*lever));
+        row.widget->setValue(lever->value);
     }
 }
 
-void SliderPanel::rebuild(const std::vector<Lever>& levers) {
+void SliderPanel::rebuild(const Sliders& sliders) {
+    QStringList keys{document().scenario().currency};
+    std::ranges::transform(sliders.main, std::back_inserter(keys), &Lever::key);
+    keys << QString();
+    std::ranges::transform(sliders.further, std::back_inserter(keys), &Lever::key);
+    if (std::exchange(m_shownKeys, keys) == keys) {
+        return;
+    }
+
     const QWidget* focused = QApplication::focusWidget();
     const QString focusedName = isAncestorOf(focused) ? focused->objectName() : QString();
     for (const Row& row : std::exchange(m_rows, {})) {
         row.widget->disconnect(this);
-        row.widget->setParent(nullptr);
-        row.widget->deleteLater();
+        retire(row.widget);
     }
-    for (const Lever& lever : levers) {
-        auto* widget =
-            new SliderRow(lever.key, labelOf(lever), formatOf(lever, document().scenario().currency));
-        if (lever.input.spec != nullptr) {
-            widget->setToolTip(plainToolTip(lever.input.spec->help()));
-        }
-        m_column->insertWidget(m_column->count() - 1, widget);
-        m_rows.push_back({lever, widget, spanSlider(*widget, lever)});
-        connectRow(m_rows.size() - 1);
+    for (const Lever& lever : sliders.main) {
+        addRow(*m_main, lever);
     }
+    for (const Lever& lever : sliders.further) {
+        addRow(m_further->content(), lever);
+    }
+    m_main->removeWidget(m_usage);
+    m_main->insertWidget(1, m_usage);
     if (auto* again = focusedName.isEmpty() ? nullptr : findChild<QWidget*>(focusedName)) {
         again->setFocus();
     }
 }
 
-void SliderPanel::connectRow(size_t index) {
-    const SliderRow* widget = m_rows[index].widget;
+void SliderPanel::addRow(QVBoxLayout& column, const Lever& lever) {
+    auto* widget = new SliderRow(lever.key, labelOf(lever), formatOf(lever, document().scenario().currency));
+    const QString workload = lever.key.contains(':') && lever.input.spec->owner == Owner::Workload
+                                 ? document().scenario().workloads[lever.input.index].name + '\n'
+                                 : QString();
+    widget->setToolTip(plainToolTip(
+        workload + (lever.key.startsWith("utilization")
+                        ? Tr::tr("How much you use: mean demand as a share of the peak, with the peak held.")
+                        : lever.input.spec->help())));
+    column.addWidget(widget);
+    const size_t index = m_rows.size();
+    m_rows.push_back({lever, widget, spanSlider(*widget, lever)});
+
     connect(widget, &SliderRow::started, this, [this, index] {
         Lever& moved = m_rows[index].lever;
-        for (Lever& lever : leversOf(document().scenario(), document().evaluation()->demand)) {
-            if (lever.key == moved.key) {
-                moved = std::move(lever);
+        for (Lever& now : allSliders(*document().evaluation())) {
+            if (now.key == moved.key) {
+                moved = std::move(now);
             }
         }
         document().beginGesture(moved.label);

@@ -2,16 +2,15 @@
 
 #include "core/analysis/levers.h"
 #include "ui/document/workspace_tab.h"
+#include "ui/forms/folded_section.h"
+#include "ui/forms/slider_row.h"
 
-class QCheckBox;
 class QPushButton;
 class QVBoxLayout;
 
 namespace waterline {
 
-class SliderRow;
-
-/// A slider for each lever of the scenario, above Hold plans and Reset.
+/// The sliders that matter most, the others folded away, and what becomes of a what-if.
 class SliderPanel : public WorkspaceTab {
 public:
     explicit SliderPanel(Document& document);
@@ -26,14 +25,17 @@ private:
         Range span;
     };
 
-    void rebuild(const std::vector<Lever>& levers);
-    void connectRow(size_t index);
+    [[nodiscard]] QWidget* makeWhatIfBox();
+    void rebuild(const Sliders& sliders);
+    void addRow(QVBoxLayout& column, const Lever& lever);
 
     std::vector<Row> m_rows;
     QStringList m_shownKeys;
-    QVBoxLayout* m_column;
-    QCheckBox* m_hold;
-    QPushButton* m_reset;
+    EvaluationPtr m_chosenFor; ///< the evaluation of what was entered, which says what sliders there are
+    QVBoxLayout* m_main;
+    FoldedSection* m_further;
+    FittedText* m_usage;
+    QWidget* m_whatIf = nullptr;
 };
 
 } // namespace waterline

@@ -15,7 +15,7 @@ class VerdictBar : public WorkspaceTab {
 public:
     explicit VerdictBar(Document& document);
 
-    /// Puts a one-line widget after the runner-up.
+    /// Puts a one-line widget before the cautions.
     void addRemark(QWidget* remark);
 
 protected:
@@ -23,8 +23,7 @@ protected:
 
 private:
     FittedText* m_headline;
-    FittedText* m_advice = nullptr;
-    FittedText* m_runnerUp;
+    FittedText* m_advice;
     FittedText* m_warning;
     QPushButton* m_allWarnings;
     Notice* m_reasons;

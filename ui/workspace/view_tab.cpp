@@ -5,6 +5,7 @@
 #include "ui/common/table_view.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/report/pagination.h"
 #include "ui/workspace/option_picker.h"
 
 #include <QButtonGroup>
@@ -58,14 +59,16 @@ private:
 class ViewTab::Page : public WorkspaceTab {
 public:
     Page(Document& document, const OptionFocus& focus, View view)
-        : WorkspaceTab(document, view.pace), m_focus(focus), m_view(std::move(view)) {}
+        : WorkspaceTab(document, view.make ? Pace::EveryMove : view.pace), m_focus(focus),
+          m_view(std::move(view)) {}
 
     using WorkspaceTab::invalidate;
-    [[nodiscard]] bool showsOneOption() const { return m_view.showsOneOption; }
+
+    [[nodiscard]] const View& view() const { return m_view; }
 
 protected:
     void refresh() override {
-        if (m_cards.empty()) {
+        if (!layout()) {
             build();
         }
         for (PanelCard* card : m_cards) {
@@ -75,6 +78,14 @@ protected:
 
 private:
     void build() {
+        auto* frame = new QVBoxLayout(this);
+        frame->setContentsMargins({});
+        QWidget* content = m_view.make ? m_view.make() : makeCards();
+        frame->addWidget(content);
+        content->show();
+    }
+
+    QWidget* makeCards() {
         auto* content = new QWidget;
         auto* column = new QVBoxLayout(content);
         column->setContentsMargins({});
@@ -89,9 +100,7 @@ private:
             }
         }
         column->addStretch();
-        auto* frame = new QVBoxLayout(this);
-        frame->setContentsMargins({});
-        frame->addWidget(scrollable(content));
+        return scrollable(content);
     }
 
     const OptionFocus& m_focus;
@@ -117,7 +126,7 @@ ViewTab::ViewTab(const QString& name, Document& document, OptionFocus& focus)
     connect(m_buttons, &QButtonGroup::idToggled, this, [this](int index, bool isChosen) {
         if (isChosen) {
             m_stack->setCurrentIndex(index);
-            m_picker->setVisible(m_pages[index]->showsOneOption());
+            m_picker->setVisible(m_pages[index]->view().showsOneOption);
         }
     });
 }
@@ -142,7 +151,18 @@ void ViewTab::redraw() {
 }
 
 void ViewTab::refresh() {
-    m_picker->present(*document().evaluation());
+    const Evaluation& evaluation = *document().evaluation();
+    m_picker->present(evaluation);
+    // Pages do not come and go under a slider.
+    const Evaluation& entered = evaluation.signedAs ? *evaluation.signedAs : evaluation;
+    for (int index = 0; index < std::ssize(m_pages); ++index) {
+        const auto& isWorthShowing = m_pages[index]->view().isWorthShowing;
+        QAbstractButton* button = m_buttons->button(index);
+        button->setHidden(isWorthShowing && !isWorthShowing(entered));
+        if (button->isHidden() && button->isChecked()) {
+            m_buttons->button(0)->setChecked(true);
+        }
+    }
 }
 
 } // namespace waterline

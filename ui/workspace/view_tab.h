@@ -30,6 +30,9 @@ struct View {
     std::vector<std::vector<Panel>> rows;
     bool showsOneOption = false;
     WorkspaceTab::Pace pace = WorkspaceTab::Pace::EveryMove;
+    /// Whether it has something to say. Without this, it always has.
+    std::function<bool(const Evaluation&)> isWorthShowing;
+    std::function<QWidget*()> make; ///< a page of its own, in place of the rows
 };
 
 /// A tab with a row of buttons that choose between views. Each is built when it is first chosen.

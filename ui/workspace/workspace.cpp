@@ -5,17 +5,19 @@
 #include "ui/common/notice.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/workspace/break_even_tab.h"
+#include "ui/workspace/break_even_page.h"
 #include "ui/workspace/option_cards.h"
 #include "ui/workspace/option_picker.h"
 #include "ui/workspace/options_tab.h"
-#include "ui/workspace/result_tabs.h"
+#include "ui/workspace/result_views.h"
 #include "ui/workspace/side_bar.h"
 #include "ui/workspace/verdict_bar.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
 #include <QTabWidget>
+
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -49,14 +51,13 @@ Workspace::Workspace(Document& document, const Actions& actions, QWidget* parent
     setObjectName("workspace");
     named(m_tabs->tabBar(), "tabBar", Tr::tr("Results"))->setExpanding(false);
     m_tabs->setDocumentMode(true);
-    addOwnTabs();
 
     auto* failure = new Notice(Tone::Error);
     failure->setObjectName("failure");
     QLabel* waiting = mutedLabel(Tr::tr("Finding the best plans…"));
     waiting->setAlignment(Qt::AlignCenter);
     QWidget* results = makeResults();
-    m_column->setContentsMargins(spacing::page, spacing::medium, spacing::page, spacing::large);
+    m_column->setContentsMargins(spacing::page, spacing::medium, spacing::page, spacing::medium);
     m_column->addWidget(failure);
     m_column->addWidget(waiting, 1);
     m_column->addWidget(results, 1);
@@ -86,24 +87,31 @@ QWidget* Workspace::makeResults() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_verdict);
-    column->addSpacing(spacing::medium);
-    column->addWidget(new OptionCards(m_document));
+    column->addSpacing(spacing::small);
+    column->addWidget(new OptionCards(m_document, [this] { showPage("decision", "summary"); }));
     column->addSpacing(spacing::small);
     column->addWidget(m_tabs, 1);
     return results;
 }
 
-void Workspace::addOwnTabs() {
-    auto* focus = new OptionFocus(m_document, this);
-    addTab("breakEven", Tr::tr("Break-even"), [this] { return new BreakEvenTab(m_document); });
-    addTab("cashFlow", Tr::tr("Cash flow"), [this, focus] { return makeCashFlowTab(m_document, *focus); });
-    addTab("costs", Tr::tr("Costs"), [this, focus] { return makeCostsTab(m_document, *focus); });
-    addTab("capacity", Tr::tr("Capacity"), [this, focus] { return makeCapacityTab(m_document, *focus); });
-    addTab("options", Tr::tr("Options"), [this, focus] { return new OptionsTab(m_document, *focus); });
-}
-
 void Workspace::addTab(const QString& name, const QString& label, std::function<QWidget*()> make) {
     m_tabs->addTab(named(new LazyPage(std::move(make)), "tab." + name, label), label);
+}
+
+void Workspace::showPage(const QString& tab, const QString& view) {
+    auto* page = m_tabs->findChild<QWidget*>("tab." + tab);
+    m_tabs->setCurrentWidget(page);
+    if (auto* button = page->findChild<QAbstractButton*>("view." + view)) {
+        button->click();
+    }
+}
+
+void Workspace::setTabShown(const QString& name, bool isShown) {
+    const int index = m_tabs->indexOf(m_tabs->findChild<QWidget*>("tab." + name));
+    if (!isShown && m_tabs->currentIndex() == index) {
+        m_tabs->setCurrentIndex(0);
+    }
+    m_tabs->setTabVisible(index, isShown);
 }
 
 void Workspace::addNotice(QWidget* notice) {

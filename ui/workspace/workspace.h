@@ -19,6 +19,8 @@ public:
     struct Actions {
         QAction* showLibrary = nullptr;
         QAction* editInputs = nullptr;
+        QAction* enterQuote = nullptr; ///< with a menu of the kinds
+
         QAction* save = nullptr;
         QAction* exportReport = nullptr;
     };
@@ -27,6 +29,9 @@ public:
 
     /// `make` is called when the tab is first shown. Its page is named "tab." + `name`.
     void addTab(const QString& name, const QString& label, std::function<QWidget*()> make);
+    /// `view` may be empty.
+    void showPage(const QString& tab, const QString& view = {});
+    void setTabShown(const QString& name, bool isShown);
     void addVerdictRemark(QWidget* remark);
     /// Goes above the verdict.
     void addNotice(QWidget* notice);
@@ -37,7 +42,6 @@ protected:
 
 private:
     [[nodiscard]] QWidget* makeResults();
-    void addOwnTabs();
 
     Document& m_document;
     VerdictBar* m_verdict;

@@ -121,7 +121,7 @@ private:
                             "hourly simulation.")
                          .arg(m_scenario.currency),
                      {Look::Note});
-        m_sheet.headers(monthRow, {Tr::tr("Month"), Tr::tr("Supply"), Tr::tr("Total")}, totalColumn);
+        m_sheet.headers(monthRow, {Tr::tr("Month"), Tr::tr("Offer"), Tr::tr("Total")}, totalColumn);
         for (int month = 0; month < m_scenario.horizonMonths; ++month) {
             m_sheet.number(monthRow, firstMonthColumn + month, month, {Look::Header, Digits::Whole});
         }

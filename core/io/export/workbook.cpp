@@ -24,7 +24,7 @@ void writeDemandSheet(Sheet& sheet, const Evaluation& evaluation) {
     const int lastColumn = static_cast<int>(headers.size()) - 1;
     sheet.setWidths({9, 18}, lastColumn);
     sheet.text(0, 0, sheet.name(), {Look::Title});
-    sheet.text(1, 0, Tr::tr("In reference GPUs. Grey figures are values from the hourly simulation."),
+    sheet.text(1, 0, Tr::tr("Counted in today's GPU. Grey figures are values from the hourly simulation."),
                {Look::Note});
     sheet.headers(headerRow, headers, 0);
     sheet.freeze(headerRow + 1, 1);

@@ -1,5 +1,6 @@
 #include "core/io/export/workings.h"
 
+#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
 

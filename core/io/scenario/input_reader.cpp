@@ -62,8 +62,8 @@ const InputSpec& specNamed(const std::vector<const InputSpec*>& specs, const QSt
 
 void readOrigin(const JsonNode& record, InputHolder& holder, const InputSpec& spec) {
     record.allowOnly({"origin", "source", "as_of", "basis", "value"});
-    const int kind =
-        readChoice(record.require("origin"), {{originKeys[0]}, {originKeys[1]}, {originKeys[2]}});
+    const int kind = readChoice(record.require("origin"),
+                                {{originKeys[0]}, {originKeys[1]}, {originKeys[2]}, {originKeys[3]}});
     Origin origin{static_cast<Origin::Kind>(kind), {record.textOf("source"), record.textOf("as_of")}};
     if (const auto basis = record.find("basis")) {
         origin.provenance.basis =

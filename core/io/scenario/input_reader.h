@@ -8,7 +8,7 @@
 namespace waterline {
 
 /// The keys of Origin::Kind, in its order.
-inline constexpr std::array originKeys{"entered", "measured", "assumed"};
+inline constexpr std::array originKeys{"entered", "measured", "assumed", "preset"};
 
 /// Reads an object's inputs, with their `origins` and `ranges`, and refuses any key that is neither one of
 /// those nor in `otherKeys`. With `checksValues` off it lets values out of range through.

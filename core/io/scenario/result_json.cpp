@@ -42,7 +42,8 @@ QJsonObject linesResult(const Ledger& ledger) {
     return lines;
 }
 
-void addYears(QJsonObject& option, const Timeline& timeline, const Ledger& ledger) {
+void addYears(QJsonObject& option, const Scenario& scenario, const Ledger& ledger) {
+    const Timeline timeline = scenario.timeline();
     QJsonArray years;
     QJsonArray accounts;
     for (int year = 0; year < timeline.years(); ++year) {
@@ -66,7 +67,7 @@ void addYears(QJsonObject& option, const Timeline& timeline, const Ledger& ledge
                  .amount}});
     }
     option["accounts"] = accounts;
-    if (timeline.hasDates()) {
+    if (isGiven(scenario, &Scenario::startDate)) {
         option["fiscal_years"] = years;
     }
 }
@@ -126,7 +127,7 @@ QJsonObject resultJson(const Evaluation& evaluation, QDate today, bool withBound
         if (withBounds && evaluation.model.route(index).isPlanned) {
             option["lower_bound"] = plan.lowerBound ? QJsonValue(plan.lowerBound->amount) : QJsonValue();
         }
-        addYears(option, evaluation.scenario.timeline(), evaluation.options[index].ledger);
+        addYears(option, evaluation.scenario, evaluation.options[index].ledger);
         options.append(option);
     }
     return {{"recommended", idOf(evaluation.recommended)},
@@ -136,6 +137,17 @@ QJsonObject resultJson(const Evaluation& evaluation, QDate today, bool withBound
             {"utilization", evaluation.demand.utilization().fraction},
             {"cautions", cautions},
             {"options", options}};
+}
+
+QJsonArray winnersJson(const Scenario& scenario, const std::vector<Band>& winners) {
+    QJsonArray list;
+    for (const Band& band : winners) {
+        list.append(QJsonObject{
+            {"from", band.from.fraction},
+            {"to", band.to.fraction},
+            {"option", band.option ? QJsonValue(scenario.options[*band.option].id) : QJsonValue()}});
+    }
+    return list;
 }
 
 } // namespace waterline

@@ -15,4 +15,6 @@ namespace waterline {
 [[nodiscard]] QJsonObject riskJson(const RiskStudy& study);
 [[nodiscard]] QJsonObject timingJson(const TimingStudy& study);
 
+[[nodiscard]] QJsonArray winnersJson(const Scenario& scenario, const std::vector<Band>& winners);
+
 } // namespace waterline

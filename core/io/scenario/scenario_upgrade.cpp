@@ -2,6 +2,7 @@
 
 #include "core/io/scenario/scenario_file.h"
 
+#include <algorithm>
 #include <array>
 
 namespace waterline {
@@ -37,10 +38,35 @@ void nameVendor(JsonValue& supply) {
     }
 }
 
+/// The standard commitments' terms were stored as if somebody had typed them.
+void markStandardTerm(const QString& id, JsonValue& supply) {
+    const JsonValue* term = supply.find("term_months");
+    JsonValue* origins = supply.find("origins");
+    if (term && origins && !origins->find("term_months") &&
+        id == textAt(supply, {"cloud"}) + QString("-%1y").arg(term->number() / monthsPerYear)) {
+        origins->set("term_months", JsonValue::Object{{"origin", "preset"},
+                                                      {"source", "A standard term"},
+                                                      {"basis", "derived"},
+                                                      {"value", term->number()}});
+    }
+}
+
+/// An option for a size in mind was given a name that did not follow its order.
+void forgetMadeName(JsonValue& option) {
+    static const QRegularExpression made(R"(^\D{0,12}[\d.,\s\x{a0}\x{202f}]+GPUs?\b(\D{0,12}\d*\D{0,20})$)");
+    if (textAt(option, {"id"}).startsWith("sized-") && made.match(textAt(option, {"name"})).hasMatch()) {
+        option.remove("name");
+    }
+}
+
 void fromVersion1(JsonValue& file) {
+    if (JsonValue* options = file.find("options")) {
+        std::ranges::for_each(options->elements(), forgetMadeName);
+    }
     if (JsonValue* supplies = file.find("supplies")) {
         for (auto& [id, supply] : supplies->members()) {
             nameVendor(supply);
+            markStandardTerm(id, supply);
             // A saved file lists all that is not set, so that no later default changes its results.
             if (const QString kind = textAt(supply, {"kind"}); kind == "cloud") {
                 markNotSet(supply, "smallest_instance_gpus");

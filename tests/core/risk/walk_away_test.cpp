@@ -17,6 +17,16 @@ class WalkAwayTest : public QObject {
         return found != values.end() ? *found : throw Error("No walk-away value for " + key);
     }
 
+    /// "Server price|$300k a server|over $350k a server|rent", then the note.
+    static QString flipText(const Evaluation& evaluation, const WalkAway& value) {
+        const Table table = walkAwayTable(evaluation, {value});
+        QStringList cells;
+        for (const TableRow& row : table.rows) {
+            std::ranges::transform(row.cells, std::back_inserter(cells), &Cell::text);
+        }
+        return (cells << table.note).join('|');
+    }
+
 private slots:
 
     void findsWhereTheCostsCross() {
@@ -25,8 +35,7 @@ private slots:
         VERIFY_NEAR(server.above.value().value, rentCost, 1);
         QCOMPARE(server.above->winner, 0);
         QVERIFY(!server.below);
-        VERIFY_CONTAINS(describeWalkAway(*evaluate(rentOrBuy()), server),
-                        "“buy” wins while a server costs under $350k");
+        VERIFY_CONTAINS(flipText(*evaluate(rentOrBuy()), server), "over $350k a server|rent");
         QVERIFY(server.crossedBy(351'000) && !server.crossedBy(350'000));
 
         VERIFY_NEAR(valueOf(values, "cloud_price").below.value().value, serverPrice / rentedNodeHours / 8,
@@ -35,12 +44,11 @@ private slots:
         VERIFY_NEAR(valueOf(values, "demand").below.value().value, serverPrice / rentCost, 1e-5);
         // A delay of d months costs 14,600 d and is credited 300,000 (d/24)²: $50,067 for four, $59,979 for
         // five.
-        VERIFY_CONTAINS(describeWalkAway(*evaluate(rentOrBuy()), valueOf(values, "delivery")),
-                        "under 5 months");
+        VERIFY_CONTAINS(flipText(*evaluate(rentOrBuy()), valueOf(values, "delivery")), "over 4 months|rent");
 
         const WalkAway resale = valueOf(values, "resale");
         QVERIFY(!resale.flips());
-        VERIFY_CONTAINS(describeWalkAway(*evaluate(rentOrBuy()), resale), "Nothing from");
+        VERIFY_CONTAINS(flipText(*evaluate(rentOrBuy()), resale), "These flip nothing");
         QVERIFY(values.front().flips() && !values.back().flips());
     }
 
@@ -49,9 +57,8 @@ private slots:
         addOption(scenario, "private", {{"hall", 1, 0}}, "sky");
         const EvaluationPtr evaluation = evaluate(scenario);
         // $300,000 over 24 months of 8 GPUs.
-        VERIFY_CONTAINS(
-            describeWalkAway(*evaluation, valueOf(walkAwayValues(*evaluation), "dedicated_price")),
-            "Take “private” instead if the dedicated cloud costs under $2.14");
+        VERIFY_CONTAINS(flipText(*evaluation, valueOf(walkAwayValues(*evaluation), "dedicated_price")),
+                        "under $2.14 a GPU-hour|private");
         // For "rent", only "private" at $384,000 is dearer today.
         VERIFY_NEAR(valueOf(walkAwayValues(*evaluation, 0), "cloud_price").above.value().value,
                     384'000 / rentedNodeHours / 8, 1e-4);

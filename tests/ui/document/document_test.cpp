@@ -55,10 +55,14 @@ private slots:
         QVERIFY(settles());
     }
 
-    void aMovePricesThePresentPlansAtOnceAndNewPlansFollow() {
+    void aDragHoldsTheSignatureUntilItIsKept() {
         drag({0.25});
+        QVERIFY(settles());
         QCOMPARE(cost(0), 87'600);
         QCOMPARE(cost(1), 120'000);
+        QVERIFY(m_document->entered() == testing::smallScenario());
+        QCOMPARE(qRound(m_document->finalEvaluation()->options[0].presentCost.amount), 175'200);
+        m_document->keepWhatIf();
         QVERIFY(settles());
         QCOMPARE(cost(1), 87'600); // below break-even it rents nothing
         QCOMPARE(qRound(m_document->savedEvaluation()->options[0].presentCost.amount), 175'200);
@@ -67,7 +71,7 @@ private slots:
     void aDragIsOneUndoStep() {
         drag({0.4, 0.3, 0.25});
         QCOMPARE(m_document->undoStack()->count(), 1);
-        QVERIFY(m_document->isModified());
+        QVERIFY(m_document->isWhatIf());
         m_document->undoStack()->undo();
         QCOMPARE(cost(0), 175'200);
         QVERIFY(!m_document->isModified());
@@ -75,31 +79,25 @@ private slots:
         QCOMPARE(cost(0), 87'600);
     }
 
-    void heldPlansStayAndAreWhatIsSaved() {
-        m_document->setHoldsPlans(true);
+    void anOptionAddedInAWhatIfIsPlannedForWhatWasEntered() {
         drag({0.25});
-        QVERIFY(settles());
-        QCOMPARE(cost(1), 120'000);
-        QCOMPARE(qRound(evaluate(m_document->finalEvaluation()->scenario)->options[1].presentCost.amount),
-                 120'000);
-        m_document->setHoldsPlans(false);
-        QVERIFY(settles());
-        QCOMPARE(cost(1), 87'600);
-    }
-
-    void anOptionAddedWhileHoldingIsPlannedAndThenHeld() {
-        m_document->setHoldsPlans(true);
         m_document->edit("Add", [](Scenario& scenario) {
             scenario.options.emplace_back(Option(scenario.options[1])).id = "more";
         });
         QVERIFY(settles());
-        drag({0.25});
-        QVERIFY(settles());
+        QCOMPARE(cost(0), 87'600);
         QCOMPARE(cost(2), 120'000);
+    }
+
+    void anEditNeverKeepsAWhatIfUnasked() {
+        drag({0.25});
+        m_document->edit("Seed", [](Scenario& scenario) { scenario.riskSeed = 2; });
+        QCOMPARE(cost(0), 175'200);
     }
 
     void theFinalEvaluationWaitsForTheWorker() {
         drag({0.25});
+        m_document->keepWhatIf();
         QCOMPARE(qRound(m_document->finalEvaluation()->options[1].presentCost.amount), 87'600);
     }
 
@@ -133,14 +131,15 @@ private slots:
     void resetKeepsChangesToOptions() {
         drag({0.25});
         m_document->edit("Baseline", [](Scenario& scenario) { scenario.baseline = "rent"; });
-        m_document->resetSliders();
+        m_document->dropWhatIf();
         QCOMPARE(cost(0), 175'200);
         QCOMPARE(m_document->scenario().baseline, "rent");
-        QVERIFY(!m_document->canResetSliders());
+        QVERIFY(!m_document->isWhatIf());
     }
 
     void undoKeepsTheNameGivenOnSaving() {
         drag({0.25});
+        m_document->keepWhatIf();
         m_document->markSaved({QUuid::createUuid(), 1}, "Budget");
         QVERIFY(!m_document->isModified());
         m_document->undoStack()->undo();

@@ -37,9 +37,9 @@ private slots:
     void theGhostAppearsOnlyAfterAChange() {
         Scenario scenario = testing::smallScenario();
         const EvaluationPtr saved = evaluate(scenario);
-        QCOMPARE(breakEvenChart(*saved, saved.get()).series.size(), 2U);
+        QCOMPARE(cumulativeCashChart(*saved, saved.get()).series.size(), 2U);
         scenario.supplies[scenario.supplyIndex("sky")].as<OnDemand>().pricePerNodeHour = Money(40);
-        const ChartDescription chart = breakEvenChart(*evaluate(scenario), saved.get());
+        const ChartDescription chart = cumulativeCashChart(*evaluate(scenario), saved.get());
         QVERIFY(chart.series[1].ghost);
         VERIFY_NEAR(chart.series[0].points.last().y(), 700'800, 0.01);
         VERIFY_NEAR(chart.series[1].points.last().y(), 350'400, 0.01);

@@ -21,15 +21,16 @@ class FullReportTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void everyOutcomeIsToldTrulyAndLaidOutCleanly_data() {
         QTest::addColumn<QString>("scenario");
         QTest::addColumn<QString>("said");
         QTest::addColumn<QString>("notSaid");
         // 3 × $900 of rent against 3 × 182.5 hours at $1.
-        QTest::newRow("cloud wins") << "cloud-wins" << "costs $2.15k less than the next best" << "Saving on";
-        QTest::newRow("a tie") << "tie" << "cost the same" << "Saving on";
+        QTest::newRow("cloud wins") << "cloud-wins" << "$2.15k" << "Purchase of";
+        QTest::newRow("a tie") << "tie" << "costs the same" << "Purchase of";
         QTest::newRow("nothing serves") << "nothing-serves" << "What stands in the way" << "Signature";
-        QTest::newRow("typical") << "typical" << "What to sign" << "What stands in the way";
+        QTest::newRow("typical") << "typical" << "What you sign" << "What stands in the way";
         QTest::newRow("awkward") << "awkward" << "<b>R&D</b>" << "What stands in the way";
     }
 
@@ -44,8 +45,16 @@ private slots:
             QCOMPARE(layoutFault(pages), "");
             VERIFY_CONTAINS(wordsOnPage(pages, 0), said);
             QVERIFY(!wordsOnPage(pages, 0).contains(notSaid));
-            VERIFY_CONTAINS(wordsOnPage(pages, 1), "Contents 1. Demand 2");
+            VERIFY_CONTAINS(wordsOnPage(pages, 1), "Contents 1. The options side by side 2");
+            for (int page = 0; page < pages.pageCount(); ++page) {
+                static const QRegularExpression ours(
+                    R"(\b([Mm]onths? \d+\b(?![,.]\d| [a-z×])|Year \d\b|[Bb]locks?\b|[Ss]uppl(y|ies)\b))");
+                QCOMPARE(ours.match(wordsOnPage(pages, page)).captured(), "");
+            }
         }
+        const PagedReport board(composeReport(sourceOf(scenario), boardPaperKeys(), progress), {});
+        QCOMPARE(board.pageCount(), 4);
+        QCOMPARE(layoutFault(board), "");
     }
 
     void anUnsavedScenarioIsToldApartByItsInputs() {

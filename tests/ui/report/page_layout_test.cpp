@@ -9,7 +9,12 @@ using namespace waterline::testing;
 namespace {
 
 Report paperOf(const Content& content, bool isSummary = false) {
-    return {"Paper", "Title", QDate(2027, 1, 4), "Revision 7", {{"key", "Section", content, isSummary}}};
+    return {"Paper",
+            "Title",
+            QDate(2027, 1, 4),
+            "Revision 7",
+            {{"key", "Section", content,
+              isSummary ? ReportSection::Kind::Summary : ReportSection::Kind::Chapter}}};
 }
 
 Table numberedTable(int rows, int columns) {
@@ -33,6 +38,7 @@ class PageLayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void aLongTableRepeatsItsHeaderAndLosesNoRow() {
         Content content;
         content.table(numberedTable(130, 2));

@@ -92,8 +92,7 @@ private slots:
     }
 
     void everyPageShowsItsResult() {
-        showPage("walkAway");
-        QVERIFY(child<TableView>("risk.walkAway").table().rows.size() > 5);
+
         showPage("tornado");
         QCOMPARE(child<ChartWidget>("risk.tornado").chart().x.categories.size(), 1);
         showPage("downsides");

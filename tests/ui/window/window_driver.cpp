@@ -79,9 +79,12 @@ void WindowDriver::drag(const QString& name, double from, double to) {
     QTest::mouseRelease(widget, Qt::LeftButton, {}, at(to));
 }
 
-void WindowDriver::showTab(const QString& name) {
+void WindowDriver::showTab(const QString& name, const QString& view) {
     auto* tabs = find<QTabWidget>("tabs");
     tabs->setCurrentWidget(tabs->findChild<QWidget*>("tab." + name));
+    if (!view.isEmpty()) {
+        click("view." + view);
+    }
 }
 
 void WindowDriver::chooseFile(const QString& dialog, const QString& path) {

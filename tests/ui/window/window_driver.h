@@ -27,7 +27,7 @@ public:
     void type(const QString& name, const QString& text);
     /// Presses, moves and lets go, at these shares of the widget's width.
     void drag(const QString& name, double from, double to);
-    void showTab(const QString& name);
+    void showTab(const QString& name, const QString& view = {});
     void chooseFile(const QString& dialog, const QString& path);
     /// Runs `answer` inside the next dialog that waits for one.
     void whenAsked(const QString& dialog, const std::function<void()>& answer);

@@ -20,7 +20,7 @@ class WorkspaceTest : public QObject {
     }
 
     void editOption(int option) {
-        m_driver->showTab("options");
+        m_driver->showTab("decision", "options");
         m_driver->find<QListWidget>("optionList")->setCurrentRow(option);
     }
 
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(m_driver->text("utilization:Jobs"), "50\u00A0%");
         m_driver->trigger("redo");
         QCOMPARE(cost(0), "$350k");
-        m_driver->click("resetSliders");
+        m_driver->click("dropWhatIf");
         QCOMPARE(cost(0), "$175k");
     }
 
@@ -65,12 +65,72 @@ private slots:
         QVERIFY(!m_driver->document().isModified());
     }
 
-    void holdingPlansShowsTheCostOfAFallInDemand() {
-        m_driver->click("holdPlans");
-        m_driver->type("utilization:Jobs", "25");
+    // A rent of 120,000 against 350,400 on demand at full use breaks even at 34 %.
+    void theBreakEvenStaysAndTheVerdictTurnsAsTheMarkerCrossesIt() {
+        const auto crossing = [this] {
+            return m_driver->find<ChartWidget>("breakEvenChart")->chart().marks.at(0).position.x();
+        };
+        VERIFY_NEAR(crossing(), 120'000 / 350'400.0, 1e-6);
+        m_driver->type("utilization:Jobs", "35");
+        VERIFY_CONTAINS(m_driver->text("verdict"), "Rent 2");
+        m_driver->type("utilization:Jobs", "34");
+        VERIFY_CONTAINS(m_driver->text("verdict"), "Sign nothing");
+        VERIFY_NEAR(crossing(), 120'000 / 350'400.0, 1e-6);
         QCOMPARE(cost(1), "$120k");
-        m_driver->click("holdPlans");
-        QCOMPARE(cost(1), "$87.6k");
+        QVERIFY(!m_driver->document().isModified());
+        m_driver->click("keepWhatIf");
+        m_driver->settle();
+        QVERIFY(m_driver->document().isModified());
+        QVERIFY(m_driver->document().evaluation()->plans[1].orders.empty());
+    }
+
+    void theStripSaysWhoWouldWinWithPlansMadeAnew() {
+        const ChartDescription& chart = m_driver->find<ChartWidget>("breakEvenChart")->chart();
+        QTRY_VERIFY(!chart.strip->isStale);
+        QCOMPARE(chart.strip->stretches.size(), 2U);
+        VERIFY_NEAR(chart.strip->stretches[1].from, 0.3425, 0.01);
+    }
+
+    void oneSliderMovesAllWorkloads() {
+        Scenario scenario = testing::smallScenario();
+        scenario.workloads.emplace_back(Workload(scenario.workloads[0])).name = "More";
+        scenario.workloads[1].utilization = Share(0.3);
+        m_driver->open(scenario);
+        m_driver->type("utilization", "20");
+        QCOMPARE(m_driver->text("utilization:Jobs"), "25\u00A0%");
+        QCOMPARE(m_driver->text("utilization:More"), "15\u00A0%");
+    }
+
+    void thereAreAtMostSevenTabsAndHistoryWaitsForASave() {
+        const auto* tabs = m_driver->find<QTabWidget>("tabs");
+        QCOMPARE(tabs->count(), 7);
+        QVERIFY(!tabs->isTabVisible(6));
+    }
+
+    void theWinnerOfManyOptionsIsInView() {
+        Scenario scenario = testing::smallScenario();
+        for (int nodes = 14; nodes > 2; --nodes) {
+            Option option = scenario.options[1];
+            option.id = QString::number(nodes);
+            option.planFrom.reset();
+            option.blocks = {{scenario.options[1].planFrom->first(), nodes}};
+            scenario.options.insert(scenario.options.begin() + 1, option);
+        }
+        m_driver->open(scenario);
+        const QWidget* winner = m_driver->find("card13");
+        QCOMPARE(winner->visibleRegion().boundingRect(), winner->rect());
+        m_driver->click("moreOptions");
+        QCOMPARE(m_driver->find<TableView>("optionsTable")->table().rows.size(), 14U);
+    }
+
+    void slowPagesAreMarkedWhileTheyAreOutOfDate() {
+        m_driver->showTab("decision", "summary");
+        m_driver->document().beginGesture("Drag");
+        m_driver->document().moveGesture(
+            [](Scenario& scenario) { scenario.workloads[0].utilization = Share(1); });
+        const QWidget* mark = m_driver->find("outOfDate");
+        m_driver->document().endGesture();
+        QVERIFY(!mark->isVisible());
     }
 
     void theMarkerSetsUtilization() {
@@ -97,7 +157,7 @@ private slots:
         editOption(1);
         m_driver->click("sizedByUser");
         m_driver->type("block0.orderMonth", "12");
-        VERIFY_CONTAINS(m_driver->find<Notice>("optionRefusal")->text(), "live");
+        VERIFY_CONTAINS(m_driver->find<Notice>("optionRefusal")->text(), "in service");
         QCOMPARE(cost(1), "$120k");
     }
 
@@ -107,7 +167,7 @@ private slots:
         m_driver->settle();
         m_driver->type("optionName", "<b>R&D</b>");
         m_driver->settle();
-        QCOMPARE(m_driver->text("name", "card2"), "<b>R&D</b>");
+        QCOMPARE(m_driver->text("remark", "card1"), "= <b>R&D</b>");
         m_driver->click("optionBaseline");
         m_driver->settle();
         QCOMPARE(m_driver->text("saving", "card0"), "$55.2k above baseline");
@@ -123,13 +183,12 @@ private slots:
         VERIFY_CONTAINS(describeBreakEven(*m_driver->document().evaluation(), 0), "Cheaper below about 34");
     }
 
-    void heldPlansAreNotTheStoredRevision() {
-        Document& document = m_driver->document();
-        document.open(Scenario(document.scenario()));
-        m_driver->settle();
-        QVERIFY(document.showsWhatIsStored());
-        document.setHoldsPlans(true);
-        QVERIFY(!document.showsWhatIsStored());
+    void aReportAsksWhatToDoWithAWhatIf() {
+        m_driver->type("utilization:Jobs", "25");
+        m_driver->whenAsked("whatIfQuestion", [this] { m_driver->click("useEntered"); });
+        m_driver->trigger("exportReport");
+        QVERIFY(!m_driver->document().isWhatIf());
+        QCOMPARE(cost(0), "$175k");
     }
 
     void contradictoryRulesAreExplained() {
@@ -141,8 +200,7 @@ private slots:
     }
 
     void tablesFollowTheSliders() {
-        m_driver->showTab("costs");
-        m_driver->click("view.lines");
+        m_driver->showTab("money", "lines");
         m_driver->type("utilization:Jobs", "100 %");
         VERIFY_CONTAINS(spreadsheetText(m_driver->find<TableView>("costLinesTable")->table()), "350400");
     }

@@ -1,4 +1,6 @@
-#include "core/risk/later_orders.h"
+#include "core/planning/later_orders.h"
+
+#include "core/planning/limits.h"
 
 #include <algorithm>
 
@@ -70,6 +72,55 @@ Plan LaterOrders::adapted(const Surprises& surprises) const {
     }
     std::erase_if(plan.orders, [](const Order& order) { return order.nodes == 0; });
     return plan;
+}
+
+namespace {
+
+bool hasMovingLimits(const Model& model) {
+    const Scenario& scenario = model.scenario();
+    for (int supply = 0; supply < model.supplyCount(); ++supply) {
+        if (hasSiteLimit(model, supply)) {
+            return true;
+        }
+    }
+    return scenario.capitalBudget || scenario.requirements.deadlineMonth || scenario.noContractPastHorizon;
+}
+
+double peakOfMonth(const Demand& demand, int month) {
+    return month < demand.months() ? std::ranges::max(demand.hours(month)) : 0;
+}
+
+} // namespace
+
+bool breaksLimit(const Model& model, const Plan& plan) {
+    return !breachesOf(model, Fleet(model, plan)).empty();
+}
+
+QuickRule::QuickRule(const Model& forecast, const Plans& plans) : m_hasLimits(hasMovingLimits(forecast)) {
+    for (const Plan& plan : plans) {
+        for (const int month : m_orders.emplace_back(forecast, plan).monthsWatched()) {
+            m_forecastPeaks[month] = peakOfMonth(forecast.demand(), month);
+        }
+    }
+}
+
+Plans QuickRule::plansIn(const Model& world) const {
+    Surprises surprises;
+    for (const auto& [month, forecast] : m_forecastPeaks) {
+        surprises[month] = forecast > 0 ? peakOfMonth(world.demand(), month) / forecast : 1;
+    }
+    Plans plans;
+    plans.reserve(m_orders.size());
+    for (const LaterOrders& orders : m_orders) {
+        Plan plan = orders.adapted(surprises);
+        // Nobody orders more than the site or the budget allows.
+        if (m_hasLimits && plan != orders.planned() && breaksLimit(world, plan)) {
+            plan = orders.planned();
+        }
+        plan.lowerBound.reset();
+        plans.push_back(std::move(plan));
+    }
+    return plans;
 }
 
 } // namespace waterline

@@ -3,6 +3,10 @@
 #include "core/base/explanation.h"
 #include "ui/common/notice.h"
 
+#include <QFont>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
 #include <QWidget>
 
 #include <optional>

@@ -1,4 +1,4 @@
-#include "ui/workspace/result_tabs.h"
+#include "ui/workspace/result_views.h"
 
 #include "core/base/tr.h"
 #include "core/wording/deal_tables.h"
@@ -6,10 +6,13 @@
 #include "ui/charts/chart_widget.h"
 #include "ui/figures/capacity_charts.h"
 #include "ui/figures/cost_charts.h"
+#include "ui/workspace/break_even_page.h"
 #include "ui/workspace/option_picker.h"
 #include "ui/workspace/view_tab.h"
 
 #include <QGuiApplication>
+
+#include <algorithm>
 
 namespace waterline {
 namespace {
@@ -37,7 +40,7 @@ View waterlineView(ViewTab& tab) {
     overTime.chart = [monthShown](const EvaluationPtr& evaluation, int option) {
         ChartDescription chart = demandChart(*evaluation, option);
         const int month = monthShown(*evaluation, option);
-        chart.marker = ChartMarker{QPointF(month, 0), Tr::tr("Month %1").arg(month)};
+        chart.marker = ChartMarker{QPointF(month, 0), evaluation->scenario.timeline().shortMonthName(month)};
         return chart;
     };
     overTime.setUp = [&tab, chosen](ChartWidget& chart) {
@@ -55,57 +58,76 @@ View waterlineView(ViewTab& tab) {
                            .chart = [monthShown](const EvaluationPtr& evaluation, int option) {
                                return durationChart(*evaluation, option, monthShown(*evaluation, option));
                            }};
-    return {"waterline", Tr::tr("Demand and blocks"), {{overTime, byDuration}}, true};
+    return {"waterline", Tr::tr("Demand and capacity"), {{overTime, byDuration}}, true};
+}
+
+bool anyOptionHas(const Evaluation& evaluation, const std::function<bool(const LiveBlock&)>& holds) {
+    return std::ranges::any_of(evaluation.options, [&](const OptionResult& option) {
+        return std::ranges::any_of(option.liveBlocks, holds);
+    });
+}
+
+bool anyOptionOwns(const Evaluation& evaluation) {
+    return anyOptionHas(evaluation, [&](const LiveBlock& block) {
+        return evaluation.model.source(block.supply).kind == SupplyKind::Owned;
+    });
 }
 
 } // namespace
 
-QWidget* makeCashFlowTab(Document& document, OptionFocus& focus) {
-    const Panel cumulative{.name = "cumulativeCashChart",
-                           .chart = [&document](const EvaluationPtr& evaluation, int) {
-                               return cumulativeCashChart(*evaluation, document.savedEvaluation().get());
+View breakEvenView(Document& document) {
+    return {.name = "breakEven", .label = Tr::tr("Break-even"), .make = [&document] {
+                return new BreakEvenPage(document);
+            }};
+}
+
+View sideBySideView() {
+    return {"summary",
+            Tr::tr("Side by side"),
+            {{tablePanel("optionsTable", optionsTable)},
+             {tablePanel("plansTable", plansTable)},
+             {tablePanel("dealsTable", dealsTable)}},
+            false,
+            WorkspaceTab::Pace::WhenSettled};
+}
+
+QWidget* makeMoneyTab(Document& document, OptionFocus& focus) {
+    const Panel cumulative{.name = "cumulativeCashChart", .chart = [](const EvaluationPtr& evaluation, int) {
+                               return cumulativeCashChart(*evaluation, evaluation->signedAs.get());
                            }};
     const Panel yearly{.name = "yearlyCashChart", .chart = [](const EvaluationPtr& evaluation, int option) {
                            return yearlyCashChart(*evaluation, option);
                        }};
-    const Panel financing =
-        tablePanel("financingTable", financingTable,
-                   Tr::tr("This option buys no hardware, so there is nothing to finance."));
-    auto* tab = new ViewTab("cashFlow", document, focus);
-    tab->addView({"cumulative", Tr::tr("Over time"), {{cumulative}}});
-    tab->addView({"yearlyCash", Tr::tr("By year"), {{yearly}}, true});
-    tab->addView({"years", Tr::tr("Yearly accounts"), {{tablePanel("yearsTable", yearsTable)}}, true});
-    tab->addView({"returns", Tr::tr("NPV and IRR"), {{tablePanel("returnsTable", returnsTable)}}});
-    tab->addView({"deals",
-                  Tr::tr("Deals"),
-                  {{tablePanel("dealsTable", dealsTable)}},
-                  false,
-                  WorkspaceTab::Pace::WhenSettled});
-    tab->addView({"financing", Tr::tr("Buy or lease"), {{financing}}, true});
-    return tab;
-}
-
-QWidget* makeCostsTab(Document& document, OptionFocus& focus) {
     const Panel groups{.name = "costGroupsChart", .chart = [](const EvaluationPtr& evaluation, int) {
                            return costGroupsChart(evaluation);
                        }};
     const Panel assumptions{.name = "assumptionsTable", .table = [](const EvaluationPtr& evaluation, int) {
                                 return assumptionsTable(evaluation->scenario, QDate::currentDate());
                             }};
+    const Panel financing = tablePanel("financingTable", financingTable);
     constexpr auto whenSettled = WorkspaceTab::Pace::WhenSettled;
-    auto* tab = new ViewTab("costs", document, focus);
-    tab->addView({"groups", Tr::tr("By kind"), {{groups}}});
-    tab->addView({"lines", Tr::tr("By line"), {{tablePanel("costLinesTable", costLinesTable)}}});
+
+    auto* tab = new ViewTab("money", document, focus);
+    tab->addView({"cumulative", Tr::tr("Cash"), {{cumulative, yearly}}, true});
+    tab->addView({"years", Tr::tr("Yearly accounts"), {{tablePanel("yearsTable", yearsTable)}}, true});
+    tab->addView({"returns",
+                  Tr::tr("NPV and IRR"),
+                  {{tablePanel("returnsTable", returnsTable)}, {financing}},
+                  true,
+                  whenSettled});
+    tab->addView({"groups", Tr::tr("Kinds of cost"), {{groups}}});
+    tab->addView({"lines", Tr::tr("Every line"), {{tablePanel("costLinesTable", costLinesTable)}}});
     tab->addView({"allocation",
                   Tr::tr("By workload"),
                   {{tablePanel("allocationTable", allocationTable)}},
                   true,
+                  whenSettled,
+                  [](const Evaluation& evaluation) { return evaluation.scenario.workloads.size() > 1; }});
+    tab->addView({"assumptions",
+                  Tr::tr("Assumptions"),
+                  {{tablePanel("invoiceTable", invoiceTable)}, {assumptions}},
+                  false,
                   whenSettled});
-    tab->addView({"summary",
-                  Tr::tr("Side by side"),
-                  {{tablePanel("optionsTable", optionsTable)}, {tablePanel("invoiceTable", invoiceTable)}}});
-    tab->addView({"energy", Tr::tr("Energy and carbon"), {{tablePanel("energyTable", energyTable)}}});
-    tab->addView({"assumptions", Tr::tr("Assumptions"), {{assumptions}}, false, whenSettled});
     return tab;
 }
 
@@ -116,12 +138,25 @@ QWidget* makeCapacityTab(Document& document, OptionFocus& focus) {
     const Panel orders = tablePanel("ordersTable", ordersTable, Tr::tr("This option orders nothing."));
     const Panel facility = tablePanel("facilityTable", facilityTable,
                                       Tr::tr("This option owns no hardware, so it needs no site."));
+    constexpr auto everyMove = WorkspaceTab::Pace::EveryMove;
+
     auto* tab = new ViewTab("capacity", document, focus);
     tab->addView(waterlineView(*tab));
-    tab->addView({"orders", Tr::tr("Orders"), {{orders}}, true});
+    tab->addView({"orders",
+                  Tr::tr("Orders"),
+                  {{orders}, {tablePanel("idleCapacityTable", idleCapacityTable)}},
+                  true,
+                  everyMove,
+                  [](const Evaluation& evaluation) {
+                      return anyOptionHas(evaluation, [](const LiveBlock&) { return true; });
+                  }});
     tab->addView({"demand", Tr::tr("Workloads"), {{demand}}});
-    tab->addView({"idle", Tr::tr("Idle capacity"), {{tablePanel("idleCapacityTable", idleCapacityTable)}}});
-    tab->addView({"facility", Tr::tr("Site check"), {{facility}}, true});
+    tab->addView({"facility",
+                  Tr::tr("Site and energy"),
+                  {{facility}, {tablePanel("energyTable", energyTable)}},
+                  true,
+                  everyMove,
+                  anyOptionOwns});
     return tab;
 }
 

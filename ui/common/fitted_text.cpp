@@ -1,14 +1,46 @@
-#include "ui/workspace/fitted_text.h"
+#include "ui/common/fitted_text.h"
 
 #include "ui/common/explanation_dialog.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QFontMetrics>
+#include <QHelpEvent>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRect>
+#include <QSizePolicy>
+#include <QTextLayout>
+#include <QTextLine>
+#include <QTextOption>
 #include <QToolTip>
 
+#include <cmath>
+
 namespace waterline {
+
+namespace {
+
+/// The last line takes all that is left, cut short.
+QStringList linesOf(const QString& text, const QFont& font, int width, int mostLines) {
+    QTextLayout layout(text, font);
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < mostLines;
+         line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << (lines.size() + 1 < mostLines
+                      ? text.mid(line.textStart(), line.textLength())
+                      : QFontMetrics(font).elidedText(text.mid(line.textStart()), Qt::ElideRight, width));
+    }
+    layout.endLayout();
+    return lines;
+}
+
+} // namespace
 
 FittedText::FittedText(const QString& objectName, Style style, QWidget* parent)
     : QWidget(parent), m_style(style) {
@@ -63,11 +95,18 @@ void FittedText::paintEvent(QPaintEvent* /*event*/) {
                    : m_tone        ? toneColor(*m_tone)
                    : m_style.muted ? colors.mutedText
                                    : colors.text);
-    const int room = m_style.lines == 1 ? width() : width() * m_style.lines * 9 / 10;
-    painter.drawText(rect(),
-                     (m_style.alignsTop ? Qt::AlignTop : Qt::AlignVCenter) |
-                         (m_style.lines > 1 ? Qt::TextWordWrap : 0),
-                     isTooWide ? painter.fontMetrics().elidedText(text, Qt::ElideRight, room) : text);
+    if (!isTooWide || m_style.lines == 1) {
+        painter.drawText(rect(), m_style.alignsTop ? Qt::AlignTop : Qt::AlignVCenter,
+                         isTooWide ? painter.fontMetrics().elidedText(text, Qt::ElideRight, width()) : text);
+        return;
+    }
+    const QStringList lines = linesOf(text, font, width(), m_style.lines);
+    const int pitch = painter.fontMetrics().height();
+    int top = m_style.alignsTop ? 0 : (height() - pitch * static_cast<int>(lines.size())) / 2;
+    for (const QString& line : lines) {
+        painter.drawText(QRect(0, top, width(), pitch), Qt::AlignTop, line);
+        top += pitch;
+    }
 }
 
 void FittedText::mouseReleaseEvent(QMouseEvent* event) {

@@ -36,4 +36,24 @@ private:
     bool m_mustCoverPeaks;
 };
 
+/// The quick rule for several plans: today's signature is held, and later orders follow demand. It serves
+/// sliders, the break-even chart and draws alike. Safe to share between threads.
+class QuickRule {
+public:
+    /// The plans were made for `forecast`.
+    QuickRule(const Model& forecast, const Plans& plans);
+
+    /// `world` has the same supplies and options, with other numbers.
+    [[nodiscard]] Plans plansIn(const Model& world) const;
+    /// Whether there are rules that a plan may meet in one world and break in another.
+    [[nodiscard]] bool hasLimits() const { return m_hasLimits; }
+
+private:
+    std::vector<LaterOrders> m_orders;
+    std::map<int, double> m_forecastPeaks;
+    bool m_hasLimits = false;
+};
+
+[[nodiscard]] bool breaksLimit(const Model& model, const Plan& plan);
+
 } // namespace waterline

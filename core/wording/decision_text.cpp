@@ -12,6 +12,7 @@
 #include "core/wording/verdict.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace waterline {
 namespace {

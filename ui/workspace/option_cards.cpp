@@ -14,6 +14,9 @@
 #include "ui/common/widgets.h"
 #include "ui/forms/form_parts.h"
 
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
 #include <algorithm>
 #include <utility>
 

@@ -11459,7 +11459,7 @@
     </message>
     <message>
         <source>Carrying on as today costs %1 in the first month.</source>
-        <translation>Weiter wie heute kostet im ersten Monat %1.</translation>
+        <translation>Weiter wie heute kostet %1 im ersten Monat.</translation>
     </message>
     <message>
         <source>A site with %1 kW of power and cooling, ready by %2.</source>
@@ -12286,6 +12286,10 @@
     <message>
         <source>What-if: each option signs what it would for your inputs, and this is how it would turn out.</source>
         <translation>Planspiel: Jede Option unterschreibt, was sie für Ihre Eingaben würde, und so ginge es aus.</translation>
+    </message>
+    <message>
+        <source>present cost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -377,8 +377,8 @@
     <message numerus="yes">
         <source>Of the %1 inputs behind this plan, %n is or are the company&apos;s own.</source>
         <translation>
-            <numerusform>Of the %1 inputs behind this plan, %n is the company's own.</numerusform>
-            <numerusform>Of the %1 inputs behind this plan, %n are the company's own.</numerusform>
+            <numerusform>Of the %1 inputs behind this plan, %n is the company&apos;s own.</numerusform>
+            <numerusform>Of the %1 inputs behind this plan, %n are the company&apos;s own.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -11226,7 +11226,7 @@
     </message>
     <message>
         <source>1 for a fabric with full bandwidth; 2 halves the bandwidth.</source>
-        <translation>1 pour un réseau à pleine bande passante ; 2 la divise par deux.</translation>
+        <translation>1 pour un réseau à pleine bande passante&#xa0;; 2 la divise par deux.</translation>
     </message>
     <message>
         <source>Stay and commit</source>
@@ -11356,19 +11356,19 @@
     </message>
     <message>
         <source>%1 %2 is far outside the usual %3 to %4. Is that what you meant?</source>
-        <translation>%1 %2 est très loin de l’ordinaire, de %3 à %4. Est-ce voulu ?</translation>
+        <translation>%1 %2 est très loin de l’ordinaire, de %3 à %4. Est-ce voulu&#xa0;?</translation>
     </message>
     <message>
         <source>There is no offer named “%1”.</source>
-        <translation>Il n’y a pas d’offre nommée « %1 ».</translation>
+        <translation>Il n’y a pas d’offre nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be an offer of kind “%2”.</source>
-        <translation>« %1 » doit être une offre du type « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une offre du type «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is paid by use, so nothing can be ordered from it.</source>
-        <translation>« %1 » se paie à l’usage : on ne peut rien y commander.</translation>
+        <translation>«&#xa0;%1&#xa0;» se paie à l’usage&#xa0;: on ne peut rien y commander.</translation>
     </message>
     <message>
         <source>An order has up to %1 nodes, and its order_month is 0 or more.</source>
@@ -11376,11 +11376,11 @@
     </message>
     <message>
         <source>“%1” cannot be ordered before %2.</source>
-        <translation>« %1 » ne peut pas être commandé avant %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être commandé avant %2.</translation>
     </message>
     <message>
         <source>This order would never be in service: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation>Cette commande ne serait jamais en service : son order_month de %1 et son délai de %2 atteignent l’horizon de %3 mois.</translation>
+        <translation>Cette commande ne serait jamais en service&#xa0;: son order_month de %1 et son délai de %2 atteignent l’horizon de %3 mois.</translation>
     </message>
     <message>
         <source>Starts in</source>
@@ -11451,7 +11451,7 @@
     </message>
     <message>
         <source>Cash at signing is %1: %2.</source>
-        <translation>À payer à la signature, %1 : %2.</translation>
+        <translation>À payer à la signature, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Today you pay %1 a month for GPUs.</source>
@@ -11549,11 +11549,11 @@
     </message>
     <message>
         <source>Quoted or entered prices: %1.</source>
-        <translation>Prix sur devis ou saisis : %1.</translation>
+        <translation>Prix sur devis ou saisis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>List prices, not quotes: %1.</source>
-        <translation>Prix catalogue, sans devis : %1.</translation>
+        <translation>Prix catalogue, sans devis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, until the first order is in service</source>
@@ -11565,11 +11565,11 @@
     </message>
     <message>
         <source>peaks can go to a cloud; %1 is paid by use</source>
-        <translation>les pointes peuvent aller dans un cloud ; %1 est payé à l’usage</translation>
+        <translation>les pointes peuvent aller dans un cloud&#xa0;; %1 est payé à l’usage</translation>
     </message>
     <message>
         <source>peaks cannot go to a cloud; %1 is paid by use</source>
-        <translation>les pointes ne peuvent pas aller dans un cloud ; %1 est payé à l’usage</translation>
+        <translation>les pointes ne peuvent pas aller dans un cloud&#xa0;; %1 est payé à l’usage</translation>
     </message>
     <message>
         <source>2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use</source>
@@ -11617,7 +11617,7 @@
     </message>
     <message>
         <source>The same plan as “%1”.</source>
-        <translation>Le même plan que « %1 ».</translation>
+        <translation>Le même plan que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln %1 server(s)</source>
@@ -11690,27 +11690,27 @@
     </message>
     <message>
         <source>Outlook, not signed now: %1.</source>
-        <translation>Perspective, non signée maintenant : %1.</translation>
+        <translation>Perspective, non signée maintenant&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is the cheapest at no utilization</source>
-        <translation>« %1 » n’est la moins chère à aucune utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est la moins chère à aucune utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest at any utilization</source>
-        <translation>« %1 » est la moins chère à toute utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère à toute utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest up to %2 utilization</source>
-        <translation>« %1 » est la moins chère jusqu’à %2 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère jusqu’à %2 d’utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest from %2 utilization</source>
-        <translation>« %1 » est la moins chère dès %2 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère dès %2 d’utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest from %2 to %3 utilization</source>
-        <translation>« %1 » est la moins chère de %2 à %3 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère de %2 à %3 d’utilisation</translation>
     </message>
     <message>
         <source>%1 GPU-hours a month</source>
@@ -11745,11 +11745,11 @@
     </message>
     <message>
         <source>For each offer: what its orders cost, used or not, × the share of their hours left idle</source>
-        <translation>Pour chaque offre : le coût de ses commandes, utilisées ou non, × la part de leurs heures inutilisées</translation>
+        <translation>Pour chaque offre&#xa0;: le coût de ses commandes, utilisées ou non, × la part de leurs heures inutilisées</translation>
     </message>
     <message>
         <source>For each offer: its cost × this work&apos;s use of it ÷ all use of it</source>
-        <translation>Pour chaque offre : son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
+        <translation>Pour chaque offre&#xa0;: son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
     </message>
     <message>
         <source>Its share of orders that served nothing</source>
@@ -11772,11 +11772,11 @@
     </message>
     <message>
         <source>%1: over %2 that costs %3 less than %4.</source>
-        <translation>%1 : sur %2, cela coûte %3 de moins que %4.</translation>
+        <translation>%1&#xa0;: sur %2, cela coûte %3 de moins que %4.</translation>
     </message>
     <message>
         <source>“%1” costs %2 more.</source>
-        <translation>« %1 » coûte %2 de plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de plus.</translation>
     </message>
     <message>
         <source>the first present cost less the second</source>
@@ -11784,7 +11784,7 @@
     </message>
     <message>
         <source>Signed for: %1</source>
-        <translation>Signé : %1</translation>
+        <translation>Signé&#xa0;: %1</translation>
     </message>
     <message>
         <source>What would flip the answer</source>
@@ -11812,7 +11812,7 @@
     </message>
     <message>
         <source>These flip nothing: %1.</source>
-        <translation>Ceux-ci ne font rien basculer : %1.</translation>
+        <translation>Ceux-ci ne font rien basculer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Back to what was entered</source>
@@ -11832,11 +11832,11 @@
     </message>
     <message>
         <source>“%1” keeps what it orders %2 busy</source>
-        <translation>« %1 » occupe à %2 ce qu’elle commande</translation>
+        <translation>«&#xa0;%1&#xa0;» occupe à %2 ce qu’elle commande</translation>
     </message>
     <message>
         <source>“%1” orders nothing</source>
-        <translation>« %1 » ne commande rien</translation>
+        <translation>«&#xa0;%1&#xa0;» ne commande rien</translation>
     </message>
     <message>
         <source>%1, from its busiest hour to its quietest</source>
@@ -11848,19 +11848,19 @@
     </message>
     <message>
         <source>“%1” does not pay back</source>
-        <translation>« %1 » n’est pas rentabilisée</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas rentabilisée</translation>
     </message>
     <message>
         <source>“%1” never needs more cash</source>
-        <translation>« %1 » ne décaisse jamais plus</translation>
+        <translation>«&#xa0;%1&#xa0;» ne décaisse jamais plus</translation>
     </message>
     <message>
         <source>“%1” pays back in %2</source>
-        <translation>« %1 » est rentabilisée en %2</translation>
+        <translation>«&#xa0;%1&#xa0;» est rentabilisée en %2</translation>
     </message>
     <message>
         <source>What if: %1</source>
-        <translation>Et si : %1</translation>
+        <translation>Et si&#xa0;: %1</translation>
     </message>
     <message>
         <source>Once signed, %1</source>
@@ -11868,23 +11868,23 @@
     </message>
     <message>
         <source>“%1” needs the most cash in %2: %3 before tax</source>
-        <translation>« %1 » décaisse le plus en %2 : %3 avant impôt</translation>
+        <translation>«&#xa0;%1&#xa0;» décaisse le plus en %2&#xa0;: %3 avant impôt</translation>
     </message>
     <message>
         <source>“%1” costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation>« %1 » coûte %2 en tout. Son premier poste est « %3 », avec %4</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 en tout. Son premier poste est «&#xa0;%3&#xa0;», avec %4</translation>
     </message>
     <message>
         <source>“%1” is the only plan that serves all demand within the rules</source>
-        <translation>« %1 » est le seul plan qui sert toute la demande dans les règles</translation>
+        <translation>«&#xa0;%1&#xa0;» est le seul plan qui sert toute la demande dans les règles</translation>
     </message>
     <message>
         <source>“%1” and “%2” cost the same</source>
-        <translation>« %1 » et « %2 » coûtent autant</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» coûtent autant</translation>
     </message>
     <message>
         <source>“%1” costs %2 less than the next best plan</source>
-        <translation>« %1 » coûte %2 de moins que le plan suivant</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins que le plan suivant</translation>
     </message>
     <message>
         <source>Replace the main guesses</source>
@@ -11932,7 +11932,7 @@
     </message>
     <message>
         <source>Each counts as %1 of today&apos;s GPU (%2): an estimate from the data sheets.</source>
-        <translation>Chacun compte pour %1 du GPU actuel (%2) : une estimation d’après les fiches techniques.</translation>
+        <translation>Chacun compte pour %1 du GPU actuel (%2)&#xa0;: une estimation d’après les fiches techniques.</translation>
     </message>
     <message>
         <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen offer&apos;s fabric.</source>
@@ -11979,7 +11979,7 @@
     </message>
     <message>
         <source>Before tax, “%1” takes %2 of cash in the first 12 months and %3 in all.</source>
-        <translation>Avant impôt, « %1 » décaisse %2 les 12 premiers mois et %3 en tout.</translation>
+        <translation>Avant impôt, «&#xa0;%1&#xa0;» décaisse %2 les 12 premiers mois et %3 en tout.</translation>
     </message>
     <message>
         <source>No single input flips the answer, over the ranges that were searched.</source>
@@ -12046,7 +12046,7 @@
     </message>
     <message>
         <source>Appendix: every assumption</source>
-        <translation>Annexe : toutes les hypothèses</translation>
+        <translation>Annexe&#xa0;: toutes les hypothèses</translation>
     </message>
     <message>
         <source>Enter a quote</source>
@@ -12054,7 +12054,7 @@
     </message>
     <message>
         <source>A way to get GPUs, with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation>Une façon d’obtenir des GPU, avec ses prix : cloud à la demande, engagement cloud, cloud privé dédié ou serveurs en propre.</translation>
+        <translation>Une façon d’obtenir des GPU, avec ses prix&#xa0;: cloud à la demande, engagement cloud, cloud privé dédié ou serveurs en propre.</translation>
     </message>
     <message>
         <source>Servers that you buy, rent or commit to from a given month. You pay for them whether they are busy or not.</source>
@@ -12074,7 +12074,7 @@
     </message>
     <message>
         <source>What the sliders show: you sign as planned, and things then turn out otherwise. Your inputs change only if you keep it.</source>
-        <translation>Ce que montrent les curseurs : vous signez comme prévu, puis les choses tournent autrement. Vos paramètres ne changent que si vous la gardez.</translation>
+        <translation>Ce que montrent les curseurs&#xa0;: vous signez comme prévu, puis les choses tournent autrement. Vos paramètres ne changent que si vous la gardez.</translation>
     </message>
     <message>
         <source>Demand above what you own or have contracted. It goes to a cloud that charges by the hour.</source>
@@ -12086,7 +12086,7 @@
     </message>
     <message>
         <source>The cheapest plan from all offers together: servers or contracts for the steady part of demand, and cloud for the peaks.</source>
-        <translation>Le plan le moins cher, toutes offres confondues : des serveurs ou des contrats pour la demande régulière, et le cloud pour les pointes.</translation>
+        <translation>Le plan le moins cher, toutes offres confondues&#xa0;: des serveurs ou des contrats pour la demande régulière, et le cloud pour les pointes.</translation>
     </message>
     <message>
         <source>The GPU-hours that your servers and contracts delivered, as a share of those that they could have.</source>
@@ -12102,7 +12102,7 @@
     </message>
     <message>
         <source>Choose “Change the options” to size orders yourself, add a hybrid or change the baseline.</source>
-        <translation>Choisissez « Modifier les options » pour dimensionner vous-même les commandes, ajouter un hybride ou changer la référence.</translation>
+        <translation>Choisissez «&#xa0;Modifier les options&#xa0;» pour dimensionner vous-même les commandes, ajouter un hybride ou changer la référence.</translation>
     </message>
     <message>
         <source>Enter a &amp;quote</source>
@@ -12114,7 +12114,7 @@
     </message>
     <message>
         <source>The sliders show a what-if. Which figures do you want?</source>
-        <translation>Les curseurs montrent une hypothèse. Quels chiffres voulez-vous ?</translation>
+        <translation>Les curseurs montrent une hypothèse. Quels chiffres voulez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>If you keep the sliders&apos; values they become your inputs, and the plans are made anew.</source>
@@ -12142,7 +12142,7 @@
     </message>
     <message>
         <source>Why this speed?</source>
-        <translation>Pourquoi cette vitesse ?</translation>
+        <translation>Pourquoi cette vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -12166,7 +12166,7 @@
     </message>
     <message>
         <source>Ready-made hybrids and plans of your own can be added under “Change the options” on the Decision tab.</source>
-        <translation>Les hybrides tout faits et vos propres plans s’ajoutent sous « Modifier les options », dans l’onglet Décision.</translation>
+        <translation>Les hybrides tout faits et vos propres plans s’ajoutent sous «&#xa0;Modifier les options&#xa0;», dans l’onglet Décision.</translation>
     </message>
     <message>
         <source>Whom you pay today</source>
@@ -12198,7 +12198,7 @@
     </message>
     <message>
         <source>Order %1: %2</source>
-        <translation>Commande %1 : %2</translation>
+        <translation>Commande %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Repeats the order in time for the end of its term or life.</source>
@@ -12261,7 +12261,7 @@
     </message>
     <message>
         <source>What if, after you sign?</source>
-        <translation>Et si, après la signature ?</translation>
+        <translation>Et si, après la signature&#xa0;?</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -12281,11 +12281,15 @@
     </message>
     <message>
         <source>How much you use: mean demand as a share of the peak, with the peak held.</source>
-        <translation>Combien vous utilisez : la demande moyenne en part de la pointe, à pointe égale.</translation>
+        <translation>Combien vous utilisez&#xa0;: la demande moyenne en part de la pointe, à pointe égale.</translation>
     </message>
     <message>
         <source>What-if: each option signs what it would for your inputs, and this is how it would turn out.</source>
-        <translation>Hypothèse : chaque option signe ce qu’elle signerait pour vos paramètres, et voici ce qu’il en adviendrait.</translation>
+        <translation>Hypothèse&#xa0;: chaque option signe ce qu’elle signerait pour vos paramètres, et voici ce qu’il en adviendrait.</translation>
+    </message>
+    <message>
+        <source>present cost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

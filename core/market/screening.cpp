@@ -101,4 +101,11 @@ QStringList providersToAsk(const Scenario& scenario, int supply) {
     return names.mid(0, 3);
 }
 
+QString sellerOf(const Scenario& scenario, const Supply& supply) {
+    const Supply& owner = scenario.hardwareOf(supply);
+    const QString& provider = owner.as<Place>().provider;
+    const Offer* offer = provider.isEmpty() && owner.is<Hardware>() ? offerOf(scenario, owner) : nullptr;
+    return offer && sellerName(*offer) != offer->product ? sellerName(*offer) : provider;
+}
+
 } // namespace waterline

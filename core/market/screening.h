@@ -13,4 +13,7 @@ enum class Screen { Passes, NoPrice, NotForSale, KindOfSeller, Provider, OtherGp
 /// The maker's name for a server, which names no provider.
 [[nodiscard]] QString sellerName(const Offer& offer);
 
+/// Who sells it: its provider, or a server's maker. Empty if that is not known.
+[[nodiscard]] QString sellerOf(const Scenario& scenario, const Supply& supply);
+
 } // namespace waterline

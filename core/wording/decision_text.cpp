@@ -136,7 +136,7 @@ Table signatureTable(const EvaluationPtr& evaluation, int option) {
     Money rest = terms.amountSigned;
     for (const LiveBlock& block : terms.signature | std::views::take(mostOrders)) {
         const Supply& supply = scenario.supplies[block.supply];
-        const QString& provider = scenario.hardwareOf(supply).as<Place>().provider;
+        const QString provider = sellerOf(scenario, supply);
         const Cell amount = signedAmountCell(evaluation, block);
         table.rows.push_back({{describeOrderedGoods(*evaluation, block),
                                provider.isEmpty() ? supplyLabel(supply) : shortened(provider),

@@ -28,15 +28,11 @@ QString hardwareName(const Scenario& scenario, const Supply& supply) {
     return QString(gpu ? gpu->name : written).remove(" SXM").remove(" (per GPU)").remove(" Server");
 }
 
-QString sellerOf(const Scenario& scenario, const Supply& supply) {
-    return shortened(scenario.hardwareOf(supply).as<Place>().provider);
-}
-
 /// "rent 2 B200 servers from Civo"
 QString orderClause(const Scenario& scenario, const Supply& supply, int nodes) {
     const QString servers =
         Tr::tr("%Ln %1 server(s)", nullptr, nodes).arg(shortened(hardwareName(scenario, supply)));
-    const QString seller = sellerOf(scenario, supply);
+    const QString seller = shortened(sellerOf(scenario, supply));
     if (supply.is<Commitment>()) {
         return (seller.isEmpty() ? Tr::tr("commit to %1 in the cloud").arg(servers)
                                  : Tr::tr("commit to %1 at %2").arg(servers, seller));
@@ -117,7 +113,7 @@ QString cloudClause(const Evaluation& evaluation, int option) {
     for (const int cloud : plan.addedClouds.empty() ? evaluation.model.cloudsOf(plan) : plan.addedClouds) {
         const Supply& supply = scenario.supplies[cloud];
         const QString seller = sellerOf(scenario, supply).isEmpty() ? Tr::tr("“%1”").arg(supplyLabel(supply))
-                                                                    : sellerOf(scenario, supply);
+                                                                    : shortened(sellerOf(scenario, supply));
         const bool changesGpu =
             !supply.as<Hardware>().gpu.isEmpty() && scenario.catalog->findGpu(supply.as<Hardware>().gpu) !=
                                                         scenario.catalog->findGpu(scenario.referenceGpu);
@@ -172,6 +168,13 @@ QString describeSignature(const Evaluation& evaluation, int option) {
     }
     const QString orders = formatList(orderClauses(evaluation, signature, false));
     const int month = signature.front().orderMonth;
+    const auto staysPut = [&](const LiveBlock& block) {
+        return evaluation.model.source(block.supply).hardware == evaluation.model.todaysCloud();
+    };
+    if (!evaluation.plans[option].addedClouds.empty() && std::ranges::all_of(signature, staysPut) &&
+        !cloudClause(evaluation, option).isEmpty()) {
+        return capitalised(cloudClause(evaluation, option)) + "; " + orders;
+    }
     return month == 0 ? capitalised(orders)
                       : Tr::tr("%1: %2").arg(evaluation.scenario.timeline().shortMonthName(month), orders);
 }

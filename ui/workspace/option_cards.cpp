@@ -63,7 +63,15 @@ public:
         body()->setContentsMargins(spacing::large + 4, spacing::small + 2, spacing::small,
                                    spacing::small + 2);
         body()->setSpacing(0);
-        for (FittedText* line : {m_name, m_cost, m_comparison, m_signature, m_remark}) {
+        auto* basis = new FittedText("basis", {.scale = 0.75, .leastScale = 0.75, .lines = 2, .muted = true});
+        basis->setText(Tr::tr("present cost"));
+        auto* costs = new QHBoxLayout;
+        costs->setSpacing(spacing::small);
+        costs->addWidget(m_cost, 3);
+        costs->addWidget(basis, 2);
+        body()->addWidget(m_name);
+        body()->addLayout(costs);
+        for (FittedText* line : {m_comparison, m_signature, m_remark}) {
             body()->addWidget(line);
         }
     }

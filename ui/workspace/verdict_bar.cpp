@@ -22,7 +22,7 @@ VerdictBar::VerdictBar(Document& document)
     : WorkspaceTab(document),
       m_headline(new FittedText("verdict",
                                 {.scale = 1.3, .leastScale = 1.15, .weight = QFont::DemiBold, .lines = 2})),
-      m_advice(new FittedText("advice", {.scale = 0.95, .leastScale = 0.92, .lines = 2, .alignsTop = true})),
+      m_advice(new FittedText("advice", {.scale = 0.95, .leastScale = 0.88, .lines = 2, .alignsTop = true})),
       m_warning(new FittedText("warning", {.scale = 0.92})),
       m_allWarnings(makeButton(Tr::tr("Cautions"), "allWarnings")), m_reasons(new Notice(Tone::Error)),
       m_remarks(new QHBoxLayout) {

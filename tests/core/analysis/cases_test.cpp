@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/timeline.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
@@ -99,7 +100,7 @@ private slots:
                                                         {"payback_month", 17}});
         const ProgramRun forPeople = runProgram({"evaluate", file});
         VERIFY_CONTAINS(forPeople.output, "$700,800");
-        VERIFY_CONTAINS(forPeople.output, "17 months");
+        VERIFY_CONTAINS(forPeople.output, Timeline({}, 1, 48).monthName(16));
     }
 };
 

@@ -187,8 +187,8 @@ private slots:
         for (const Lever& lever : leversOf(scenario, Demand(scenario))) {
             labels << lever.label;
         }
-        QCOMPARE(labels.filter("Dedicated price"),
-                 (QStringList{"Acme: Dedicated price", "Bolt H100 SXM: Dedicated price"}));
+        QCOMPARE(labels.filter(QRegularExpression("^Price of (Acme|Bolt)")),
+                 (QStringList{"Price of Acme", "Price of Bolt H100 SXM"}));
         QVERIFY(scenario.options[scenario.optionIndex("hybrid")]
                     .planFrom.value_or(QStringList())
                     .contains(ids[1]));

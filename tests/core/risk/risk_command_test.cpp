@@ -18,6 +18,7 @@ class RiskCommandTest : public QObject {
     }
 
 private slots:
+
     void printsTheOddsAsJson() {
         const ProgramRun run =
             risk(withOnlyRanges(rentOrBuy(), {{"supplies.sky.price_per_node_hour", {30, 50}}}),
@@ -47,8 +48,7 @@ private slots:
 
     void printsTablesForPeople() {
         const QString output = risk(rentOrBuy(), {"--draws", "100"}).output;
-        for (const char* part :
-             {"9 in 10 outcomes cost less than", "a server costs under $350k", "Demand stalls"}) {
+        for (const char* part : {"9 in 10 outcomes cost less than", "over $350k a server", "Demand stalls"}) {
             VERIFY_CONTAINS(output, part);
         }
     }

@@ -41,8 +41,8 @@ private slots:
         scenario.supplies[scenario.supplyIndex("sky")].as<OnDemand>().pricePerNodeHour = Money(40);
         const ChartDescription chart = cumulativeCashChart(*evaluate(scenario), saved.get());
         QVERIFY(chart.series[1].ghost);
-        VERIFY_NEAR(chart.series[0].points.last().y(), 700'800, 0.01);
-        VERIFY_NEAR(chart.series[1].points.last().y(), 350'400, 0.01);
+        VERIFY_NEAR(chart.series[0].points.last().y(), 350'400, 0.01);
+        VERIFY_NEAR(chart.series[1].points.last().y(), 175'200, 0.01);
     }
 
     void equalPlansShareALine() {

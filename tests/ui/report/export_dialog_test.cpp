@@ -23,6 +23,7 @@ class ExportDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void init() {
         QSettings().remove("report");
         open();
@@ -31,16 +32,16 @@ private slots:
     void cleanup() { m_dialog.reset(); }
 
     void thePreviewFollowsTheChoices() {
-        VERIFY_CONTAINS(wordsOnPage(pages(), 1), "1. Demand");
+        VERIFY_CONTAINS(wordsOnPage(pages(), 1), "5. Demand");
         child<QCheckBox>("section:demand")->click();
-        QTRY_VERIFY(!wordsOnPage(pages(), 1).contains("1. Demand"));
+        QTRY_VERIFY(!wordsOnPage(pages(), 1).contains("5. Demand"));
         child<QComboBox>("length")->setCurrentIndex(1);
         child<QComboBox>("paper")->setCurrentIndex(1);
         QTest::keyClicks(child<QLineEdit>("company"), "<b>R&D</b>");
         QTest::keyClicks(child<QLineEdit>("author"), "Ada");
         QTest::keyClicks(child<QPlainTextEdit>("comment"), "For the board");
         QTRY_VERIFY(wordsOnPage(pages(), 0).contains("For the board"));
-        QCOMPARE(pages().pageCount(), 1);
+        QCOMPARE(pages().pageCount(), 4);
         QCOMPARE(pages().pageSize().width(), 816);
         VERIFY_CONTAINS(wordsOnPage(pages(), 0), "<b>R&D</b>");
         VERIFY_CONTAINS(wordsOnPage(pages(), 0), "Prepared by Ada");

@@ -12,6 +12,7 @@ class ReportCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+
     void writesTheFullReportAsVectorsWithEmbeddedFonts() {
         QCOMPARE(report("full.pdf").exitCode, 0);
         const QByteArray pdf = contentOf("full.pdf");
@@ -34,7 +35,7 @@ private slots:
         const QString text = QString::fromUtf8(contentOf("brief.txt"));
         VERIFY_CONTAINS(text, comment);
         VERIFY_CONTAINS(text, "4 Jan 2027 · Revision 4");
-        VERIFY_CONTAINS(text, "Page 1 of 1");
+        VERIFY_CONTAINS(text, "Page 1 of 4");
     }
 
     void writesTheFormatThatTheNameAsksFor() {

@@ -29,6 +29,7 @@ class MainJobTest : public QObject {
     void openChanged() {
         m_driver->open(testing::smallScenario());
         m_driver->type("utilization:Jobs", "25");
+        m_driver->click("keepWhatIf");
     }
 
     std::unique_ptr<testing::WindowDriver> m_driver;
@@ -52,6 +53,7 @@ private slots:
         const QString first = m_driver->text("verdict");
 
         m_driver->drag("growth.slider", 0.5, 0.9);
+        m_driver->click("keepWhatIf");
         m_driver->settle();
         const QString verdict = m_driver->text("verdict");
         QVERIFY(verdict != first);
@@ -77,7 +79,9 @@ private slots:
         m_driver->chooseFile("fileDialog", testing::sharedPath("cases/real-trace-planned.json"));
         m_driver->settle();
         QVERIFY(m_driver->document().evaluation()->recommended.has_value());
+        m_driver->click("moreSliders");
         m_driver->type("discount_rate", "12");
+        m_driver->click("keepWhatIf");
         saveAs("Cluster");
         QVERIFY(!m_driver->window().isWindowModified());
         exportPdf();

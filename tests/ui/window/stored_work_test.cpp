@@ -66,6 +66,7 @@ private slots:
         testing::WindowDriver driver;
         openSaved(driver);
         driver.type("utilization:Jobs", "25");
+        driver.click("keepWhatIf");
         QString told;
         driver.whenAsked("message", [&] {
             told = driver.text("message");

@@ -110,10 +110,10 @@ private slots:
     void theWinnerOfManyOptionsIsInView() {
         Scenario scenario = testing::smallScenario();
         for (int nodes = 14; nodes > 2; --nodes) {
-            Option option = scenario.options[1];
+            Option option = scenario.options.back();
             option.id = QString::number(nodes);
             option.planFrom.reset();
-            option.blocks = {{scenario.options[1].planFrom->first(), nodes}};
+            option.blocks = {{scenario.options.back().planFrom->first(), nodes}};
             scenario.options.insert(scenario.options.begin() + 1, option);
         }
         m_driver->open(scenario);

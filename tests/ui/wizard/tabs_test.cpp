@@ -31,6 +31,10 @@ private slots:
 
         control<QAction>(tab, "offers.add.cloud").trigger();
         type(tab, "supplies.offer.price_per_node_hour", "0.01");
+        QVERIFY(control<QLabel>(tab, "supplies.offer.price_per_node_hour.problem")
+                    .text()
+                    .contains("far outside"));
+        control<QToolButton>(tab, "supplies.offer.price_per_node_hour.confirm").click();
         type(tab, "supplies.offer.provider", "<b>Cheap</b>");
         press(tab, "quote.save");
         QTRY_VERIFY_WITH_TIMEOUT(!tab.isRanking() && !ranking.table().rows.empty(), patienceMs);

@@ -69,8 +69,11 @@ private slots:
             wizard.showPage(static_cast<Wizard::Page>(page));
         }
         tickOff();
-        // The currency and the offers have controls of their own, under the inputs' paths.
-        missing.removeIf([&](const QString& path) { return wizard.findChild<QComboBox*>(path) != nullptr; });
+        // The currency, the offers and the kinds of seller have controls of their own, under the inputs'
+        // paths.
+        missing.removeIf([&](const QString& path) {
+            return wizard.findChild<QComboBox*>(path) || wizard.findChild<QCheckBox*>(path);
+        });
         QCOMPARE(QStringList(missing.values()), QStringList());
     }
 

@@ -12289,7 +12289,7 @@
     </message>
     <message>
         <source>present cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Barwert</translation>
     </message>
 </context>
 </TS>

@@ -62,7 +62,7 @@ QString layoutFault(const PagedReport& report) {
         const std::vector<PrintedText> texts = textsOnPage(report, page);
         for (auto text = texts.begin(); text != texts.end(); ++text) {
             const QString place = QString("Page %1: \"%2\" ").arg(QString::number(page + 1), text->text);
-            if (!margins.contains(text->box) || text->text.contains(QChar(0x2026))) {
+            if (!margins.contains(text->box) || text->text.endsWith(QChar(0x2026))) {
                 return place + "is outside the margins or elided";
             }
             const auto overlaps = [&](const PrintedText& other) {

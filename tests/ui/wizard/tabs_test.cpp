@@ -4,6 +4,8 @@
 #include "ui/fit/fit_tab.h"
 #include "ui/offers/offers_tab.h"
 
+#include <QLabel>
+#include <QToolButton>
 #include <QAction>
 #include <QUndoStack>
 

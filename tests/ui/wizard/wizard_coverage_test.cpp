@@ -5,6 +5,7 @@
 #include "ui/forms/input_field.h"
 #include "ui/wizard/wizard.h"
 
+#include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
 

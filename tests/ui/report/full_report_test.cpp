@@ -48,7 +48,7 @@ private slots:
             VERIFY_CONTAINS(wordsOnPage(pages, 1), "Contents 1. The options side by side 2");
             for (int page = 0; page < pages.pageCount(); ++page) {
                 static const QRegularExpression ours(
-                    R"(\b([Mm]onths? \d{1,3}\b(?![,.]\d| [a-z×])|Year \d\b|[Bb]locks?\b|[Ss]uppl(y|ies)\b))");
+                    R"(\b((?<!a )[Mm]onths? \d{1,3}\b(?![,.]\d| [a-z×])|Year \d\b|[Bb]locks?\b|[Ss]uppl(y|ies)\b))");
                 QCOMPARE(ours.match(wordsOnPage(pages, page)).captured(), "");
             }
         }

@@ -13,13 +13,21 @@ public:
     TextRecorder() : QPaintEngine(AllFeatures) {}
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
+
     bool end() override { return true; }
+
     void updateState(const QPaintEngineState& /*state*/) override {}
+
     void drawPixmap(const QRectF& /*box*/, const QPixmap& /*pixmap*/, const QRectF& /*part*/) override {}
+
     void drawPath(const QPainterPath& /*path*/) override {}
+
     using QPaintEngine::drawPolygon;
+
     void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+
     [[nodiscard]] Type type() const override { return User; }
+
     void drawTextItem(const QPointF& baseline, const QTextItem& item) override {
         const double height = QFontMetricsF(item.font()).capHeight();
         texts.push_back({item.text(), painter()->transform().mapRect(QRectF(
@@ -34,6 +42,7 @@ public:
     explicit RecordingPage(QSize size) : QImage(size, Format_Mono) {}
 
     [[nodiscard]] int devType() const override { return QInternal::UnknownDevice; }
+
     [[nodiscard]] QPaintEngine* paintEngine() const override { return &recorder; }
 
     mutable TextRecorder recorder;
@@ -56,13 +65,25 @@ QString wordsOnPage(const PagedReport& report, int page) {
     return words.join(' ').simplified();
 }
 
+namespace {
+
+/// A name that was shortened in its middle goes on, on the next line if need be.
+bool isCutShort(const std::vector<PrintedText>& texts, std::vector<PrintedText>::const_iterator text) {
+    const auto next = std::next(text);
+    return text->text.endsWith(QChar(0x2026)) &&
+           (next == texts.end() || std::abs(next->box.left() - text->box.left()) > 1 ||
+            next->box.top() <= text->box.top());
+}
+
+} // namespace
+
 QString layoutFault(const PagedReport& report) {
     const QRectF margins = QRectF({}, report.pageSize()).adjusted(56, 25, -56, -25);
     for (int page = 0; page < report.pageCount(); ++page) {
         const std::vector<PrintedText> texts = textsOnPage(report, page);
         for (auto text = texts.begin(); text != texts.end(); ++text) {
             const QString place = QString("Page %1: \"%2\" ").arg(QString::number(page + 1), text->text);
-            if (!margins.contains(text->box) || text->text.endsWith(QChar(0x2026))) {
+            if (!margins.contains(text->box) || isCutShort(texts, text)) {
                 return place + "is outside the margins or elided";
             }
             const auto overlaps = [&](const PrintedText& other) {

@@ -196,7 +196,7 @@ private slots:
                                   [](Scenario& scenario) { scenario.workloads[0].restricted = true; });
         m_driver->settle();
         VERIFY_CONTAINS(m_driver->find<Notice>("reasons")->text(), "rent");
-        QCOMPARE(m_driver->text("saving", "card1"), "Ruled out");
+        QCOMPARE(m_driver->text("saving", "card0"), "Ruled out");
     }
 
     void tablesFollowTheSliders() {

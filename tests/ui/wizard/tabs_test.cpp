@@ -4,9 +4,9 @@
 #include "ui/fit/fit_tab.h"
 #include "ui/offers/offers_tab.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QToolButton>
-#include <QAction>
 #include <QUndoStack>
 
 namespace waterline {
@@ -33,6 +33,7 @@ private slots:
 
         control<QAction>(tab, "offers.add.cloud").trigger();
         type(tab, "supplies.offer.price_per_node_hour", "0.01");
+        press(tab, "quote.save");
         QVERIFY(control<QLabel>(tab, "supplies.offer.price_per_node_hour.problem")
                     .text()
                     .contains("far outside"));

@@ -27,6 +27,7 @@ struct Command {
 [[nodiscard]] Command diffCommand();
 [[nodiscard]] Command riskCommand();
 [[nodiscard]] Command importCommand();
+[[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command allReduceCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command keysCommand();

@@ -15,9 +15,9 @@ namespace waterline {
 namespace {
 
 QList<Command> allCommands() {
-    return {evaluateCommand(), offersCommand(),    reportCommand(),  saveCommand(),
-            listCommand(),     showCommand(),      diffCommand(),    riskCommand(),
-            importCommand(),   allReduceCommand(), predictCommand(), keysCommand()};
+    return {evaluateCommand(),  offersCommand(),  reportCommand(), saveCommand(),   listCommand(),
+            showCommand(),      diffCommand(),    riskCommand(),   importCommand(), forecastCommand(),
+            allReduceCommand(), predictCommand(), keysCommand()};
 }
 
 QString synopsis(const Command& command) {

@@ -5,6 +5,7 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/wording/change_tables.h"
 #include "core/wording/difference_tables.h"
+#include "core/wording/review_text.h"
 
 #include <algorithm>
 
@@ -37,7 +38,8 @@ QJsonObject changeJson(const ScenarioChange& change, Progress& progress) {
 }
 
 void printChange(const ScenarioChange& change, Progress& progress) {
-    printLine(describeRecommendationChange(change));
+    printLine(
+        (describeRecommendationChange(change) + ' ' + describeWhyChoiceChanged(change, progress)).trimmed());
     printLine();
     printTable(costChangeTable(change));
     printLine();

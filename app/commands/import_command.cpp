@@ -1,10 +1,12 @@
 #include "app/commands/command.h"
 #include "app/commands/output.h"
 #include "app/commands/table_flags.h"
-
 #include "core/base/tr.h"
 #include "core/io/import/import_tables.h"
 #include "core/io/import/importer.h"
+#include "core/io/table/table_limits.h"
+
+#include <algorithm>
 
 namespace waterline {
 namespace {
@@ -44,6 +46,8 @@ QMap<QString, double> instanceFlags(const QCommandLineParser& parser) {
     return instances;
 }
 
+} // namespace
+
 ImportOptions importOptionsFrom(const QCommandLineParser& parser) {
     ImportOptions options{.table = tableOptionsFrom(parser),
                           .columns = columnFlags(parser),
@@ -58,6 +62,8 @@ ImportOptions importOptionsFrom(const QCommandLineParser& parser) {
     }
     return options;
 }
+
+namespace {
 
 QJsonValue amountOrNull(const std::optional<Money>& money) {
     return money ? QJsonValue(money->amount) : QJsonValue();

@@ -4,7 +4,9 @@
 #include "core/io/scenario/result_json.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/risk/risk_study.h"
+#include "core/risk/signatures.h"
 #include "core/wording/confidence_text.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/verdict.h"
 #include "core/wording/walk_away_text.h"
@@ -25,7 +27,7 @@ void printFindingAndTable(const QString& finding, const Table& table) {
     }
 }
 
-void printRiskStudy(const RiskStudy& study, const std::optional<TimingStudy>& timing) {
+void printRiskStudy(const RiskStudy& study) {
     const Evaluation& evaluation = *study.evaluation;
     printLine(evaluation.scenario.name);
     printLine(verdictOf(evaluation, QDate::currentDate()).headline);
@@ -38,10 +40,9 @@ void printRiskStudy(const RiskStudy& study, const std::optional<TimingStudy>& ti
     printFindingAndTable(describeDownsides(evaluation, study.downsides),
                          downsidesTable(study.evaluation, study.downsides));
     printFindingAndTable({}, exitTable(evaluation));
-    if (timing) {
-        printFindingAndTable(describeTiming(*timing->timings, timing->odds),
-                             timingTable(timing->timings, timing->odds));
-    }
+    printFindingAndTable({}, futuresTable(study.evaluation));
+    printFindingAndTable(describeSmallest(study.ways), waysTable(study.ways));
+    printLine(describeUsingLess(evaluation, study.ways));
 }
 
 void runRiskCommand(const QCommandLineParser& parser) {
@@ -53,15 +54,16 @@ void runRiskCommand(const QCommandLineParser& parser) {
                             givenOr("seed", 0, std::numeric_limits<int>::max(), scenario.riskSeed),
                             givenOr("threads", 1, mostRiskThreads, 0)};
     const RiskStudy study = studyRisk(evaluate(scenario), sampling);
-    const bool wantsTiming = parser.isSet("timing");
-    const auto timing = wantsTiming ? studyTiming(*study.evaluation, sampling) : std::nullopt;
     if (!wantsJson(parser)) {
-        printRiskStudy(study, timing);
+        printRiskStudy(study);
         return;
     }
     QJsonObject json = riskJson(study);
-    if (wantsTiming) {
-        json["timing"] = timing ? QJsonValue(timingJson(*timing)) : QJsonValue();
+    if (parser.isSet("timing")) {
+        const EvaluationPtr& ways = study.ways.variants;
+        const EvaluationPtr timings = ways ? evaluateVariants(*ways, WaysToSign::Smallest, {}) : nullptr;
+        json["timing"] =
+            timings ? QJsonValue(timingJson(*timings, simulateOptions(timings, sampling))) : QJsonValue();
     }
     printJson(json);
 }
@@ -77,7 +79,8 @@ Command riskCommand() {
                      "N"},
                     {"seed", Tr::tr("The same seed gives the same draws; the scenario's if left out."), "S"},
                     {"threads", Tr::tr("How many threads to use. The result does not depend on it."), "N"},
-                    {"timing", Tr::tr("Also compare buying now, in stages and in a year.")}},
+                    {"timing",
+                     Tr::tr("In JSON, also give the odds of signing all now, in stages and in a year.")}},
         .run = runRiskCommand};
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/cautions.h"
 
+#include "core/analysis/history_grade.h"
 #include "core/analysis/inference_study.h"
 #include "core/base/tr.h"
 #include "core/inputs/model_work_setup.h"
@@ -117,7 +118,13 @@ void checkHardware(Cautions& cautions, const Evaluation& evaluation, QDate today
     if (differIn(hundredths)) {
         cautions.push_back({Doubt::UnequalSpeeds});
     }
-    if (differIn([&model](int supply) { return model.part<PriceTrend>(supply).priceChange; })) {
+    // Typical trends differ between renting and buying, but never between vendors.
+    const auto isOwnTrend = [&model](int supply) {
+        return originOf(model.scenario().supplies[supply], &PriceTrend::priceChange).kind !=
+               Origin::Kind::Assumed;
+    };
+    if (differIn([&model](int supply) { return model.part<PriceTrend>(supply).priceChange; }) &&
+        std::ranges::any_of(compared, isOwnTrend)) {
         cautions.push_back({Doubt::UnequalTrends});
     }
     for (const int supply : compared) {
@@ -153,6 +160,27 @@ void checkUnusualPrices(Cautions& cautions, const Scenario& scenario) {
             cautions.push_back(
                 {.id = Doubt::UnusualPrice, .value = value, .detail = inputPath(scenario, input)});
         }
+    }
+}
+
+void checkHistories(Cautions& cautions, const Model& model) {
+    if (const std::optional<HistoryGrade> worst = historyGradeOf(model);
+        worst && worst->grade != TrackRecord::Grade::Good) {
+        cautions.push_back({Doubt::WeakHistory, worst->workload});
+    }
+    for (int index = 0; const WorkloadDemand& demand : model.demand().workloads()) {
+        if (demand.isForecast() && !demand.followsFittedTrend() &&
+            demand.outlook()->trackRecord().grade > TrackRecord::Grade::Short &&
+            demand.outlook()->forecast.meanGpus(0) > 0) {
+            const Forecast& forecast = demand.outlook()->forecast;
+            const Range range{forecast.lowGpus(monthsPerYear) / forecast.meanGpus(0) - 1,
+                              forecast.highGpus(monthsPerYear) / forecast.meanGpus(0) - 1};
+            if (const double growth = demand.firstYearGrowth().fraction;
+                growth < range.low || growth > range.high) {
+                cautions.push_back({Doubt::GrowthOutsideRange, index, range.low, range.high});
+            }
+        }
+        ++index;
     }
 }
 
@@ -231,6 +259,7 @@ std::vector<Caution> cautionsOf(const Evaluation& evaluation, QDate today) {
         checkWorkload(cautions, evaluation.scenario, workload);
     }
     checkHardware(cautions, evaluation, today);
+    checkHistories(cautions, evaluation.model);
     checkRatePaid(cautions, evaluation.model);
     checkUnusualPrices(cautions, evaluation.scenario);
     if (evaluation.scenario.timeline().monthOf(today) > 0) {

@@ -7,6 +7,8 @@ namespace waterline {
 /// What a verdict rests on, and the reader should check. `subject` is a supply unless it says otherwise.
 enum class Doubt {
     Unservable,         ///< `value` of `limit` GPU-hours
+    WeakHistory,        ///< of the workload `subject`
+    GrowthOutsideRange, ///< the same; the history supports `value` to `limit`
     BaselineIncomplete, ///< the option `subject`
     BaselineRuledOut,
     OwedAfterHorizon, ///< `value`

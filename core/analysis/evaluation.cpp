@@ -17,6 +17,7 @@ bool isSamePlan(const Evaluation& evaluation, int a, int b) {
     const OptionResult& second = evaluation.options[b];
     return std::ranges::is_permutation(first.liveBlocks, second.liveBlocks) &&
            first.isEligible() == second.isEligible() && costTheSame(first.presentCost, second.presentCost) &&
+           costTheSame(first.expectedCost, second.expectedCost) &&
            evaluation.model.cloudsOf(evaluation.plans[a]) == evaluation.model.cloudsOf(evaluation.plans[b]);
 }
 
@@ -48,6 +49,19 @@ OptionResult resultOf(const Evaluation& evaluation, const Plan& plan) {
         result.gpuHours += month.demandGpuHours - month.unservedGpuHours;
     }
     result.objections = objectionsToPlan(evaluation.model, plan, result);
+    result.expectedCost =
+        result.presentCost * (evaluation.weighsCases() ? evaluation.futures.front().probability.fraction : 1);
+    for (size_t future = 1; future < evaluation.futures.size(); ++future) {
+        const auto& [probability, model] = evaluation.futures[future];
+        const Plan there = planInFuture(evaluation.futures, future, plan);
+        const PlanCost cost = presentCosts(model, std::array{there}).front();
+        result.inCases.emplace_back(there, cost.presentCost);
+        result.expectedCost += cost.presentCost * probability.fraction;
+        if (!cost.isComplete() && result.isEligible() && probability > Share()) {
+            result.objections.push_back(
+                {.id = Obstacle::FailsInCase, .detail = evaluation.scenario.cases[future - 1].name});
+        }
+    }
     return result;
 }
 
@@ -56,7 +70,7 @@ std::optional<int> cheapestOf(const Evaluation& evaluation, const std::function<
     for (int index = 0; index < std::ssize(evaluation.options); ++index) {
         const OptionResult& option = evaluation.options[index];
         if (competes(index) &&
-            (!cheapest || isCheaper(option.presentCost, evaluation.options[*cheapest].presentCost))) {
+            (!cheapest || isCheaper(option.expectedCost, evaluation.options[*cheapest].expectedCost))) {
             cheapest = index;
         }
     }
@@ -95,9 +109,10 @@ bool liesOnCurvesOf(const Evaluation& moved, const Evaluation& base) {
     return moved.baseline == base.baseline && rest == base.scenario;
 }
 
-std::shared_ptr<Evaluation> priceAndRank(Model model, Plans plans, Detail detail) {
-    const auto shared = std::make_shared<Evaluation>(std::move(model), std::move(plans), detail);
+std::shared_ptr<Evaluation> priceAndRank(Futures futures, Plans plans, Detail detail) {
+    const auto shared = std::make_shared<Evaluation>(futures.front().model, std::move(plans), detail);
     Evaluation& evaluation = *shared;
+    evaluation.futures = std::move(futures);
     for (const Plan& plan : evaluation.plans) {
         evaluation.options.push_back(resultOf(evaluation, plan));
     }
@@ -168,8 +183,10 @@ std::optional<int> Evaluation::today() const {
         const Route& route = model.route(plan.option);
         if (!route.isPlanned && route.orders.empty() && route.api < 0 &&
             !scenario.options[plan.option].saleMonth &&
-            (route.clouds.empty() ? model.todaysCloud() < 0
-                                  : route.clouds == std::vector{model.todaysCloud()})) {
+            (route.clouds.empty()
+                 ? model.todaysCloud() < 0
+                 : route.clouds.front() == model.todaysCloud() &&
+                       (route.clouds.size() == 1 || scenario.options[plan.option].id == "on-demand"))) {
             return plan.option;
         }
     }
@@ -186,7 +203,7 @@ std::optional<Share> Evaluation::provedGap() const {
     if (!recommended) {
         return {};
     }
-    const Money cost = options[*recommended].presentCost;
+    const Money cost = options[*recommended].expectedCost;
     std::optional<Money> least;
     for (const Plan& plan : plans) {
         if (model.route(plan.option).isPlanned && options[plan.option].isEligible()) {
@@ -206,11 +223,11 @@ Money Evaluation::saving(int option) const {
 EvaluationPtr evaluate(const Scenario& scenario, Progress* progress, Thoroughness thoroughness) {
     requireValid(scenario);
     const Model model(scenario);
-    return evaluatePlans(model, planOptions(model, thoroughness, progress), Detail::Fine);
+    return evaluatePlans(model, planForFutures(model, thoroughness, progress), Detail::Fine);
 }
 
-EvaluationPtr evaluatePlans(Model model, Plans plans, Detail detail) {
-    return priceAndRank(std::move(model), std::move(plans), detail);
+EvaluationPtr evaluatePlans(const Model& model, Plans plans, Detail detail) {
+    return priceAndRank(futuresOf(model), std::move(plans), detail);
 }
 
 EvaluationPtr evaluateWhatIf(const EvaluationPtr& signedAs, const Scenario& world,
@@ -222,7 +239,7 @@ EvaluationPtr evaluateWhatIf(const EvaluationPtr& signedAs, const Scenario& worl
         return evaluatePlans(model, carryPlans(model, signedAs->scenario, signedAs->plans), detail);
     }
     const auto whatIf =
-        priceAndRank(model, QuickRule(signedAs->model, signedAs->plans).plansIn(model), detail);
+        priceAndRank({{Share(1), model}}, QuickRule(signedAs->model, signedAs->plans).plansIn(model), detail);
     whatIf->signedAs = signedAs;
     const EvaluationPtr earlier = previous && previous->curvesOf ? previous->curvesOf : previous;
     if (liesOnCurvesOf(*whatIf, *signedAs)) {

@@ -4,6 +4,7 @@
 #include "core/base/lazy.h"
 #include "core/base/progress.h"
 #include "core/model/obstacles.h"
+#include "core/planning/futures.h"
 #include "core/planning/planner.h"
 
 #include <memory>
@@ -16,6 +17,10 @@ struct OptionResult : PricedPlan {
     QString label;
     Money totalCost;
     double gpuHours = 0;
+    /// Weighted over the forecast and the cases, and so the present cost where there are none. It ranks the
+    /// options.
+    Money expectedCost;
+    std::vector<std::pair<Plan, Money>> inCases; ///< with its present cost there
     std::optional<int> paybackMonth;
     Objections objections; ///< why it cannot be recommended
 
@@ -38,6 +43,8 @@ struct Evaluation {
     const Demand& demand = model.demand();
     Plans plans;
     std::vector<OptionResult> options;
+    Futures futures; ///< the forecast alone in a what-if, which is a future of its own
+
     int baseline = 0; ///< the scenario's, or the cheapest complete option if that one is not complete
 
     std::optional<int> recommended;
@@ -71,12 +78,13 @@ struct Evaluation {
     /// Of the recommended option over the runner-up; 0 unless both exist.
     [[nodiscard]] Money lead() const {
         return recommended && runnerUp
-                   ? options.at(*runnerUp).presentCost - options.at(*recommended).presentCost
+                   ? options.at(*runnerUp).expectedCost - options.at(*recommended).expectedCost
                    : Money();
     }
     /// By how much of the recommendation's cost any plan of any option could be cheaper. Empty without a
     /// proof for each.
     [[nodiscard]] std::optional<Share> provedGap() const;
+    [[nodiscard]] bool weighsCases() const { return futures.size() > 1; }
     [[nodiscard]] bool haveSamePlan(int a, int b) const {
         return options.at(a).sameAs.value_or(a) == options.at(b).sameAs.value_or(b);
     }
@@ -89,7 +97,7 @@ using EvaluationPtr = std::shared_ptr<const Evaluation>;
 [[nodiscard]] EvaluationPtr evaluate(const Scenario& scenario, Progress* progress = nullptr,
                                      Thoroughness thoroughness = Thoroughness::Proved);
 /// Prices these plans.
-[[nodiscard]] EvaluationPtr evaluatePlans(Model model, Plans plans, Detail detail);
+[[nodiscard]] EvaluationPtr evaluatePlans(const Model& model, Plans plans, Detail detail);
 /// What the signatures of `signedAs` would cost in `world`, the same scenario with other numbers. `previous`,
 /// an earlier what-if or null, lends what has not changed.
 [[nodiscard]] EvaluationPtr evaluateWhatIf(const EvaluationPtr& signedAs, const Scenario& world,

@@ -102,12 +102,16 @@ Lever utilizationLever(const Scenario& scenario, const Demand& demand, int index
     return lever;
 }
 
-Lever growthLever(const Scenario& scenario, int index) {
+Lever growthLever(const Scenario& scenario, const Demand& demand, int index) {
     const Workload& workload = scenario.workloads[index];
     const bool isAlone = scenario.workloads.size() == 1;
-    return leverOf(
+    Lever lever = leverOf(
         scenario, inputAt(scenario, &Workload::growth, index), isAlone ? "growth" : "growth:" + workload.name,
         isAlone ? Tr::tr("Growth") : Tr::tr("Growth of %1").arg(workloadLabel(workload)), {-0.3, 1});
+    lever.value = demand.workloads()[index].firstYearGrowth().fraction;
+    lever.sliderRange = {std::min(lever.sliderRange.low, lever.value),
+                         std::max(lever.sliderRange.high, lever.value)};
+    return lever;
 }
 
 /// Makes a bill peakier or flatter, with its GPU-hours held.
@@ -180,7 +184,7 @@ std::vector<Lever> leversOf(const Scenario& scenario, const Demand& demand) {
         levers.push_back(utilizationLever(scenario, demand, index));
     }
     for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
-        levers.push_back(growthLever(scenario, index));
+        levers.push_back(growthLever(scenario, demand, index));
     }
     const SupplyLevers clouds(levers, scenario, SupplyKind::Cloud);
     clouds.addPrice(&OnDemand::pricePerNodeHour, "cloud_price", Tr::tr("Cloud price"), 5, 1);

@@ -30,15 +30,16 @@ Race raceAt(const Model& model, Spacing spacing, double utilization, Progress* p
                                                             model.demand().utilization(), Share(utilization));
     }
     // Proofs over the whole market would take minutes, and move no edge by much.
-    const Thoroughness thoroughness = world.market.isOpen ? Thoroughness::Quick : Thoroughness::Proved;
+    const Thoroughness thoroughness =
+        world.market.isOpen || !world.cases.empty() ? Thoroughness::Quick : Thoroughness::Proved;
     const Model changed(std::move(world), &model);
     const EvaluationPtr evaluation =
-        evaluatePlans(changed, planOptions(changed, thoroughness, progress), Detail::Quick);
+        evaluatePlans(changed, planForFutures(changed, thoroughness, progress), Detail::Quick);
     Race race{evaluation->recommended};
     for (int option = 0; race.winner && option < std::ssize(evaluation->options); ++option) {
         const OptionResult& result = evaluation->options[option];
         if (result.isEligible() &&
-            !isCheaper(evaluation->options[*race.winner].presentCost, result.presentCost)) {
+            !isCheaper(evaluation->options[*race.winner].expectedCost, result.expectedCost)) {
             race.tied.insert(option);
         }
     }

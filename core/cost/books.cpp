@@ -49,6 +49,12 @@ void Books::commitTo(int month, Figure amount) {
     }
 }
 
+void Books::commitTo(MonthRange months, Figure amount) {
+    for (int month = months.first; m_priced && month < months.end; ++month) {
+        commitTo(month, amount);
+    }
+}
+
 void Books::owe(Line line, int supply, Figure amount, Figure unpaid) {
     amount = gross(amount);
     if (m_priced) {

@@ -151,6 +151,7 @@ public:
     void owe(Line line, int supply, Figure amount, Figure unpaid);
     /// A payment in this month that a contract fixes, on a line that is not always so.
     void commitTo(int month, Figure amount);
+    void commitTo(MonthRange months, Figure amount);
     /// From now on, keeps what the terms of a whole plan are settled from.
     void keepTally(Tally& tally) { m_tally = &tally; }
     /// Posts what hardware that the plan bought is sold for.

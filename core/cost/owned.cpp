@@ -17,7 +17,12 @@ void postUpkeep(Books& books, const LiveBlock& block, Figure nodes, Figure capit
     };
     const Figure ratedKw = nodes * terms(&Purchase::maxKw);
     if (!terms->hasSpaceContract()) {
-        postMonthly(Line::Space, ratedKw * terms(&Purchase::spacePerKwMonth));
+        const Figure rent = ratedKw * terms(&Purchase::spacePerKwMonth);
+        postMonthly(Line::Space, rent);
+        books.commitTo(
+            {block.firstMonth,
+             std::min(block.firstMonth + terms->spaceTermMonths - block.monthsGone, block.endMonth)},
+            rent);
     }
     postMonthly(Line::Cooling, ratedKw * terms(&Purchase::coolingPerKwMonth));
     books.postMonthly(

@@ -106,10 +106,12 @@ void postContractTail(Books& books, const LiveBlock& block, std::span<const Rent
     const double usedGpus = model.trendGpus(block.live());
     // No demand at all counts as the limit of little demand, so that cost has no step at 0 % utilization.
     const bool isUsed = usedGpus > 0 || model.trendGpus({0, horizon}) <= 0;
-    const bool isAllNeeded = model.trendGpus({horizon, horizon + 1}) >= usedGpus && isUsed &&
-                             std::ranges::none_of(model.scenario().workloads, [](const Workload& workload) {
-                                 return workload.endMonth || workload.growth < YearlyRate();
-                             });
+    const bool isAllNeeded =
+        model.trendGpus({horizon, horizon + 1}) >= usedGpus && isUsed &&
+        std::ranges::none_of(
+            model.scenario().workloads,
+            [](const Workload& workload) { return workload.endMonth || workload.growth < YearlyRate(); }) &&
+        std::ranges::none_of(model.demand().workloads(), &WorkloadDemand::isForecast);
     if (isAllNeeded && !books.wants(1 - priceKept.value)) {
         return;
     }

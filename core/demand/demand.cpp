@@ -2,6 +2,7 @@
 
 #include "core/demand/demand_shape.h"
 #include "core/demand/hour_kernels.h"
+#include "core/inputs/input_spec.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -11,11 +12,17 @@
 namespace waterline {
 
 namespace {
-/// For each workload, the hours by which its series starts after the earliest that has dates.
+bool continuesTrend(const Workload& workload) {
+    return workload.is<MeasuredUse>() && workload.as<MeasuredUse>().forecast == Continuation::Trend;
+}
+
+/// For each workload, the hours by which its series starts after the earliest that has dates. One that is
+/// forecast goes on from its end, so it counts back from the latest end.
 std::vector<qint64> lateHoursOf(const std::vector<Workload>& workloads) {
     std::vector<qint64> late(workloads.size());
     std::vector<size_t> dated;
     qint64 earliest = std::numeric_limits<qint64>::max();
+    qint64 latestEnd = std::numeric_limits<qint64>::min();
     for (size_t index = 0; workloads.size() > 1 && index < workloads.size(); ++index) {
         if (const auto* series = workloads[index].find<MeasuredUse>();
             series && !series->firstHour.isEmpty()) {
@@ -24,12 +31,19 @@ std::vector<qint64> lateHoursOf(const std::vector<Workload>& workloads) {
                 first = QDateTime(first.date(), first.time(), QTimeZone::utc());
             }
             late[index] = first.toSecsSinceEpoch();
-            earliest = std::min(earliest, late[index]);
+            if (continuesTrend(workloads[index])) {
+                late[index] += series->hourlyGpus.size() * 3600;
+                latestEnd = std::max(latestEnd, late[index]);
+            } else {
+                earliest = std::min(earliest, late[index]);
+            }
             dated.push_back(index);
         }
     }
     for (const size_t index : dated) {
-        late[index] = (late[index] - earliest + 1800) / 3600;
+        late[index] = std::llround(
+            static_cast<double>(late[index] - (continuesTrend(workloads[index]) ? latestEnd : earliest)) /
+            3600);
     }
     return late;
 }
@@ -45,12 +59,28 @@ Share movedUtilization(Share own, Share today, Share wanted) {
 
 WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workload, qint64 lateHours,
                                const WorkloadDemand* earlier)
-    : m_monthFactors(scenario.horizonMonths) {
+    : m_isForecast(continuesTrend(workload)), m_growth(workload.growth),
+      m_monthFactors(scenario.horizonMonths) {
     if (workload.is<ModelWork>()) {
         m_sizing = sizeModelWork(scenario, workload);
     }
     SizedRecipe sized = recipeOf(workload, m_sizing.get(), scenario.horizonMonths);
     sized.recipe.lateHours = lateHours;
+    if (const auto* measured = workload.find<MeasuredUse>()) {
+        const QList<double>& history = measured->hourlyGpus;
+        m_outlook = earlier && earlier->m_outlook && earlier->m_outlook->history == history
+                        ? earlier->m_outlook
+                        : std::make_shared<const Outlook>(Outlook{
+                              history, Forecast({history.data(), static_cast<size_t>(history.size())})});
+        m_forecastError = measured->forecastError;
+    }
+    if (m_isForecast) {
+        m_followsFittedTrend = !isGiven(workload, &Workload::growth);
+        const bool isKnown = earlier && earlier->m_isForecast && earlier->m_outlook == m_outlook;
+        sized.recipe.series = isKnown ? earlier->m_shape->recipe().series
+                                      : QList<double>(m_outlook->forecast.pattern().begin(),
+                                                      m_outlook->forecast.pattern().end());
+    }
     const bool isUnchanged = earlier && earlier->m_shape->recipe() == sized.recipe;
     m_shape = isUnchanged ? earlier->m_shape : std::make_shared<DemandShape>(sized.recipe);
     m_gpus = sized.gpus * workload.demandFactor;
@@ -60,8 +90,17 @@ WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workloa
     double factor = m_gpus;
     for (int month = 0; month < scenario.horizonMonths; ++month, factor *= monthlyGrowth) {
         const bool runs = month >= workload.startMonth && month < workload.endMonth.value_or(month + 1);
-        m_monthFactors[month] = runs ? factor : 0;
+        m_monthFactors[month] = !runs ? 0 : m_isForecast ? m_gpus * growthFactor(month) : factor;
     }
+}
+
+double WorkloadDemand::growthFactor(int month) const {
+    if (!m_isForecast) {
+        return m_growth.factorAfter(month);
+    }
+    const Forecast& forecast = m_outlook->forecast;
+    return m_growth.factorAfter(month) * (m_followsFittedTrend ? forecast.factor(month) : 1) *
+           (m_forecastError == 0 ? 1 : std::exp(m_forecastError * forecast.spread(month)));
 }
 
 double WorkloadDemand::peakGpus() const {

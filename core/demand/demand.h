@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/lazy.h"
 #include "core/demand/model_sizing.h"
+#include "core/forecast/forecast.h"
+#include "core/forecast/track_record.h"
 
 #include <memory>
 #include <span>
@@ -8,6 +11,18 @@
 namespace waterline {
 
 class DemandShape;
+
+/// What a measured history says of the time after it.
+struct Outlook {
+    QList<double> history;
+    Forecast forecast;
+    Lazy<TrackRecord> record;
+
+    [[nodiscard]] const TrackRecord& trackRecord() const {
+        return record.get(
+            [this] { return trackRecordOf({history.data(), static_cast<size_t>(history.size())}); });
+    }
+};
 
 /// Demand in each hour is `scale × values[hour] + offset`.
 struct ScaledHours {
@@ -28,6 +43,19 @@ public:
     [[nodiscard]] double peakGpus() const;
     /// Null unless it is training or inference.
     [[nodiscard]] const ModelSizingPtr& sizing() const { return m_sizing; }
+    /// Null unless it is measured.
+    [[nodiscard]] const Outlook* outlook() const { return m_outlook.get(); }
+    [[nodiscard]] bool isForecast() const { return m_isForecast; }
+    /// Whether it grows as its history did, and not at a rate that was given.
+    [[nodiscard]] bool followsFittedTrend() const { return m_followsFittedTrend; }
+    /// Of any month, past the horizon too, whether or not the workload runs then.
+    [[nodiscard]] double growthFactor(int month) const;
+    [[nodiscard]] YearlyRate firstYearGrowth() const {
+        return m_followsFittedTrend && growthFactor(0) > 0
+                   ? YearlyRate(growthFactor(monthsPerYear) / growthFactor(0) - 1)
+                   : m_growth;
+    }
+
     void setUtilization(Share utilization);
 
     /// The month's 730 hours. They live as long as this does.
@@ -36,6 +64,11 @@ public:
 private:
     std::shared_ptr<const DemandShape> m_shape;
     ModelSizingPtr m_sizing;
+    std::shared_ptr<const Outlook> m_outlook;
+    bool m_isForecast = false;
+    bool m_followsFittedTrend = false;
+    double m_forecastError = 0;
+    YearlyRate m_growth;
     std::vector<double> m_monthFactors;
     Share m_utilization;
     double m_gpus = 1;

@@ -1,5 +1,7 @@
 #include "core/demand/demand_shape.h"
 
+#include "core/forecast/forecast.h"
+
 #include <algorithm>
 #include <numbers>
 #include <numeric>
@@ -8,7 +10,6 @@ namespace waterline {
 namespace {
 
 constexpr int hoursPerDay = 24;
-constexpr int hoursPerWeek = 168;
 
 using Series = std::vector<double>;
 
@@ -81,7 +82,10 @@ Series basePeriod(const DemandShape::Recipe& recipe) {
         break;
     }
     Series series = recipe.series.isEmpty() ? Series{0} : Series(recipe.series.begin(), recipe.series.end());
-    std::rotate(series.begin(), series.end() - recipe.lateHours % std::ssize(series), series.end());
+    std::rotate(series.begin(),
+                series.end() -
+                    (recipe.lateHours % std::ssize(series) + std::ssize(series)) % std::ssize(series),
+                series.end());
     return series;
 }
 

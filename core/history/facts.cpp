@@ -128,6 +128,17 @@ void addScenarioFacts(FactWriter writer, const Scenario& scenario) {
     }
     writer.add(Fact::Part::Existing, "existing", Tr::tr("What the company already has"), held.join('\n'),
                [&scenario](Scenario& target) { target.existing = scenario.existing; });
+    QStringList futures;
+    for (const Case& future : scenario.cases) {
+        QStringList changes;
+        for (const QString& path : future.changes.keys()) {
+            const auto* number = std::get_if<double>(&*future.changes.find(path));
+            changes << (number ? path + '=' + QString::number(*number) : path);
+        }
+        futures << QString("%1 (%2): %3")
+                       .arg(future.name, QString::number(future.probability.fraction), changes.join(", "));
+    }
+    writer.add(Fact::Part::Placements, "cases", Tr::tr("Futures"), futures.join('\n'), [](Scenario&) {});
     // The baseline moves no option's cost, so there is nothing to impose.
     if (!scenario.options.empty()) {
         writer.add(Fact::Part::Baseline, "baseline", Tr::tr("Baseline"),

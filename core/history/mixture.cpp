@@ -82,6 +82,7 @@ Mixture::Mixture(const Evaluation& before, const Evaluation& after, const QStrin
     }
     std::erase_if(m_start.options, [&optionId](const Option& option) { return option.id != optionId; });
     m_start.baseline.clear();
+    m_start.cases.clear();
 
     for (const Difference& difference : differences) {
         if (canMoveCost(difference, optionId, supplies)) {

@@ -96,4 +96,20 @@ Waterfall ScenarioChange::waterfall(const QString& optionId, Progress& progress)
     return waterfall;
 }
 
+std::vector<Waterfall::Cause> ScenarioChange::causesOfNewChoice(Progress& progress) const {
+    const QString former = m_before->recommended ? m_before->options[*m_before->recommended].id : QString();
+    if (!m_after->recommended || former.isEmpty() || former == mainOptionId() ||
+        m_after->scenario.optionIndex(former) < 0 || m_before->scenario.optionIndex(mainOptionId()) < 0) {
+        return {};
+    }
+    std::vector<Waterfall::Cause> causes = waterfall(former, progress).causes;
+    for (const Waterfall::Cause& own : waterfall(mainOptionId(), progress).causes) {
+        if (const auto same = std::ranges::find(causes, own.path, &Fact::path); same != causes.end()) {
+            same->amount -= own.amount;
+        }
+    }
+    std::ranges::stable_sort(causes, std::greater(), &Waterfall::Cause::amount);
+    return causes;
+}
+
 } // namespace waterline

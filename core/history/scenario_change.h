@@ -51,6 +51,10 @@ public:
     /// An option that the planner sizes is planned anew for each mixture of old and new inputs.
     [[nodiscard]] Waterfall waterfall(const QString& optionId, Progress& progress) const;
 
+    /// What each difference did to the lead of the option that is recommended now over the one that was, the
+    /// largest first. Empty if they are the same.
+    [[nodiscard]] std::vector<Waterfall::Cause> causesOfNewChoice(Progress& progress) const;
+
 private:
     EvaluationPtr m_before;
     EvaluationPtr m_after;

@@ -83,4 +83,8 @@ void assumeForFabric(Assumptions& assume, const Supply& supply, const Offer* off
 /// For a value that comes with a choice of the user's.
 [[nodiscard]] Origin presetBy(const char* reason);
 
+/// The same for every vendor of a kind.
+void assumePriceTrend(Assumptions& assume, const Supply& supply);
+void assumeSpaceTerm(Assumptions& assume);
+
 } // namespace waterline

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 #include "core/inputs/assumptions.h"
+#include "core/inputs/cases.h"
 #include "core/inputs/model_work_setup.h"
 #include "core/inputs/own_plans.h"
 #include "core/inputs/supply_facts.h"
@@ -203,6 +204,13 @@ void changeCurrency(Scenario& scenario, const QString& currency, std::optional<d
         if (const auto range = ranges.find(input.spec->key);
             range != ranges.end() && converts && input.spec->type == InputType::Money) {
             *range = {range->low * factor, range->high * factor};
+        }
+    }
+    for (Case& future : scenario.cases) {
+        for (auto entry = future.changes.begin(); converts && entry != future.changes.end(); ++entry) {
+            if (const auto input = findInput(scenario, entry.key())) {
+                *entry = asCaseValue(withMoneyScaled(*input->spec, asInputValue(*entry), change));
+            }
         }
     }
     setInput(scenario, inputAt(scenario, &Scenario::currency), currency);

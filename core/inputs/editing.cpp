@@ -1,5 +1,7 @@
 #include "core/inputs/editing.h"
 
+#include "core/inputs/cases.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -29,6 +31,7 @@ void redirectSupply(Scenario& scenario, const QString& from, const QString& to) 
         std::erase_if(blocks, [](const auto& block) { return block.supply.isEmpty(); });
     };
     redirectBlocks(scenario.existing);
+    redirectCases(scenario, "supplies." + from + '.', to.isEmpty() ? to : "supplies." + to + '.');
     for (Supply& supply : scenario.supplies) {
         if (supply.is<Commitment>()) {
             redirect(supply.as<Commitment>().cloud);
@@ -81,6 +84,7 @@ QString freeOptionId(const Scenario& scenario, const QString& wanted) {
 
 void renameWorkload(Scenario& scenario, int index, const QString& name) {
     const QString old = std::exchange(scenario.workloads.at(index).name, name);
+    redirectCases(scenario, "workloads." + old + '.', "workloads." + name + '.');
     for (Option& option : scenario.options) {
         if (option.placements.contains(old)) {
             const Placement placement = option.placements.take(old);
@@ -97,6 +101,7 @@ void removeWorkload(Scenario& scenario, int index) {
     for (Option& option : scenario.options) {
         option.placements.remove(scenario.workloads.at(index).name);
     }
+    redirectCases(scenario, "workloads." + scenario.workloads.at(index).name + '.', {});
     scenario.workloads.erase(scenario.workloads.begin() + index);
 }
 

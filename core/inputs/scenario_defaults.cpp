@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/forecast/forecast.h"
 #include "core/inputs/assumptions.h"
 #include "core/performance/typical_speed.h"
 
@@ -84,6 +85,8 @@ void assumeForScenario(Assumptions& assume) {
     assume.typical(&Scenario::discountRate, YearlyRate(0.1), usual);
     assumeTaxes(assume);
     assume.typical(&Scenario::marksDownContracts, true, derivedBy(TR_LATER("Hardware is marked down too")));
+    assume.typical(&Scenario::rentVolatility, Share(0.12),
+                   ownEstimate(TR_LATER("Rents moved by −7, −16 and +7 % in three calendar years")));
     assume.typical(&Scenario::electricityChange, YearlyRate(0.02), usual);
     assume.typical(&Scenario::wageChange, YearlyRate(0.03), usual);
     const Provenance modest = ownEstimate(TR_LATER("A modest amount, until you have measured your own"));
@@ -95,6 +98,11 @@ void assumeForScenario(Assumptions& assume) {
 void assumeForWorkload(Assumptions& assume, const Workload& workload) {
     if (workload.is<Spend>()) {
         assumeRateToday(assume);
+    }
+    if (const auto* history = workload.find<MeasuredUse>();
+        history && history->hourlyGpus.size() >= qsizetype(leastWeeksToForecast) * hoursPerWeek) {
+        assume.typical(&MeasuredUse::forecast, Continuation::Trend,
+                       derivedBy(TR_LATER("The history has eight weeks or more")));
     }
     const Provenance guess = ownEstimate(TR_LATER("A guess, until you import measured usage"));
     assume.typical(&Spend::peakToMean, 2, guess);

@@ -164,6 +164,10 @@ void addScenarioRows(InputRows& rows) {
         .expert();
 
     rows.section(Section::Risk);
+    rows.add("rent_volatility", &Scenario::rentVolatility, TR_LATER("Swings in rents"))
+        .help(TR_LATER("How far all rents stray from their trend in a year, in the simulation."))
+        .unit(TR_LATER("a year"))
+        .expert();
     rows.add("risk_seed", &Scenario::riskSeed, TR_LATER("Seed"))
         .help(TR_LATER("The same seed gives the same draws."))
         .range(0, std::numeric_limits<int>::max())

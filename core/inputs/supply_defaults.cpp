@@ -95,9 +95,7 @@ void assumeHardware(Assumptions& assume, const Supply& supply, const Offer* offe
                            ? derivedBy(TR_LATER("The same GPU that demand is counted in"))
                            : ownEstimate(TR_LATER("From the performance model, for a small language model")));
     }
-    assume.typical(
-        &PriceTrend::priceChange, YearlyRate(0),
-        ownEstimate(TR_LATER("H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026")));
+    assumePriceTrend(assume, supply);
     if (supply.is<OnDemand>()) {
         assumeRatePaid(assume, supply);
     }
@@ -287,6 +285,7 @@ void assumePower(Assumptions& assume, const Purchase& servers, const Gpu* gpu) {
     const Region& region = catalog.regionOrDefault(assume.scenario().region);
     assumeSourced(assume, &Room::pricePerKwh, region.pricePerKwh);
     assumeSourced(assume, &Room::spacePerKwMonth, region.spacePerKwMonth);
+    assumeSpaceTerm(assume);
     assume.typical(&Place::country, region.country,
                    derivedBy(TR_LATER("Where your own servers would stand")));
 }

@@ -93,8 +93,8 @@ void addPriceRows(InputRows& rows) {
                            "it is placed."))
             .unit(TR_LATER("a year"));
     };
-    addTrend().absoluteSpread(0.15, 0.15).only(Cloud, Dedicated, Api);
-    addTrend().absoluteSpread(0.1, 0.1).only(Owned).expert();
+    addTrend().absoluteSpread(0.12, 0.13).only(Cloud, Dedicated, Api);
+    addTrend().absoluteSpread(0.08, 0.15).only(Owned).expert();
     rows.add("egress_tiers", &Hardware::egressTiers, TR_LATER("Price of data sent out"))
         .help(TR_LATER("From how many GB a month each price for a GB applies."))
         .expert()

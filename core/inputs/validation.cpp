@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
+#include "core/inputs/cases.h"
 #include "core/inputs/deal_checks.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/inputs.h"
@@ -157,7 +158,7 @@ private:
         for (int index = 0; index < std::ssize(scenario.existing); ++index) {
             const ExistingBlock& block = scenario.existing[index];
             checkedBlockSupply("existing", block.supply, index);
-            if (block.nodes < 1 || block.monthsLeft < 1) {
+            if (block.nodes < 1 || block.monthsLeft <= block.monthsUntilLive) {
                 note("existing", Tr::tr("It needs at least one node and one month left."), index);
             }
         }
@@ -334,7 +335,8 @@ private:
 } // namespace
 
 std::vector<Problem> findProblems(const Scenario& scenario) {
-    return ProblemFinder(scenario).run();
+    const std::vector<Problem> problems = ProblemFinder(scenario).run();
+    return problems.empty() ? problemsOfCases(scenario) : problems;
 }
 
 QString problemPath(const Scenario& scenario, const Problem& problem) {

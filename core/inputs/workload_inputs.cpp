@@ -21,9 +21,18 @@ void addSizeRows(InputRows& rows) {
         .only(Steady)
         .required();
     rows.add("hourly_gpus", &MeasuredUse::hourlyGpus, TR_LATER("Measured demand"))
-        .help(TR_LATER("GPUs allocated, hour by hour. The series repeats over the horizon."))
+        .help(TR_LATER("GPUs allocated, hour by hour."))
         .range(0, mostGpus)
         .required();
+    rows.add("forecast", &MeasuredUse::forecast, TR_LATER("How it goes on"))
+        .help(TR_LATER("A growth that you enter takes the place of the fitted trend."))
+        .choices({{"repeat", TR_LATER("The history repeats from its start")},
+                  {"trend", TR_LATER("From its recent level, with its trend")}});
+    rows.add("forecast_error", &MeasuredUse::forecastError, TR_LATER("Demand within its forecast range"))
+        .help(TR_LATER("0 is the forecast, and 1.28 is its 90th percentile."))
+        .unit(TR_LATER("standard errors"))
+        .range(-5, 5)
+        .expert();
     rows.add("first_hour", &MeasuredUse::firstHour, TR_LATER("First hour of the series"))
         .help(
             TR_LATER("Such as 2026-03-02T12:00:00Z. Series with dates keep their clocks against each other."))

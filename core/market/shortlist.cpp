@@ -1,8 +1,10 @@
 #include "core/market/shortlist.h"
 
 #include "core/base/errors.h"
+#include "core/base/tr.h"
 #include "core/catalog/price_units.h"
 #include "core/inputs/assumptions.h"
+#include "core/inputs/cases.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/editing.h"
 #include "core/inputs/own_plans.h"
@@ -11,7 +13,9 @@
 #include "core/market/screening.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <tuple>
 
 namespace waterline {
 
@@ -119,6 +123,17 @@ void removeShortlist(Scenario& scenario, const QStringList& kept) {
     }
 }
 
+/// Changes to offers that have left the shortlist are dropped.
+Scenario withCasesOf(const Scenario& before, Scenario after) {
+    after.cases = before.cases;
+    for (const Supply& supply : before.supplies) {
+        if (after.supplyIndex(supply.id) < 0) {
+            redirectCases(after, "supplies." + supply.id + '.', {});
+        }
+    }
+    return after;
+}
+
 void addLadder(Scenario& scenario) {
     const auto addAfter = [&scenario](const QString& id, const QString& before) {
         if (scenario.optionIndex(id) < 0 && !scenario.todaysCloud().isEmpty()) {
@@ -207,6 +222,7 @@ void refreshMarket(Scenario& scenario) {
         return;
     }
     Scenario next = scenario;
+    next.cases.clear();
     QStringList choosers;
     for (const Option& option : scenario.options) {
         choosers << (option.overflowFrom.isEmpty() ? QString() : option.id);
@@ -218,7 +234,7 @@ void refreshMarket(Scenario& scenario) {
                 removeOption(next, index);
             }
         }
-        scenario = std::move(next);
+        scenario = withCasesOf(scenario, std::move(next));
         return;
     }
     if (next.optionIndex("move") < 0 && !hadShortlist) {
@@ -249,7 +265,7 @@ void refreshMarket(Scenario& scenario) {
     }
     matchOptions(next, choosers);
     fillDefaults(next);
-    scenario = std::move(next);
+    scenario = withCasesOf(scenario, std::move(next));
 }
 
 std::optional<EmptyMarket> whyMarketIsEmpty(const Scenario& scenario) {

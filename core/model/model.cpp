@@ -99,7 +99,8 @@ std::shared_ptr<const Model::Links> Model::linksOf(const Scenario& scenario) {
         links.routes.push_back(routeOf(scenario, option));
     }
     for (const ExistingBlock& block : scenario.existing) {
-        links.holdings.push_back({positionOf(scenario, block.supply), block.nodes, block.monthsLeft});
+        links.holdings.push_back(
+            {positionOf(scenario, block.supply), block.nodes, block.monthsLeft, block.monthsUntilLive});
     }
     return std::make_shared<const Links>(std::move(links));
 }
@@ -184,6 +185,17 @@ double Model::trendGpus(MonthRange months) const {
         const WorkloadDemand& demand = m_demand.workloads()[index];
         const int first = std::max(months.first, workload.startMonth);
         const int count = std::max(std::min(months.end, workload.endMonth.value_or(months.end)) - first, 0);
+        if (demand.isForecast()) {
+            // The mean of its ends and its middle, which is exact for a straight line.
+            gpuMonths +=
+                count == 0
+                    ? 0
+                    : demand.peakGpus() * demand.utilization().fraction * count *
+                          (demand.growthFactor(first) + demand.growthFactor(first + (count - 1) / 2) +
+                           demand.growthFactor(first + count / 2) + demand.growthFactor(first + count - 1)) /
+                          4;
+            continue;
+        }
         const double step = workload.growth.factorAfter(1);
         gpuMonths += demand.peakGpus() * demand.utilization().fraction * workload.growth.factorAfter(first) *
                      (std::abs(step - 1) < 1e-12 ? count : (std::pow(step, count) - 1) / (step - 1));

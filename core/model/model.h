@@ -48,6 +48,7 @@ struct Holding {
     int supply = 0;
     int nodes = 0;
     int monthsLeft = 0;
+    int monthsUntilLive = 0;
 };
 
 /// A valid scenario, resolved once and never changed: ids, speeds, price paths and demand. Cheap to copy, and
@@ -64,6 +65,8 @@ public:
         return varied(std::make_shared<const Scenario>(std::move(world)));
     }
     [[nodiscard]] Model withDemand(Demand demand) const;
+    /// Multiplies the price of everything that is rented, month by month.
+    void swayRents(std::span<const double> factors) { m_paths.swayRents(*m_scenario, factors); }
 
     [[nodiscard]] const Scenario& scenario() const { return *m_scenario; }
     [[nodiscard]] const Demand& demand() const { return m_demand; }

@@ -25,6 +25,7 @@ enum class Obstacle {
     OverBudget,          ///< `value` of capital
     OverCapitalOfYear,   ///< `value` against `limit`, in the year `subject`
     OverOperatingOfYear, ///< the same
+    FailsInCase,         ///< the one named `detail`
     NothingOrderable,
     Unserved, ///< `value` of `limit` GPU-hours
     // The likely cause of the last two, which follows them.

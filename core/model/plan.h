@@ -24,6 +24,9 @@ struct Plan {
     std::optional<int> saleMonth;
     /// No plan that the planner may choose has a lower present cost. Empty where nothing was proved.
     std::optional<Money> lowerBound;
+    /// For each of the scenario's cases, the plan with the same orders in month 0. Empty where they were not
+    /// planned.
+    std::vector<Plan> inCases;
 
     friend bool operator==(const Plan&, const Plan&) = default;
 };

@@ -1,5 +1,6 @@
 #include "core/model/price_paths.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace waterline {
@@ -26,6 +27,14 @@ PricePaths::PricePaths(const Scenario& scenario)
         const auto* trend = supply.find<PriceTrend>();
         m_prices.push_back(trend ? compounded(trend->priceChange.factorAfter(1), scenario.horizonMonths)
                                  : std::vector<double>());
+    }
+}
+
+void PricePaths::swayRents(const Scenario& scenario, std::span<const double> factors) {
+    for (size_t supply = 0; supply < m_prices.size(); ++supply) {
+        if (!scenario.supplies[supply].is<Purchase>()) {
+            std::ranges::transform(m_prices[supply], factors, m_prices[supply].begin(), std::multiplies());
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/timeline.h"
 #include "core/scenario/scenario.h"
 
+#include <span>
+
 namespace waterline {
 
 /// What compounds month by month: discounting, inflation and each supply's price.
@@ -20,6 +22,8 @@ public:
     [[nodiscard]] double wage(int month) const { return m_wage[month]; }
     /// Of a supply that has a price trend of its own.
     [[nodiscard]] double price(int supply, int month) const { return m_prices[supply][month]; }
+
+    void swayRents(const Scenario& scenario, std::span<const double> factors);
 
 private:
     std::vector<double> m_discount;

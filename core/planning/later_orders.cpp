@@ -66,6 +66,12 @@ Plan LaterOrders::adapted(const Surprises& surprises) const {
         const double wanted = std::clamp(order.nodes * (1 + missingGpus / later.orderedGpus), 0.0, mostNodes);
         order.nodes =
             static_cast<int>(m_mustCoverPeaks ? std::ceil(wanted - roundingSlack) : std::round(wanted));
+        // Without its first order, a bridge would never close.
+        if (m_mustCoverPeaks && later.followed.empty() &&
+            std::ranges::none_of(plan.orders,
+                                 [&order](const Order& other) { return other.month < order.month; })) {
+            order.nodes = std::max(order.nodes, 1);
+        }
         if (order.nodes > 0 && order.nodes < later.minimumNodes) {
             order.nodes = m_mustCoverPeaks || 2 * wanted >= later.minimumNodes ? later.minimumNodes : 0;
         }
@@ -118,6 +124,7 @@ Plans QuickRule::plansIn(const Model& world) const {
             plan = orders.planned();
         }
         plan.lowerBound.reset();
+        plan.inCases.clear();
         plans.push_back(std::move(plan));
     }
     return plans;

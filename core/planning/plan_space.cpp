@@ -59,7 +59,7 @@ std::vector<OrderDates> orderDatesOf(const Model& model, const Fleet& held, int 
         }
         OrderDates& dates = all.emplace_back(
             OrderDates{supply, std::max(model.earliestOrder(held.option(), supply), fromMonth)});
-        addDate(model, dates, dates.earliest, false);
+        addDate(model, dates, model.earliestOrder(held.option(), supply), false);
         for (int month = 0; month < model.months(); month += model.scenario().orderEveryMonths) {
             addDate(model, dates, month, false);
         }

@@ -166,13 +166,14 @@ Plans planOptions(const Model& model, Thoroughness thoroughness, Progress* progr
     return plans;
 }
 
-Plan planOption(const Model& model, const Plan& held, int fromMonth, Progress* progress) {
+Plan planOption(const Model& model, const Plan& held, int fromMonth, Progress* progress,
+                Thoroughness thoroughness) {
     if (!model.route(held.option).isPlanned) {
         return {held.option, model.route(held.option).orders};
     }
     DemandSampler demand(model.demand());
     RunningRates rates(model);
-    return searchPlan(model, held, fromMonth, demand, rates, {}, {}, progress);
+    return searchPlan(model, held, fromMonth, demand, rates, {}, {thoroughness}, progress);
 }
 
 Plans carryPlans(const Model& model, const Scenario& earlier, const Plans& earlierPlans) {

@@ -14,10 +14,10 @@ enum class Thoroughness { Quick, Proved };
 /// always gives the same plans. Throws Cancelled if `progress` is cancelled.
 [[nodiscard]] Plans planOptions(const Model& model, Thoroughness thoroughness = Thoroughness::Proved,
                                 Progress* progress = nullptr, DemandSampler* shared = nullptr);
-/// The same for one option, quickly. The orders of `held` stay, and the planner adds others from `fromMonth`
+/// The same for one option. The orders of `held` stay, and the planner adds others from `fromMonth`
 /// on.
 [[nodiscard]] Plan planOption(const Model& model, const Plan& held, int fromMonth = 0,
-                              Progress* progress = nullptr);
+                              Progress* progress = nullptr, Thoroughness thoroughness = Thoroughness::Quick);
 /// Plans without planning: planned options keep the orders that the option of the same id had in `earlier`,
 /// as far as their supplies still exist.
 [[nodiscard]] Plans carryPlans(const Model& model, const Scenario& earlier, const Plans& earlierPlans);

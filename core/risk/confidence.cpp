@@ -1,36 +1,35 @@
 #include "core/risk/confidence.h"
 
+#include "core/analysis/history_grade.h"
+
 #include <algorithm>
 
 namespace waterline {
 
 Confidence confidenceOf(const Evaluation& evaluation, const Odds& odds) {
-    // Chances within this of each other do not settle which option is better.
-    constexpr double closeChances = 0.15;
+    constexpr double closeToEven = 0.075;
     constexpr double highChance = 0.795; // whatever is shown as 80 %
-    std::vector<int> rivals = distinctOptions(evaluation);
-    if (!evaluation.recommended || rivals.size() < 2 || odds.inputs.empty()) {
+    using enum Confidence::Level;
+    const TrackRecord::Grade grade = historyGradeOf(evaluation.model).value_or(HistoryGrade()).grade;
+    if (evaluation.recommended && grade == TrackRecord::Grade::TooShort) {
+        return {TooShort};
+    }
+    if (!evaluation.recommended || !odds.duel || odds.inputs.empty()) {
         return {};
     }
-    const int best = *evaluation.recommended;
-    std::erase(rivals, best);
-    const int rival = std::ranges::max(rivals, {}, [&](int option) {
-        return std::pair(odds.options[option].chanceCheapest, evaluation.runnerUp == option);
-    });
-    const bool isThin = evaluation.runnerUp &&
-                        evaluation.lead() < magnitude(evaluation.options[best].presentCost) * closeMargin;
-    const OptionOdds& own = odds.options[best];
-    const double margin = own.chanceCheapest - odds.options[rival].chanceCheapest;
-    using enum Confidence::Level;
-    return {margin <= -closeChances || own.chanceIneligible > 0.5 ? Doubtful
-            : margin < closeChances || isThin                     ? TooClose
-            : own.chanceCheapest >= highChance                    ? High
-                                                                  : Fair,
-            rival, isThin};
+    const Duel& duel = *odds.duel;
+    const Money cost = evaluation.options[*evaluation.recommended].expectedCost;
+    const bool isThin = duel.field->options[duel.rival].expectedCost - cost < magnitude(cost) * closeMargin;
+    const Confidence::Level level = duel.chance <= 0.5 - closeToEven            ? Doubtful
+                                    : duel.chance < 0.5 + closeToEven || isThin ? TooClose
+                                    : duel.chance >= highChance                 ? High
+                                                                                : Fair;
+    const bool isWithheld = level == High && grade != TrackRecord::Grade::Good;
+    return {isWithheld ? Fair : level, isThin, isWithheld};
 }
 
 QString confidenceKey(Confidence::Level level) {
-    constexpr std::array keys{"none", "doubtful", "too_close", "fair", "high"};
+    constexpr std::array keys{"none", "none", "doubtful", "too_close", "fair", "high"};
     return keys[static_cast<size_t>(level)];
 }
 

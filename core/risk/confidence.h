@@ -8,20 +8,21 @@ namespace waterline {
 struct Confidence {
     enum class Level {
         None,     ///< nothing is recommended, or there is nothing to compare it with
-        Doubtful, ///< another option is cheapest clearly more often, or it mostly falls short
+        TooShort, ///< it rests on a history of less than a week
+        Doubtful, ///< another signature turns out cheaper clearly more often
         TooClose,
         Fair,
         High,
     };
 
     Level level = Level::None;
-    int rival = 0; ///< the other option that is cheapest most often; the runner-up if none ever is
     bool hasThinLead = false;
+    bool isWithheld = false; ///< it would be High, but for a short or poor track record
 };
 
 [[nodiscard]] Confidence confidenceOf(const Evaluation& evaluation, const Odds& odds);
 
-/// "none", "doubtful", "too_close", "fair" or "high".
+/// "none", also for TooShort, "doubtful", "too_close", "fair" or "high".
 [[nodiscard]] QString confidenceKey(Confidence::Level level);
 
 } // namespace waterline

@@ -1,6 +1,7 @@
 #include "core/risk/exit_costs.h"
 
 #include "core/cost/books.h"
+#include "core/cost/charges.h"
 
 #include <numeric>
 
@@ -81,13 +82,19 @@ std::vector<ExitCost> exitCostsOf(const Evaluation& evaluation, int option, int 
         ended.horizonMonths = past.end;
         const Ledger cutShort = pricePlan(model.varied(ended).withDemand(model.demand()), plan).ledger;
         const auto soFar = [&](Line line) { return whole.ledger.sum(line, past); };
-        const Money bought = cutShort.sum(Line::Servers, past) + cutShort.sum(Line::Fabric, past) +
-                             soFar(Line::FitOut) + soFar(Line::StorageHardware) + bookValueToday(model);
+        Money paid = soFar(Line::FitOut) + soFar(Line::StorageHardware) + bookValueToday(model);
+        for (const LiveBlock& block : whole.liveBlocks) {
+            const auto* servers = scenario.supplies[block.supply].find<Purchase>();
+            if (servers && servers->financing != Financing::Lease && !block.isExisting &&
+                block.live().contains(past.end - 1) && block.fullEndMonth > past.end) {
+                paid += Money(amountSigned(Books(model), block).value);
+            }
+        }
         costs.push_back({.years = years,
                          .stillOwed = owedOnLeaving(model, whole, past.end - 1),
                          .prepaidLost = soFar(Line::CommitmentsPrepaid) + soFar(Line::DedicatedPrepaid) +
                                         soFar(Line::PrepaidPastHorizon) - soFar(Line::PrepaidRentUsed),
-                         .bookValue = bought - soFar(Line::BookDepreciation) - soFar(Line::BookWriteOff),
+                         .paid = paid,
                          .saleValue = soFar(Line::Resale) - cutShort.sum(Line::Resale, past),
                          .dataOut = egressOfStoredData(model, whole.use[past.end - 1])});
     }

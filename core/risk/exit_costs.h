@@ -9,11 +9,12 @@ struct ExitCost {
     int years = 0;
     Money stillOwed;   ///< rent, space and leases that have been signed, or the fee to end them
     Money prepaidLost; ///< rent paid ahead for the months to come
-    Money bookValue;   ///< of the hardware in use
-    Money saleValue;   ///< what that hardware sells for
-    Money dataOut;     ///< egress for the stored data
+    Money paid; ///< for the hardware in use and its site; for what the company had already, its book value
+                ///< today
+    Money saleValue; ///< what that hardware sells for
+    Money dataOut;   ///< egress for the stored data
 
-    [[nodiscard]] Money total() const { return stillOwed + prepaidLost + bookValue - saleValue + dataOut; }
+    [[nodiscard]] Money total() const { return stillOwed + prepaidLost + paid - saleValue + dataOut; }
 };
 
 /// After each year, up to `mostYears`, that ends inside the horizon.

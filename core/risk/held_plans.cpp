@@ -93,10 +93,14 @@ Standings HeldPlans::price(const Model& world) const {
     return standings;
 }
 
-Standings HeldPlans::standingsIn(const Scenario& world) const {
+Standings HeldPlans::standingsIn(const Scenario& world, std::span<const double> rentFactors) const {
     try {
         // Borrowed, since a copy would cost as much as the pricing.
-        return price(m_evaluation.model.varied({std::shared_ptr<void>(), &world}));
+        Model model = m_evaluation.model.varied({std::shared_ptr<void>(), &world});
+        if (!rentFactors.empty()) {
+            model.swayRents(rentFactors);
+        }
+        return price(model);
     } catch (const InputError&) {
         // A model that fits no longer, say.
         return Standings(m_contenderOf.size(), {Money(std::numeric_limits<double>::quiet_NaN()), false});

@@ -24,8 +24,10 @@ public:
     /// `evaluation` must outlive it.
     explicit HeldPlans(const Evaluation& evaluation);
 
-    /// `world` is the evaluation's scenario with other values for its inputs.
-    [[nodiscard]] Standings standingsIn(const Scenario& world) const;
+    /// `world` is the evaluation's scenario with other values for its inputs. `rentFactors` sway rents month
+    /// by month.
+    [[nodiscard]] Standings standingsIn(const Scenario& world,
+                                        std::span<const double> rentFactors = {}) const;
     /// One for each option, as `standingsIn` prices them.
     [[nodiscard]] Plans plansIn(const Model& world) const;
 

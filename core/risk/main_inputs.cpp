@@ -1,5 +1,6 @@
 #include "core/risk/main_inputs.h"
 
+#include "core/analysis/cautions.h"
 #include "core/base/tr.h"
 #include "core/risk/uncertain_inputs.h"
 
@@ -121,6 +122,24 @@ std::vector<Lever> hardwareLevers(const Evaluation& evaluation) {
     return {resale, delivery};
 }
 
+/// One for each GPU in use whose speed is in doubt.
+void addSpeeds(std::vector<Lever>& levers, const Evaluation& evaluation) {
+    const std::vector<int> compared = comparedHardware(evaluation);
+    for (const UncertainInput& uncertain : uncertainInputs(evaluation)) {
+        const Estimate& estimate = uncertain.estimates.front();
+        if (estimate.input.spec->member == &Hardware::speed &&
+            std::ranges::count(compared, estimate.input.index) > 0) {
+            Lever& lever = levers.emplace_back(
+                leverOf(evaluation.scenario, estimate.input, uncertain.path, uncertain.label, {}));
+            lever.value = uncertain.speed.speed;
+            lever.sliderRange = {std::min(estimate.range.low, lever.value / 3),
+                                 std::max(estimate.range.high, lever.value * 1.5)};
+            lever.apply = [speed = uncertain.speed, supply = estimate.input.index](
+                              Scenario& changed, double to) { speed.apply(changed, supply, to); };
+        }
+    }
+}
+
 bool isForOneWorkload(const Lever& lever) {
     return lever.key.startsWith("utilization:") || lever.key.startsWith("growth:");
 }
@@ -147,7 +166,10 @@ void addOtherInputs(std::vector<Lever>& levers, const Evaluation& evaluation, bo
 std::vector<Lever> mainInputs(const Evaluation& evaluation) {
     const Scenario& scenario = evaluation.scenario;
     std::vector<Lever> levers{overallUtilization(scenario, evaluation.demand), overallDemand(scenario)};
-    if (scenario.workloads.size() > 1) {
+    // A rate of growth would replace a fitted trend, and not move it.
+    const bool hasFittedTrend =
+        std::ranges::any_of(evaluation.demand.workloads(), &WorkloadDemand::followsFittedTrend);
+    if (scenario.workloads.size() > 1 && !hasFittedTrend) {
         levers.push_back(overallGrowth(evaluation));
     }
     for (Lever& lever : leversOf(evaluation)) {
@@ -156,11 +178,13 @@ std::vector<Lever> mainInputs(const Evaluation& evaluation) {
             // The plans order nothing for the months after it.
             lever.sliderRange.high = lever.value;
         }
-        if (lever.sliderRange.low < lever.sliderRange.high && !isForOneWorkload(lever)) {
+        if (lever.sliderRange.low < lever.sliderRange.high && !isForOneWorkload(lever) &&
+            !(hasFittedTrend && lever.key == "growth")) {
             levers.push_back(std::move(lever));
         }
     }
     std::ranges::move(hardwareLevers(evaluation), std::back_inserter(levers));
+    addSpeeds(levers, evaluation);
     addOtherInputs(levers, evaluation, true);
     return levers;
 }

@@ -26,12 +26,22 @@ struct InputWorth {
     double shareOfLead = 0; ///< of the variance of the recommendation's lead over the runner-up
 };
 
+/// The recommended signature against the different one that it beats least often.
+struct Duel {
+    EvaluationPtr field;    ///< the options, followed by the other things that could be signed
+    int rival = 0;          ///< in the field
+    double chance = 0;      ///< that the recommended signature turns out cheaper
+    double chanceShort = 0; ///< that it falls short
+};
+
 /// The result of a Monte Carlo simulation.
 struct Odds {
     int draws = 0;
     int seed = 0;
     bool isComplete = true; ///< false while more draws are to come
     std::vector<OptionOdds> options;
+    std::optional<Duel> duel; ///< empty if there is nothing different to sign
+
     std::vector<InputWorth> inputs; ///< every uncertain input, the one most worth pinning down first
 };
 
@@ -49,5 +59,8 @@ struct Sampling {
 /// times along the way. Throws Cancelled, and InputError if no draw gives workloads that can run.
 [[nodiscard]] Odds simulate(const Evaluation& evaluation, Sampling sampling, Progress* progress = nullptr,
                             const std::function<void(Odds)>& preview = {});
+/// The same without a duel, for which it would have to plan.
+[[nodiscard]] Odds simulateOptions(const EvaluationPtr& evaluation, Sampling sampling,
+                                   Progress* progress = nullptr);
 
 } // namespace waterline

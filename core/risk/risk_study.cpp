@@ -1,7 +1,5 @@
 #include "core/risk/risk_study.h"
 
-#include "core/risk/timing.h"
-
 namespace waterline {
 
 RiskStudy studyRisk(const EvaluationPtr& evaluation, Sampling sampling, Progress* progress) {
@@ -11,15 +9,8 @@ RiskStudy studyRisk(const EvaluationPtr& evaluation, Sampling sampling, Progress
             .confidence = confidenceOf(*evaluation, odds),
             .walkAways = walkAwayValues(*evaluation, progress),
             .tornado = tornadoOf(*evaluation, progress),
-            .downsides = downsidesOf(*evaluation)};
-}
-
-std::optional<TimingStudy> studyTiming(const Evaluation& evaluation, Sampling sampling, Progress* progress) {
-    const EvaluationPtr timings = evaluateTimings(evaluation, progress);
-    if (!timings) {
-        return {};
-    }
-    return TimingStudy{timings, simulate(*timings, sampling, progress)};
+            .downsides = downsidesOf(*evaluation),
+            .ways = waysToSign(*evaluation, progress)};
 }
 
 } // namespace waterline

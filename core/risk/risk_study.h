@@ -4,6 +4,7 @@
 #include "core/risk/downsides.h"
 #include "core/risk/tornado.h"
 #include "core/risk/walk_away.h"
+#include "core/risk/ways_to_sign.h"
 
 #include <QJsonObject>
 
@@ -17,19 +18,11 @@ struct RiskStudy {
     std::vector<WalkAway> walkAways;
     Tornado tornado;
     std::vector<Downside> downsides;
+    WaysToSign ways;
 };
 
-/// Buying now, in stages or in a year.
-struct TimingStudy {
-    EvaluationPtr timings;
-    Odds odds;
-};
-
-/// Both throw Cancelled.
+/// Throws Cancelled.
 [[nodiscard]] RiskStudy studyRisk(const EvaluationPtr& evaluation, Sampling sampling,
                                   Progress* progress = nullptr);
-/// Empty where there is nothing to buy.
-[[nodiscard]] std::optional<TimingStudy> studyTiming(const Evaluation& evaluation, Sampling sampling,
-                                                     Progress* progress = nullptr);
 
 } // namespace waterline

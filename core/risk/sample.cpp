@@ -1,7 +1,9 @@
 #include "core/risk/sample.h"
 
 #include "core/base/errors.h"
+#include "core/base/rounding.h"
 #include "core/base/tr.h"
+#include "core/risk/signatures.h"
 
 #include <algorithm>
 #include <numeric>
@@ -120,7 +122,7 @@ std::vector<OptionOdds> oddsOfOptions(const Sample& sample) {
         winners.push_back(cheapestOf(sample.standingsOf(draw)));
     }
     std::vector<OptionOdds> odds;
-    for (size_t option = 0; option < sample.options; ++option) {
+    for (size_t option = 0; option < sample.ownOptions; ++option) {
         odds.push_back(oddsOfOption(sample, winners, static_cast<int>(option)));
     }
     return odds;
@@ -146,6 +148,40 @@ std::vector<InputWorth> worthOfInputs(const Sample& sample, const Evaluation& ev
         return std::pair(std::round(input.worth.amount), input.shareOfLead);
     });
     return worths;
+}
+
+std::optional<Duel> duelOf(const Sample& sample, const EvaluationPtr& field, int recommended) {
+    const Signature signature = signatureOf(field->model, field->plans[recommended]);
+    std::vector<int> rivals = distinctOptions(*field);
+    std::erase_if(rivals,
+                  [&](int option) { return option == recommended || !field->options[option].isEligible(); });
+    // Where sizes of one thing are all there is, they are the choice.
+    const auto isAlike = [&](int option) {
+        return signatureOf(field->model, field->plans[option]) == signature;
+    };
+    if (!std::ranges::all_of(rivals, isAlike)) {
+        std::erase_if(rivals, isAlike);
+    }
+    std::optional<Duel> closest;
+    for (const int rival : rivals) {
+        int wins = 0;
+        int shortfalls = 0;
+        for (int draw = 0; draw < sample.draws; ++draw) {
+            const std::span<const Standing> standings = sample.fieldOf(draw);
+            const Standing& own = standings[recommended];
+            shortfalls += own.isEligible ? 0 : 1;
+            wins += own.isEligible && (!standings[rival].isEligible ||
+                                       !isCheaper(standings[rival].presentCost, own.presentCost))
+                        ? 1
+                        : 0;
+        }
+        const Duel duel{field, rival, 1.0 * wins / sample.draws, 1.0 * shortfalls / sample.draws};
+        const auto closeness = [&field](const Duel& one) {
+            return std::pair(one.chance, field->options[one.rival].expectedCost);
+        };
+        closest = !closest || closeness(duel) < closeness(*closest) ? duel : closest;
+    }
+    return closest;
 }
 
 } // namespace waterline

@@ -17,7 +17,8 @@ Family familyOf(InputHandle member) {
                  &OnDemand::spotPricePerNodeHour, &Rental::pricePerNodeMonth, &Purchase::residualShare})) {
         return Family::Market;
     }
-    if (isOneOf({&Workload::demandFactor, &Workload::growth, &Workload::utilization})) {
+    if (isOneOf({&Workload::demandFactor, &Workload::growth, &Workload::utilization,
+                 &MeasuredUse::forecastError})) {
         return Family::Demand;
     }
     if (isOneOf({&Room::pricePerKwh, &Scenario::electricityChange})) {
@@ -35,14 +36,76 @@ bool isSignedPrice(const Scenario& scenario, InputRef input) {
            isOnlyHeld(scenario, scenario.supplies[input.index].id);
 }
 
-std::optional<Estimate> estimateOf(const Scenario& scenario, InputRef input) {
-    std::optional<Range> range = canHaveRange(input) ? plausibleRange(scenario, input) : std::nullopt;
-    // The speed of another GPU on work that is not known is a guess.
-    if (const double speed = inputNumber(scenario, input);
-        !range && input.spec->member == &Hardware::speed && speed != 1 &&
-        inputOrigin(scenario, input).kind == Origin::Kind::Assumed) {
-        range = {speed / 1.25, speed * 1.25};
+/// A forecast brings its own range, in place of those that stand for doubt about a level and a growth rate.
+std::optional<Range> rangeInDraws(const Scenario& scenario, InputRef input) {
+    const InputHandle member = input.spec->member;
+    const auto* history =
+        input.spec->owner == Owner::Workload ? scenario.workloads[input.index].find<MeasuredUse>() : nullptr;
+    if (history && history->forecast == Continuation::Trend &&
+        !scenario.workloads[input.index].ranges.contains(input.spec->key)) {
+        if (member == &MeasuredUse::forecastError) {
+            // A triangle of this half-width has a standard deviation of 1.
+            const double reach = std::sqrt(6.0);
+            return Range{history->forecastError - reach, history->forecastError + reach};
+        }
+        if (member == &Workload::demandFactor ||
+            (member == &Workload::growth && !isGiven(scenario.workloads[input.index], member))) {
+            return {};
+        }
     }
+    return canHaveRange(input) ? plausibleRange(scenario, input) : std::nullopt;
+}
+
+/// Another GPU's speed is a guess until it is measured, and as little as half of a gain may turn out real.
+std::optional<UncertainInput> uncertainSpeed(const Model& model, int supply) {
+    const Scenario& scenario = model.scenario();
+    const InputRef input = inputAt(scenario, &Hardware::speed, supply);
+    const SpeedInUse inUse = speedInUse(model, supply);
+    const double speed = inUse.speed;
+    std::optional<Range> range = plausibleRange(scenario, input);
+    if (range && !scenario.supplies[supply].ranges.contains(input.spec->key)) {
+        const double scale = speed / inputNumber(scenario, input);
+        range = Range{range->low * scale, range->high * scale};
+    }
+    const bool isOtherGpu = scenario.catalog->findGpu(model.part<Hardware>(supply).gpu) !=
+                            scenario.catalog->findGpu(scenario.referenceGpu);
+    if (!range && isOtherGpu && !inputOrigin(scenario, input).isOwn() &&
+        inputOrigin(scenario, input).kind != Origin::Kind::Omitted) {
+        range = {std::min(speed / 1.25, std::sqrt(speed)), speed * 1.2};
+    }
+    if (!range || range->low == range->high) {
+        return {};
+    }
+    return UncertainInput{inputPath(scenario, input),
+                          inputLabel(scenario, input),
+                          Family::None,
+                          {{input, *range, std::clamp(speed, range->low, range->high)}},
+                          inUse};
+}
+
+/// A cloud that the planner added may not have the GPUs: it falls short of the peak in one draw in four.
+std::optional<UncertainInput> uncertainCapacity(const Evaluation& evaluation, int cloud) {
+    const Scenario& scenario = evaluation.scenario;
+    const bool isAdded = std::ranges::any_of(evaluation.plans, [cloud](const Plan& plan) {
+        return std::ranges::count(plan.addedClouds, cloud) > 0;
+    });
+    if (!isAdded || !scenario.supplies[cloud].isFromMarket ||
+        isGiven(scenario.supplies[cloud], &OnDemand::maxOnDemandNodes)) {
+        return {};
+    }
+    double peakGpus = 0;
+    for (int month = 0; month < evaluation.model.months(); month += monthsPerYear / 2) {
+        peakGpus = std::max(peakGpus, std::ranges::max(evaluation.demand.hours(month)));
+    }
+    const double ample =
+        std::ceil(2 * peakGpus / std::max(evaluation.model.source(cloud).capacityOfNode(), 1e-9));
+    const InputRef input = inputAt(scenario, &OnDemand::maxOnDemandNodes, cloud);
+    return UncertainInput{
+        inputPath(scenario, input), inputLabel(scenario, input), Family::None, {{input, {0, ample}, ample}}};
+}
+
+std::optional<Estimate> estimateOf(const Scenario& scenario, InputRef input) {
+    const std::optional<Range> range = rangeInDraws(scenario, input);
     if (!range || isSignedPrice(scenario, input)) {
         return {};
     }
@@ -83,6 +146,37 @@ void UncertainInput::setRank(Scenario& scenario, double rank) const {
     for (const Estimate& estimate : estimates) {
         overrideInput(scenario, estimate.input, estimate.valueAt(rank));
     }
+    if (!speed.predicted.empty()) {
+        speed.apply(scenario, estimates.front().input.index, estimates.front().valueAt(rank));
+    }
+}
+
+void SpeedInUse::apply(Scenario& scenario, int supply, double to) const {
+    scenario.supplies[supply].as<Hardware>().speed = to;
+    for (const auto& [workload, ratio] : predicted) {
+        scenario.workloads[workload].speeds.insert(scenario.supplies[supply].id, to * ratio);
+    }
+}
+
+SpeedInUse speedInUse(const Model& model, int supply) {
+    const Scenario& scenario = model.scenario();
+    const Supply& terms = scenario.supplies[supply];
+    SpeedInUse inUse{terms.as<Hardware>().speed};
+    for (int index = 0; index < std::ssize(scenario.workloads) && !isGiven(terms, &Hardware::speed);
+         ++index) {
+        if (const Workload& workload = scenario.workloads[index]; workload.is<ModelWork>() &&
+                                                                  !workload.speeds.contains(terms.id) &&
+                                                                  model.speed(index, supply) > 0) {
+            inUse.predicted.emplace_back(index, model.speed(index, supply));
+        }
+    }
+    if (!inUse.predicted.empty() && std::ranges::all_of(scenario.workloads, &Workload::is<ModelWork>)) {
+        inUse.speed = inUse.predicted.front().second;
+    }
+    for (auto& [workload, speed] : inUse.predicted) {
+        speed /= inUse.speed;
+    }
+    return inUse;
 }
 
 bool canHaveRange(InputRef input) {
@@ -142,8 +236,19 @@ std::vector<UncertainInput> uncertainInputs(const Evaluation& evaluation) {
     std::vector<UncertainInput> inputs = uncertainInputs(evaluation.scenario);
     std::erase_if(inputs, [&](const UncertainInput& uncertain) {
         const InputRef input = uncertain.estimates.front().input;
-        return input.spec->owner == Owner::Supply && !used[input.index];
+        return input.spec->owner == Owner::Supply &&
+               (!used[input.index] || input.spec->member == &Hardware::speed);
     });
+    for (int supply = 0; supply < std::ssize(used); ++supply) {
+        if (used[supply] && evaluation.scenario.supplies[supply].is<Hardware>()) {
+            for (const std::optional<UncertainInput>& input :
+                 {uncertainSpeed(evaluation.model, supply), uncertainCapacity(evaluation, supply)}) {
+                if (input) {
+                    inputs.push_back(*input);
+                }
+            }
+        }
+    }
     return inputs;
 }
 

@@ -17,6 +17,18 @@ struct Estimate {
     [[nodiscard]] double valueAt(double rank) const;
 };
 
+/// The speed of a supply that a person would quote: its own, or where all work is predicted, the first
+/// workload's.
+struct SpeedInUse {
+    double speed = 1;
+    std::vector<std::pair<int, double>> predicted; ///< by workload, over `speed`
+
+    /// Makes it that fast, and every predicted workload in proportion.
+    void apply(Scenario& scenario, int supply, double to) const;
+};
+
+[[nodiscard]] SpeedInUse speedInUse(const Model& model, int supply);
+
 /// An input that has a range, with those that keep step with it: a cloud's commitment and spot prices
 /// follow its on-demand price, unless the user gave them ranges of their own.
 struct UncertainInput {
@@ -24,6 +36,7 @@ struct UncertainInput {
     QString label;
     Family family = Family::None;
     std::vector<Estimate> estimates; ///< its own first
+    SpeedInUse speed;                ///< where it is a supply's speed
 
     /// Puts each at the same rank, from 0 to 1, in its own range.
     void setRank(Scenario& scenario, double rank) const;

@@ -18,6 +18,7 @@ struct ExistingBlock {
     QString supply;
     int nodes = 0;
     int monthsLeft = 0;
+    int monthsUntilLive = 0; ///< of one that is signed but not delivered; they are among the months left
 
     friend bool operator==(const ExistingBlock&, const ExistingBlock&) = default;
 };
@@ -31,6 +32,18 @@ struct Invoice {
     std::optional<Money> storageCost;
 
     friend bool operator==(const Invoice&, const Invoice&) = default;
+};
+
+/// A named future: the scenario with some inputs changed from month 0.
+struct Case {
+    /// Empty for an optional input that is cleared.
+    using Value = std::variant<std::monostate, double, bool, QString>;
+
+    QString name;
+    Share probability;
+    QMap<QString, Value> changes; ///< by the input's path
+
+    friend bool operator==(const Case&, const Case&) = default;
 };
 
 enum class GpuChange { None, SameMaker, Any };
@@ -95,6 +108,7 @@ struct Scenario : InputHolder {
     int orderEveryMonths = 12;
     bool marksDownContracts = false;
 
+    Share rentVolatility;
     int riskSeed = 1;
     int riskDraws = 10000;
 
@@ -105,6 +119,7 @@ struct Scenario : InputHolder {
     std::vector<Supply> supplies;
     std::vector<ExistingBlock> existing;
     std::vector<Option> options;
+    std::vector<Case> cases;
     QString baseline; ///< an option's id; empty for the first
 
     [[nodiscard]] Timeline timeline() const { return {startDate, fiscalYearStartMonth, horizonMonths}; }

@@ -32,9 +32,14 @@ struct SteadyUse {
     friend bool operator==(const SteadyUse&, const SteadyUse&) = default;
 };
 
+/// How a history goes on.
+enum class Continuation { Repeat, Trend };
+
 struct MeasuredUse {
     QList<double> hourlyGpus;
     QString firstHour; ///< ISO 8601; empty for a series without dates
+    Continuation forecast = Continuation::Repeat;
+    double forecastError = 0; ///< in standard errors
     friend bool operator==(const MeasuredUse&, const MeasuredUse&) = default;
 };
 

@@ -24,11 +24,11 @@ LiveBlock placeHolding(const Model& model, std::optional<int> saleMonth, const H
     return {held.supply,
             held.nodes,
             0,
-            0,
+            std::min({held.monthsUntilLive, end, model.months()}),
             std::min(end, model.months()),
             end,
             true,
-            std::max(source.blockMonths - held.monthsLeft, 0)};
+            std::max(source.blockMonths - held.monthsLeft + held.monthsUntilLive, 0)};
 }
 
 std::optional<LiveBlock> placeOrder(const Model& model, const Order& order) {

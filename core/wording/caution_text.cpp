@@ -5,6 +5,7 @@
 #include "core/inputs/labels.h"
 #include "core/inputs/usual_prices.h"
 #include "core/market/shortlist.h"
+#include "core/wording/forecast_text.h"
 #include "core/wording/objection_text.h"
 
 namespace waterline {
@@ -29,13 +30,15 @@ QString describeSpeeds(Range speeds) {
 } // namespace
 
 QString cautionKey(Doubt doubt) {
-    constexpr std::array keys{
-        "unservable_hours", "baseline_incomplete", "baseline_ruled_out", "owed_after_horizon",
-        "file_warning",     "unequal_speeds",      "unequal_trends",     "old_price",
-        "estimated_price",  "other_gpus_price",    "unlisted_offer",     "matched_gpu",
-        "matched_model",    "assumed_rate",        "rate_differs",       "unmeasured_gpu",
-        "unmeasured_model", "waits_in_cloud",      "no_offer_fits",      "doubted_price",
-        "own_room",         "whole_nodes",         "unusual_price",      "start_has_passed"};
+    constexpr std::array keys{"unservable_hours",    "weak_history",       "growth_outside_range",
+                              "baseline_incomplete", "baseline_ruled_out", "owed_after_horizon",
+                              "file_warning",        "unequal_speeds",     "unequal_trends",
+                              "old_price",           "estimated_price",    "other_gpus_price",
+                              "unlisted_offer",      "matched_gpu",        "matched_model",
+                              "assumed_rate",        "rate_differs",       "unmeasured_gpu",
+                              "unmeasured_model",    "waits_in_cloud",     "no_offer_fits",
+                              "doubted_price",       "own_room",           "whole_nodes",
+                              "unusual_price",       "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
     return keys.at(static_cast<size_t>(doubt));
 }
@@ -55,6 +58,14 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
         return Tr::
             tr("“%1” leaves demand unserved, so savings are set against “%2”, the cheapest complete option.")
                 .arg(evaluation.options[caution.subject].label, baseline);
+    case Doubt::WeakHistory:
+        return Tr::tr("%1: %2").arg(
+            workload(), describeWeakHistory(*evaluation.demand.workloads()[caution.subject].outlook(),
+                                            evaluation.demand.workloads()[caution.subject].isForecast()));
+    case Doubt::GrowthOutsideRange:
+        return Tr::tr("The growth that you gave for “%1” lies outside the %2 to %3 that its history supports "
+                      "for the first year.")
+            .arg(workload(), formatPercent(caution.value), formatPercent(caution.limit));
     case Doubt::BaselineRuledOut:
         return Tr::tr("The baseline, “%1”, is ruled out. %2")
             .arg(baseline, describeObjections(evaluation, evaluation.baseline));

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/wording/verdict.h"
 
 namespace waterline {
 
@@ -9,33 +10,18 @@ namespace {
 
 constexpr double notableShortfall = 0.05;
 
-QString wordingOf(Confidence::Level level, bool isThinLead) {
+QString wordOf(Confidence::Level level) {
     switch (level) {
     case Confidence::Level::High:
-        return Tr::tr("Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.");
+        return Tr::tr("Confident");
     case Confidence::Level::Fair:
-        return Tr::tr("Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.");
+        return Tr::tr("Fairly confident");
     case Confidence::Level::TooClose:
-        return isThinLead ? Tr::tr("Too close to call: the forecast leaves little or no lead. “%1” is "
-                                   "cheapest in %2 of %3 simulated outcomes, and “%4” in %5.")
-                          : Tr::tr("Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and "
-                                   "“%4” in %5.");
+        return Tr::tr("Too close to call");
+    case Confidence::Level::TooShort:
+        return Tr::tr("Too short to judge");
     default:
-        return Tr::tr(
-            "Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.");
-    }
-}
-
-QString briefOf(Confidence::Level level, double chance) {
-    switch (level) {
-    case Confidence::Level::High:
-        return Tr::tr("Confident: cheapest in %1 of outcomes").arg(formatChance(chance));
-    case Confidence::Level::Fair:
-        return Tr::tr("Fairly confident: cheapest in %1 of outcomes").arg(formatChance(chance));
-    case Confidence::Level::TooClose:
-        return Tr::tr("Too close to call: cheapest in %1 of outcomes").arg(formatChance(chance));
-    default:
-        return Tr::tr("Doubtful: cheapest in %1 of outcomes").arg(formatChance(chance));
+        return Tr::tr("Doubtful");
     }
 }
 
@@ -61,23 +47,34 @@ ConfidenceText describeConfidence(const Evaluation& evaluation, const Odds& odds
         return {};
     }
     const Confidence confidence = confidenceOf(evaluation, odds);
+    const QString word = wordOf(confidence.level);
+    if (confidence.level == Confidence::Level::TooShort) {
+        return {confidence.level, word,
+                Tr::tr("%1: %2").arg(word, Tr::tr("the history is under a week long."))};
+    }
     if (confidence.level == Confidence::Level::None) {
-        return {.sentence = distinctOptions(evaluation).size() < 2
-                                ? Tr::tr("There is only one plan, so there are no odds to give.")
-                                : Tr::tr("No input has a range, so there are no odds to give.")};
+        return {.sentence = !odds.duel ? Tr::tr("There is only one plan, so there are no odds to give.")
+                                       : Tr::tr("No input has a range, so there are no odds to give.")};
     }
-    const OptionOdds& own = odds.options[*evaluation.recommended];
-    const QString& label = evaluation.options[*evaluation.recommended].label;
-    QString sentence = wordingOf(confidence.level, confidence.hasThinLead)
-                           .arg(label, formatChance(own.chanceCheapest), formatNumber(odds.draws),
-                                evaluation.options[confidence.rival].label,
-                                formatChance(odds.options[confidence.rival].chanceCheapest));
-    if (own.chanceIneligible >= notableShortfall) {
-        sentence += ' ' + Tr::tr("“%1” leaves demand unserved or breaks a rule in %2.")
-                              .arg(label, formatChance(own.chanceIneligible));
+    const Duel& duel = odds.duel.value();
+    QStringList sentences{Tr::tr("%1: this signature turns out cheaper than the best different one in %2 of "
+                                 "%3 simulated outcomes. That one is: %4.")
+                              .arg(word, formatChance(duel.chance), formatNumber(odds.draws),
+                                   describeSignature(*duel.field, duel.rival))};
+    if (confidence.hasThinLead) {
+        sentences
+            << Tr::tr("On the forecast the two are within %1.").arg(formatPercent(closeMargin.fraction));
     }
-    return {confidence.level, briefOf(confidence.level, own.chanceCheapest), sentence,
-            adviceOf(evaluation, odds)};
+    if (confidence.isWithheld) {
+        sentences << Tr::tr("The forecast's track record is too short or too poor to say more.");
+    }
+    if (duel.chanceShort >= notableShortfall) {
+        sentences << Tr::tr("“%1” leaves demand unserved or breaks a rule in %2.")
+                         .arg(evaluation.options[*evaluation.recommended].label,
+                              formatChance(duel.chanceShort));
+    }
+    return {confidence.level, Tr::tr("%1: wins in %2 of outcomes").arg(word, formatChance(duel.chance)),
+            sentences.join(' '), adviceOf(evaluation, odds)};
 }
 
 QString formatChance(double chance) {

@@ -1,5 +1,6 @@
 #include "core/wording/decision_text.h"
 
+#include "core/analysis/history_grade.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
@@ -7,6 +8,8 @@
 #include "core/risk/deal_terms.h"
 #include "core/wording/deal_tables.h"
 #include "core/wording/explain.h"
+#include "core/wording/forecast_text.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/input_text.h"
 #include "core/wording/tables.h"
 #include "core/wording/verdict.h"
@@ -80,7 +83,9 @@ QString describeCashAtSigning(const Evaluation& evaluation, const Ledger& ledger
 QString describeTodaysSpend(const Evaluation& evaluation) {
     const Scenario& scenario = evaluation.scenario;
     const auto monthly = [&](Money amount) { return formatMoney(amount, scenario.currency); };
-    if (std::ranges::all_of(scenario.workloads, &Workload::is<Spend>)) {
+    if (std::ranges::all_of(scenario.workloads, [](const Workload& workload) {
+            return workload.is<Spend>() && workload.demandFactor == 1;
+        })) {
         Money bill;
         for (const Workload& workload : scenario.workloads) {
             bill += workload.as<Spend>().monthlySpend;
@@ -116,9 +121,15 @@ QString describeSiteNeeded(const Evaluation& evaluation, const std::vector<LiveB
                   : QString();
 }
 
-QString describeGrowth(const Scenario& scenario) {
+QString describeGrowth(const Demand& demand) {
     const auto [least, most] =
-        std::ranges::minmax(scenario.workloads | std::views::transform(&Workload::growth));
+        std::ranges::minmax(demand.workloads() | std::views::transform(&WorkloadDemand::firstYearGrowth));
+    if (std::ranges::any_of(demand.workloads(), &WorkloadDemand::followsFittedTrend)) {
+        return Tr::tr("Demand follows the trend of its history, which gives %1 in the first year.")
+            .arg(least == most
+                     ? formatPercent(least.fraction)
+                     : Tr::tr("%1 to %2").arg(formatPercent(least.fraction), formatPercent(most.fraction)));
+    }
     return least == most ? Tr::tr("Demand is taken to grow by %1 a year.").arg(formatPercent(least.fraction))
                          : Tr::tr("The workloads are taken to grow by %1 to %2 a year.")
                                .arg(formatPercent(least.fraction), formatPercent(most.fraction));
@@ -179,6 +190,10 @@ Table savingsTable(const EvaluationPtr& evaluation, int option) {
                                   scenario.timeline().monthName(scenario.horizonMonths - 1),
                                   formatPercent(scenario.discountRate.fraction, 1)))
                             .trimmed()};
+    if (evaluation->weighsCases()) {
+        table.headers.insert(2, Tr::tr("Expected cost"));
+        table.note += ' ' + Tr::tr("Expected cost weighs your futures, and gives the saving.");
+    }
     std::vector<int> shown;
     const auto add = [&](std::optional<int> other, const QString& role) {
         if (!other || !evaluation->isComparable(option, *other) ||
@@ -197,9 +212,13 @@ Table savingsTable(const EvaluationPtr& evaluation, int option) {
              moneyCell(result.ledger.sum(isCash, {0, std::min(monthsPerYear, scenario.horizonMonths)}),
                        scenario.currency)},
             *other == option ? RowStyle::Total : RowStyle::Plain};
+        if (evaluation->weighsCases()) {
+            row.cells.insert(row.cells.begin() + 2, moneyCell(result.expectedCost, scenario.currency,
+                                                              explainExpectedCost(evaluation, *other)));
+        }
         if (*other != option) {
-            row.cells.push_back(moneyCell(Money(std::round(result.presentCost.amount) -
-                                                std::round(evaluation->options[option].presentCost.amount)),
+            row.cells.push_back(moneyCell(Money(std::round(result.expectedCost.amount) -
+                                                std::round(evaluation->options[option].expectedCost.amount)),
                                           scenario.currency));
             row.cells.emplace_back(describePayback(*evaluation, option, *other));
             const InternalRate rate = internalRate(*evaluation, option, *other);
@@ -259,9 +278,15 @@ QStringList whatItRestsOn(const Evaluation& evaluation, int option) {
         }
     }
     QStringList facts{
-        describeGrowth(scenario),
+        describeGrowth(evaluation.demand),
         Tr::tr("Of the %1 inputs behind this plan, %n is or are the company's own.", nullptr, own)
             .arg(formatNumber(all))};
+    if (const std::optional<HistoryGrade> history = historyGradeOf(evaluation.model);
+        history && evaluation.demand.workloads()[history->workload].isForecast()) {
+        facts.insert(1, describeTrackRecord(
+                            evaluation.demand.workloads()[history->workload].outlook()->trackRecord()));
+        facts.removeAll(QString());
+    }
     if (!quoted.isEmpty()) {
         facts << Tr::tr("Quoted or entered prices: %1.").arg(quoted.join("; "));
     }

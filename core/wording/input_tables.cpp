@@ -73,9 +73,9 @@ Table demandTable(const Scenario& scenario, const Demand& demand) {
         .note = Tr::tr("In allocated GPUs, with growth. Utilization is mean over peak before growth.")};
     for (int index = 0; index < std::ssize(scenario.workloads); ++index) {
         const Workload& workload = scenario.workloads[index];
-        table.rows.push_back(demandRow(workloadLabel(workload), demandByMonth(demand, index),
-                                       demand.workloads()[index].utilization(),
-                                       shareCell(Share(workload.growth.fraction))));
+        table.rows.push_back(demandRow(
+            workloadLabel(workload), demandByMonth(demand, index), demand.workloads()[index].utilization(),
+            shareCell(Share(demand.workloads()[index].firstYearGrowth().fraction))));
     }
     if (scenario.workloads.size() > 1) {
         table.rows.push_back(

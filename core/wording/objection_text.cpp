@@ -49,6 +49,8 @@ QString describeObjection(const Scenario& scenario, const Objection& objection) 
                       supply().delivery().minimumNodes);
     case Obstacle::OrderTooEarly:
         return Tr::tr("It orders before %1.").arg(scenario.timeline().monthName(scenario.earliestOrderMonth));
+    case Obstacle::FailsInCase:
+        return Tr::tr("It leaves demand unserved in the future “%1”.").arg(shortened(objection.detail));
     case Obstacle::PastHorizon:
         return Tr::tr("It signs a contract that runs past the horizon.");
     case Obstacle::OverBudget:

@@ -166,39 +166,4 @@ Table worthTable(const Evaluation& evaluation, const Odds& odds) {
     return table;
 }
 
-Table timingTable(const EvaluationPtr& timings, const Odds& odds) {
-    Table table = oddsTable(timings, odds);
-    table.title = Tr::tr("Now, in stages or in a year");
-    table.headers.front() = Tr::tr("Timing");
-    table.headers.insert(1, Tr::tr("Plan"));
-    table.textColumns = 2;
-    const std::vector<int> options = distinctOptions(*timings);
-    for (size_t row = 0; row < options.size(); ++row) {
-        std::vector<Cell>& cells = table.rows[row].cells;
-        cells.insert(cells.begin() + 1, describePlan(*timings, options[row]));
-    }
-    table.note =
-        Tr::tr("Each is planned for the least present cost and leaves the rest to the cloud. “Now” places "
-               "one order and only replaces it as it ends.") +
-        ' ' + table.note;
-    return table;
-}
-
-QString describeTiming(const Evaluation& timings, const Odds& odds) {
-    std::vector<int> ranked = distinctOptions(timings);
-    std::erase_if(ranked, [&](int option) { return odds.options[option].chanceIneligible > 0.5; });
-    std::ranges::stable_sort(ranked, {}, [&](int option) { return odds.options[option].mean; });
-    if (ranked.empty()) {
-        return Tr::tr("None of the three serves all demand within your rules in most outcomes.");
-    }
-    const OptionOdds& best = odds.options[ranked[0]];
-    if (ranked.size() == 1) {
-        return Tr::tr("“%1” is the only timing to consider.").arg(labelWithTwins(timings, ranked[0]));
-    }
-    return Tr::tr("“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.")
-        .arg(labelWithTwins(timings, ranked[0]),
-             formatCompactMoney(odds.options[ranked[1]].mean - best.mean, timings.scenario.currency),
-             labelWithTwins(timings, ranked[1]), formatChance(best.chanceCheapest));
-}
-
 } // namespace waterline

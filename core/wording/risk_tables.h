@@ -20,10 +20,6 @@ namespace waterline {
 /// The few inputs most worth pinning down. No rows if none bears on the choice.
 [[nodiscard]] Table worthTable(const Evaluation& evaluation, const Odds& odds);
 
-/// For the result of evaluateTimings.
-[[nodiscard]] Table timingTable(const EvaluationPtr& timings, const Odds& odds);
-[[nodiscard]] QString describeTiming(const Evaluation& timings, const Odds& odds);
-
 [[nodiscard]] Table tornadoTable(const Evaluation& evaluation, const Tornado& tornado);
 
 /// A row for each downside, and a column for each different plan.

@@ -1,12 +1,15 @@
 #include "core/wording/verdict.h"
 
+#include "core/analysis/history_grade.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
 #include "core/risk/deal_terms.h"
+#include "core/risk/signatures.h"
 #include "core/wording/advice_text.h"
 #include "core/wording/caution_text.h"
 #include "core/wording/explain.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/objection_text.h"
 #include "core/wording/tables.h"
 
@@ -59,8 +62,8 @@ QString headlineOf(const Evaluation& evaluation, int best) {
                              : Tr::tr("%1: no option has a different plan that is cheaper."))
             .arg(plan);
     }
-    const Money other = evaluation.options[*yardstick].presentCost;
-    const Money gap = other - evaluation.options[best].presentCost;
+    const Money other = evaluation.options[*yardstick].expectedCost;
+    const Money gap = other - evaluation.options[best].expectedCost;
     const QString name = nameInSentence(evaluation, *yardstick);
     if (isTie(gap)) {
         return Tr::tr("%1: it costs the same as %2.").arg(plan, name);
@@ -68,17 +71,25 @@ QString headlineOf(const Evaluation& evaluation, int best) {
     const int months = evaluation.scenario.horizonMonths;
     const QString period = months % monthsPerYear == 0 ? Tr::tr("%n year(s)", nullptr, months / monthsPerYear)
                                                        : Tr::tr("%n month(s)", nullptr, months);
-    return Tr::tr("%1: over %2 that costs %3 less than %4.")
+    return (evaluation.weighsCases()
+                ? Tr::tr("%1: over %2 and all your futures, that is expected to cost %3 less than %4.")
+                : Tr::tr("%1: over %2 that costs %3 less than %4."))
         .arg(plan, period, describeGap(gap, other, evaluation.scenario.currency), name);
 }
 
 void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation, int winner, int second) {
-    const Money best = evaluation.options[winner].presentCost;
+    const Money best = evaluation.options[winner].expectedCost;
     const OptionResult& next = evaluation.options[second];
     const Money gap = evaluation.lead();
     const QString more = describeGap(gap, best, evaluation.scenario.currency);
-    verdict.isClose = gap <= magnitude(best) * closeMargin;
-    if (isTie(gap)) {
+    const bool signsTheSame =
+        std::ranges::is_permutation(firstOrdersOf(evaluation.options[winner]), firstOrdersOf(next)) &&
+        signatureOf(evaluation.model, evaluation.plans[winner]) ==
+            signatureOf(evaluation.model, evaluation.plans[second]);
+    verdict.isClose = !signsTheSame && gap <= magnitude(best) * closeMargin;
+    if (signsTheSame) {
+        verdict.runnerUp = Tr::tr("“%1” signs the same today.").arg(next.label);
+    } else if (isTie(gap)) {
         verdict.runnerUp = Tr::tr("Too close to call: “%1” costs the same.").arg(next.label);
     } else if (verdict.isClose) {
         verdict.runnerUp = Tr::tr("Too close to call: “%1” costs only %2 more.").arg(next.label, more);
@@ -94,7 +105,8 @@ void describeRunnerUp(Verdict& verdict, const Evaluation& evaluation, int winner
         verdict.runnerUp +=
             ' ' + Tr::tr("“%1” costs %2 more.")
                       .arg(evaluation.options[baseline].label,
-                           formatCompactMoney(evaluation.saving(winner), evaluation.scenario.currency));
+                           formatCompactMoney(evaluation.options[baseline].expectedCost - best,
+                                              evaluation.scenario.currency));
     }
 }
 
@@ -115,6 +127,11 @@ Verdict verdictOf(const Evaluation& evaluation, QDate today) {
         return verdict;
     }
     verdict.headline = headlineOf(evaluation, *evaluation.recommended);
+    if (historyGradeOf(evaluation.model).value_or(HistoryGrade()).grade == TrackRecord::Grade::TooShort) {
+        verdict.headline =
+            Tr::tr("The history is too short to judge, so sign nothing on it. If it were typical: %1")
+                .arg(verdict.headline);
+    }
     if (const OptionResult& best = evaluation.options[*evaluation.recommended]; best.unservableGpuHours > 0) {
         verdict.headline +=
             ' ' +
@@ -136,14 +153,14 @@ Explainer explainVerdict(const EvaluationPtr& evaluation) {
         return explainPresentCost(evaluation, best);
     }
     return [=] {
-        const auto costOf = [&](int option) { return evaluation->options[option].presentCost; };
+        const auto costOf = [&](int option) { return evaluation->options[option].expectedCost; };
         Explanation explanation{
             .title = Tr::tr("Saving"),
             .formula = Tr::tr("the first present cost less the second"),
             .result = formatMoney(costOf(*yardstick) - costOf(best), evaluation->scenario.currency, 2)};
         for (const int option : {*yardstick, best}) {
             explanation.terms.push_back(moneyTerm(*evaluation, evaluation->options[option].label,
-                                                  costOf(option), explainPresentCost(evaluation, option)));
+                                                  costOf(option), explainExpectedCost(evaluation, option)));
         }
         for (const LiveBlock& block : firstOrdersOf(evaluation->options[best])) {
             const Cell amount = signedAmountCell(evaluation, block);

@@ -11,31 +11,6 @@
 namespace waterline {
 namespace {
 
-struct MishapWords {
-    QString label;
-    QString description;
-    QString adjustment;
-};
-
-MishapWords wordsFor(const Downside& downside) {
-    const std::array<MishapWords, static_cast<size_t>(Mishap::None) + 1> words{
-        {{Tr::tr("Demand stalls"), Tr::tr("No workload grows.")},
-         {Tr::tr("Demand doubles"), Tr::tr("Every workload is twice its forecast from the start.")},
-         {Tr::tr("Rents fall 20 % a year"),
-          Tr::tr("Cloud and dedicated prices fall, but not on contracts already signed.")},
-         {Tr::tr("Rents rise 20 %"),
-          Tr::tr("Cloud and dedicated prices rise at once, but not on contracts signed today."),
-          Tr::tr("Rise spared on contracts signed today")},
-         {Tr::tr("Delivery slips six months"),
-          Tr::tr("Every order of owned or dedicated hardware arrives six months late.")},
-         {Tr::tr("Costs overrun 15 %"),
-          Tr::tr("Everything to do with owned hardware, and all set-up, migration and staff, costs more.")},
-         {Tr::tr("No resale value"), Tr::tr("Owned hardware sells for nothing."),
-          Tr::tr("Resale value lost, after tax")},
-         {Tr::tr("As forecast")}}};
-    return words.at(static_cast<size_t>(downside.mishap));
-}
-
 Cell leadCell(const Evaluation& evaluation, const TornadoBar& bar, const TornadoBar::End& end,
               Money leadToday) {
     const QString& currency = evaluation.scenario.currency;
@@ -61,18 +36,14 @@ Explainer explainDownside(const EvaluationPtr& evaluation, const Downside& downs
         const int priced = standInFor(*evaluation, option);
         const OptionResult& result = changed->options[priced];
         Explanation explanation{
-            .title = Tr::tr("%1: %2").arg(wordsFor(downside).label, result.label),
-            .formula =
-                (wordsFor(downside).description + ' ' + describeObjections(*changed, priced)).trimmed(),
+            .title = Tr::tr("%1: %2").arg(downside.ready.future.name, result.label),
+            .formula = (downside.ready.description + ' ' + describeObjections(*changed, priced)).trimmed(),
             .result = formatMoney(downside.standings[option].presentCost, world.currency)};
         explanation.terms.push_back({Tr::tr("Present cost"),
                                      formatMoney(result.presentCost, world.currency),
                                      {},
                                      explainPresentCost(changed, priced)});
-        if (downside.adjustments[option] != Money()) {
-            explanation.terms.push_back(
-                {wordsFor(downside).adjustment, formatMoney(downside.adjustments[option], world.currency)});
-        }
+
         return explanation;
     };
 }
@@ -92,7 +63,7 @@ Cell regretCell(const Evaluation& evaluation, const Downside& downside,
     }
     const QString& currency = evaluation.scenario.currency;
     Explanation explanation{
-        .title = wordsFor(downside).label,
+        .title = downside.ready.future.name,
         .formula = Tr::tr("the present cost of the recommended option less that of the cheapest"),
         .result = formatMoney(*regret, currency)};
     for (const int option : {*evaluation.recommended, *cheapestOf(downside.standings)}) {
@@ -107,7 +78,8 @@ Cell regretCell(const Evaluation& evaluation, const Downside& downside,
 TableRow downsideRow(const EvaluationPtr& evaluation, const Downside& downside) {
     const auto explain = [&](int option) { return explainDownside(evaluation, downside, option); };
     const std::optional<int> cheapest = cheapestOf(downside.standings);
-    TableRow row{{wordsFor(downside).label, cheapest ? evaluation->options[*cheapest].label : QString("–")}};
+    TableRow row{
+        {downside.ready.future.name, cheapest ? evaluation->options[*cheapest].label : QString("–")}};
     for (const int option : distinctOptions(*evaluation)) {
         const Standing& standing = downside.standings[option];
         row.cells.push_back(standing.isEligible ? roughMoneyCell(standing.presentCost,
@@ -121,11 +93,11 @@ TableRow downsideRow(const EvaluationPtr& evaluation, const Downside& downside) 
 }
 
 Downside asForecast(const Evaluation& evaluation) {
-    Downside forecast{.world = evaluation.scenario};
+    Downside forecast{.ready = {.future = {Tr::tr("As forecast")}}, .world = evaluation.scenario};
     for (const OptionResult& option : evaluation.options) {
         forecast.standings.push_back({option.presentCost, option.isEligible()});
     }
-    forecast.adjustments.resize(evaluation.options.size());
+
     return forecast;
 }
 
@@ -145,9 +117,9 @@ Cell exitCell(const QString& option, const ExitCost& cost, const QString& curren
             Tr::tr("what is still owed or was paid ahead, the loss on selling the hardware, and moving the "
                    "data out"),
         .result = formatMoney(cost.total(), currency),
-        .terms = {{Tr::tr("Rent and leases still owed"), formatMoney(cost.stillOwed, currency)},
+        .terms = {{Tr::tr("Rent, space and leases still owed"), formatMoney(cost.stillOwed, currency)},
                   {Tr::tr("Rent paid ahead and not used"), formatMoney(cost.prepaidLost, currency)},
-                  {Tr::tr("Book value of the hardware"), formatMoney(cost.bookValue, currency)},
+                  {Tr::tr("Paid for the hardware and its site"), formatMoney(cost.paid, currency)},
                   {Tr::tr("Less what it sells for"), formatMoney(-cost.saleValue, currency)},
                   {Tr::tr("Egress for the stored data"), formatMoney(cost.dataOut, currency)}}};
     return roughMoneyCell(cost.total(), currency, [=] { return explanation; });
@@ -205,14 +177,14 @@ QString describeDownsides(const Evaluation& evaluation, const std::vector<Downsi
     const Downside& worst = *std::ranges::max_element(downsides, {}, regret);
     if (regret(worst) > Money()) {
         sentences << Tr::tr("Under “%1” it costs %2 more than “%3”, its largest regret.")
-                         .arg(wordsFor(worst).label,
+                         .arg(worst.ready.future.name,
                               formatCompactMoney(*regret(worst), evaluation.scenario.currency),
                               evaluation.options[*cheapestOf(worst.standings)].label);
     }
     QStringList shortfalls;
     for (const Downside& downside : downsides) {
         if (!regret(downside)) {
-            shortfalls << Tr::tr("“%1”").arg(wordsFor(downside).label);
+            shortfalls << Tr::tr("“%1”").arg(downside.ready.future.name);
         }
     }
     if (!shortfalls.isEmpty()) {
@@ -224,8 +196,8 @@ QString describeDownsides(const Evaluation& evaluation, const std::vector<Downsi
 Table exitTable(const Evaluation& evaluation) {
     Table table{
         .title = Tr::tr("What it costs to get out"),
-        .note = Tr::tr("Rent still owed or paid ahead, the loss against book value on selling the hardware, "
-                       "and egress for the stored data. Before tax, and not discounted.")};
+        .note = Tr::tr("Cash lost: rent and space still owed or paid ahead, the price of the hardware less "
+                       "what it sells for, and egress for the stored data. Before tax, and not discounted.")};
     for (const int option : distinctOptions(evaluation)) {
         const QString label = labelWithTwins(evaluation, option);
         TableRow row{{label}};

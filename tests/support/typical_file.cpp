@@ -71,10 +71,13 @@ private:
             return {{"kind", "spend"}, {"monthly_spend", between(2e3, 2e5)}};
         case 2:
             return {{"kind", "steady"}, {"gpus", between(1, 60)}, {"utilization", between(0.3, 1)}};
-        case 3:
+        case 3: {
+            const QJsonArray hours = numbers(whole(24, 400), 50);
             return {{"kind", "measured"},
-                    {"hourly_gpus", numbers(whole(24, 400), 50)},
+                    {"hourly_gpus", hours},
+                    {"forecast", hours.size() % 2 == 0 ? "trend" : "repeat"},
                     {"first_hour", QString("2026-03-0%1T00:00:00Z").arg(whole(1, 9))}};
+        }
         case 4:
             return {{"kind", "hours"},
                     {"gpu_hours_per_month", between(5e3, 2e4)},

@@ -201,7 +201,9 @@ ChartDescription breakEvenChart(const Evaluation& evaluation) {
         }
     }
     if (challenger(entered)) {
-        chart.finding = Tr::tr("Once signed, %1").arg(describeTurns(evaluation, leader));
+        chart.finding =
+            (entered.weighsCases() ? Tr::tr("Once signed and as forecast, %1") : Tr::tr("Once signed, %1"))
+                .arg(describeTurns(evaluation, leader));
     }
     return chart;
 }

@@ -26,7 +26,7 @@ QString presentCostFinding(const Evaluation& evaluation) {
 
 QString presentCostLabel(const Evaluation& evaluation, int index) {
     const OptionResult& option = evaluation.options[index];
-    const QString amount = formatCompactMoney(option.presentCost, evaluation.scenario.currency);
+    const QString amount = formatCompactMoney(option.expectedCost, evaluation.scenario.currency);
     if (!option.isEligible()) {
         return (!option.isComplete() ? Tr::tr("%1, incomplete") : Tr::tr("%1, ruled out")).arg(amount);
     }
@@ -36,18 +36,21 @@ QString presentCostLabel(const Evaluation& evaluation, int index) {
 } // namespace
 
 ChartDescription presentCostChart(const Evaluation& evaluation) {
-    ChartDescription chart{.title = Tr::tr("Present cost of each option"),
-                           .finding = presentCostFinding(evaluation),
-                           .currency = evaluation.scenario.currency,
-                           .x = {.format = AxisFormat::Category},
-                           .y = {.title = Tr::tr("Present cost"), .format = AxisFormat::Money},
-                           .horizontal = true};
+    ChartDescription chart{
+        .title = evaluation.weighsCases() ? Tr::tr("Expected cost of each option")
+                                          : Tr::tr("Present cost of each option"),
+        .finding = presentCostFinding(evaluation),
+        .currency = evaluation.scenario.currency,
+        .x = {.format = AxisFormat::Category},
+        .y = {.title = evaluation.weighsCases() ? Tr::tr("Expected cost") : Tr::tr("Present cost"),
+              .format = AxisFormat::Money},
+        .horizontal = true};
     std::vector<int> order(evaluation.options.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(
         order, [&](int index) { return evaluation.options[index].sameAs && index != evaluation.baseline; });
     std::ranges::stable_sort(order, {}, [&](int index) {
-        return std::pair(!evaluation.options[index].isEligible(), evaluation.options[index].presentCost);
+        return std::pair(!evaluation.options[index].isEligible(), evaluation.options[index].expectedCost);
     });
     for (const int index : order) {
         const OptionResult& option = evaluation.options[index];
@@ -57,7 +60,7 @@ ChartDescription presentCostChart(const Evaluation& evaluation) {
             {.name = name,
              .kind = SeriesKind::Bars,
              .ink = Ink::option(index),
-             .points = {{static_cast<double>(chart.x.categories.size()), option.presentCost.amount}},
+             .points = {{static_cast<double>(chart.x.categories.size()), option.expectedCost.amount}},
              .labels = {presentCostLabel(evaluation, index)},
              .ghost = !option.isEligible()});
         chart.x.categories << name;

@@ -119,17 +119,6 @@ ChartDescription spreadChart(const EvaluationPtr& evaluation, const Odds& odds) 
     return chart;
 }
 
-ChartDescription timingChart(const EvaluationPtr& timings, const Odds& odds) {
-    ChartDescription chart = spreadChart(timings, odds);
-    chart.finding = describeTiming(*timings, odds);
-    chart.table = timingTable(timings, odds);
-    // The options' own colours would suggest that these are those options.
-    for (ChartSeries& series : chart.series) {
-        series.ink = series.kind == SeriesKind::FloatingBars ? Ink::category(0) : series.ink;
-    }
-    return chart;
-}
-
 ChartDescription tornadoChart(const Evaluation& evaluation, Tornado tornado, size_t mostBars) {
     if (tornado.bars.empty()) {
         return {};

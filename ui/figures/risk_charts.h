@@ -9,8 +9,7 @@ namespace waterline {
 
 /// A bar for each different plan, over the middle eight in ten of its outcomes.
 [[nodiscard]] ChartDescription spreadChart(const EvaluationPtr& evaluation, const Odds& odds);
-/// The same for the result of evaluateTimings.
-[[nodiscard]] ChartDescription timingChart(const EvaluationPtr& timings, const Odds& odds);
+
 /// The widest `mostBars` bars. Empty if the tornado has none.
 [[nodiscard]] ChartDescription tornadoChart(const Evaluation& evaluation, Tornado tornado, size_t mostBars);
 /// With today's point as a marker that can be dragged.

@@ -33,12 +33,8 @@ public:
                                 inputOrigin(scenario, input).kind == Origin::Kind::Omitted;
         const bool empty =
             !std::holds_alternative<double>(value) || isUnanswered(scenario, input) || isUnquoted;
-        NumberFormat format = numberFormatOf(*input.spec, scenario.currency);
-        if (input.spec->isMonth) {
-            format.kind = NumberFormat::Kind::Month;
-            format.timeline = scenario.timeline();
-        }
-        showNumber(format, empty ? std::nullopt : std::optional(std::get<double>(value)));
+        showNumber(numberFormatOf(scenario, *input.spec),
+                   empty ? std::nullopt : std::optional(std::get<double>(value)));
     }
 
     bool commit() override { return m_field->commit(); }
@@ -259,6 +255,15 @@ NumberFormat numberFormatOf(const InputSpec& spec, const QString& currency) {
 bool isUnanswered(const Scenario& scenario, InputRef input) {
     return input.spec->presence == Presence::Required &&
            inputOrigin(scenario, input).kind == Origin::Kind::Omitted;
+}
+
+NumberFormat numberFormatOf(const Scenario& scenario, const InputSpec& spec) {
+    NumberFormat format = numberFormatOf(spec, scenario.currency);
+    if (spec.isMonth) {
+        format.kind = NumberFormat::Kind::Month;
+        format.timeline = scenario.timeline();
+    }
+    return format;
 }
 
 } // namespace waterline

@@ -34,6 +34,8 @@ protected:
 [[nodiscard]] InputEditor* makeInputEditor(const InputSpec& spec, const QString& name);
 
 [[nodiscard]] NumberFormat numberFormatOf(const InputSpec& spec, const QString& currency);
+/// The same, with months by their names.
+[[nodiscard]] NumberFormat numberFormatOf(const Scenario& scenario, const InputSpec& spec);
 
 /// Whether the input needs an answer and has none.
 [[nodiscard]] bool isUnanswered(const Scenario& scenario, InputRef input);

@@ -11,8 +11,8 @@
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/forms/choice_box.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/forms/number_field.h"
-#include "ui/history/form_dialog.h"
 
 #include <QDateEdit>
 #include <QFileDialog>
@@ -59,9 +59,10 @@ bool askForDecision(QWidget* parent, Library& library, RevisionRef revision) {
     }
     option->select(results.outcome.recommended);
     dialog.addField(Tr::tr("Option chosen"), option);
-    const QDateEdit* start =
-        addMonthField(dialog, Tr::tr("First month of the plan"),
-                      earlier ? earlier->plan.front().month : library.now().toLocalTime().date());
+    const QDateEdit* start = addMonthField(dialog, Tr::tr("First month of the plan"),
+                                           earlier && earlier->revision == revision.number
+                                               ? earlier->plan.front().month
+                                               : loadScenario(library, revision).timeline().date(0));
     dialog.addNote(
         earlier ? Tr::tr("This replaces the mark on revision %1. The months that you entered stay.")
                       .arg(earlier->revision)

@@ -6,6 +6,7 @@
 #include "core/history/saved_results.h"
 #include "core/history/walk_away_check.h"
 #include "core/store/scenario_store.h"
+#include "core/wording/review_text.h"
 #include "core/wording/variance_tables.h"
 #include "ui/common/job_runner.h"
 #include "ui/common/messages.h"
@@ -14,6 +15,7 @@
 #include "ui/common/widgets.h"
 #include "ui/history/actuals_dialogs.h"
 #include "ui/history/page_parts.h"
+#include "ui/history/review_dialog.h"
 
 namespace waterline {
 namespace {
@@ -76,6 +78,8 @@ QLayout* ActualsPanel::makeButtons() {
         row->addWidget(button);
         return button;
     };
+    makePrimary(add(Tr::tr("Quarterly review…"), "quarterlyReview",
+                    [this] { runReview(window(), m_library, m_document); }));
     add(Tr::tr("Enter a month…"), "enterMonth", [this] {
         const QDate next =
             m_actuals.empty() ? m_decision->plan.front().month : m_actuals.back().month.addMonths(1);
@@ -149,8 +153,10 @@ void ActualsPanel::startCheck() {
             m_walkAways->setTone(!check.crossed.empty() ? Tone::Warning
                                  : check.wasMade        ? Tone::Good
                                                         : Tone::Information);
-            m_walkAways->setText(
-                (QStringList{summarizeCheck(check)} + describeCrossings(*decided, check)).join('\n'));
+            m_walkAways->setText((QStringList{summarizeCheck(check)} + describeCrossings(*decided, check)
+                                  << describeTriggerCheck(*decided, *m_decision, m_actuals))
+                                     .join('\n')
+                                     .trimmed());
         });
 }
 

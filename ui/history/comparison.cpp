@@ -8,6 +8,7 @@
 #include "core/wording/change_tables.h"
 #include "core/wording/difference_tables.h"
 #include "core/wording/results_tables.h"
+#include "core/wording/review_text.h"
 #include "ui/figures/cost_charts.h"
 #include "ui/report/waterfall_chart.h"
 
@@ -94,6 +95,9 @@ Comparison compareScenarios(const std::vector<ComparedScenario>& scenarios, Prog
     if (scenarios.size() == 2) {
         comparison.change = std::make_shared<ScenarioChange>(scenarios.front().scenario, last, progress);
         comparison.evaluations = {comparison.change->before(), comparison.change->after()};
+        comparison.choice = (describeRecommendationChange(*comparison.change) + ' ' +
+                             describeWhyChoiceChanged(*comparison.change, progress))
+                                .trimmed();
     } else {
         for (const ComparedScenario& compared : scenarios) {
             comparison.evaluations.push_back(evaluate(alignedWith(compared.scenario, last), &progress));
@@ -106,6 +110,7 @@ Comparison compareScenarios(const std::vector<ComparedScenario>& scenarios, Prog
     }
     listOptions(comparison);
     comparison.results = comparedResults(scenarios, comparison.evaluations);
+    comparison.results.note = (comparison.choice + ' ' + comparison.results.note).trimmed();
     comparison.inputs = inputsSideBySide(aligned, comparison.titles);
     return comparison;
 }
@@ -170,7 +175,7 @@ Report Comparison::report(const QString& optionId, const std::optional<Waterfall
     outcome.table(results);
     if (waterfall) {
         Content& why = section("causes", Tr::tr("Why it changed"));
-        why.lead(describeRecommendationChange(*change));
+        why.lead(choice);
         why.append(waterfallContent(*waterfall));
     }
     Content& differing = section("inputs", Tr::tr("Inputs"));

@@ -25,6 +25,7 @@ struct Comparison {
     Table results;
     Table inputs;
     std::shared_ptr<const ScenarioChange> change; ///< only for two
+    QString choice;                               ///< the same: whether the recommendation held, and why not
 
     [[nodiscard]] ChartDescription costChart() const;
     /// A line for each scenario that has the option.

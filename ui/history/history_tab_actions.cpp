@@ -4,7 +4,7 @@
 #include "ui/common/waiting.h"
 #include "ui/history/actuals_dialogs.h"
 #include "ui/history/compare_dialog.h"
-#include "ui/history/form_dialog.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/history/history_tab.h"
 #include "ui/history/reprice_dialog.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/io/scenario/scenario_file.h"
 #include "ui/common/messages.h"
-#include "ui/history/form_dialog.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/history/newer_revision.h"
 #include "ui/library/library_actions.h"
 

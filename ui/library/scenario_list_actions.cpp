@@ -2,12 +2,14 @@
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
 #include "ui/common/notice.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/history/compare_dialog.h"
-#include "ui/history/form_dialog.h"
 #include "ui/library/library_actions.h"
 #include "ui/library/scenario_list.h"
 
 #include <QLineEdit>
+
+#include <algorithm>
 
 // What the buttons of ScenarioList do.
 namespace waterline {

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/risk/risk_study.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/tables.h"
 #include "core/wording/verdict.h"
@@ -50,7 +51,10 @@ Content boardRiskPage(const ReportSource& source, const RiskStudy& risk, Progres
     Content content;
     content.chart(breakEvenChart(evaluation), 170);
     content.table(firstRows(walkAwayTable(evaluation, risk.walkAways), mostFlips));
-    content.paragraph(describeDownsides(evaluation, risk.downsides));
+    content.table(futuresTable(source.evaluation));
+    content.paragraph(
+        (describeDownsides(evaluation, risk.downsides) + ' ' + describeUsingLess(evaluation, risk.ways))
+            .trimmed());
     content.bullets(verdictOf(evaluation, source.date).cautions.mid(0, mostCautions),
                     Tr::tr("Check before you sign"));
     return content;

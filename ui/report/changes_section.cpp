@@ -4,6 +4,7 @@
 #include "core/wording/change_tables.h"
 #include "core/wording/difference_tables.h"
 #include "core/wording/review_dates.h"
+#include "core/wording/review_text.h"
 #include "core/wording/variance_tables.h"
 #include "ui/report/sections.h"
 #include "ui/report/waterfall_chart.h"
@@ -27,6 +28,12 @@ void addChanges(Content& content, const ReportSource& source, Progress& progress
             : Tr::tr("%n input(s) changed since the last version.", nullptr, count);
     content.lead((count == 0 ? Tr::tr("No input has changed since the last version.") : since) + ' ' +
                  describeRecommendationChange(change));
+    // A review's first page has said why, and it adds and reprices too much to take apart input by input.
+    if (history.decision && isReviewOf(source.evaluation->scenario, *history.decision)) {
+        content.table(differencesTable(change.differences()));
+        return;
+    }
+    content.paragraph(describeWhyChoiceChanged(change, progress));
     if (count == 0) {
         return;
     }

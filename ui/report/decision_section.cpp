@@ -4,6 +4,8 @@
 #include "core/risk/risk_study.h"
 #include "core/wording/confidence_text.h"
 #include "core/wording/decision_text.h"
+#include "core/wording/future_tables.h"
+#include "core/wording/review_text.h"
 #include "core/wording/verdict.h"
 #include "core/wording/walk_away_text.h"
 #include "ui/report/content.h"
@@ -48,18 +50,30 @@ QStringList ifItGoesWrong(const ReportSource& source, const RiskStudy& risk, int
                          .arg(evaluation.scenario.timeline().monthName(monthsPerYear - 1),
                               compact(exits.front().total()));
     }
+    if (const QString smallest = describeSmallest(risk.ways); !smallest.isEmpty()) {
+        sentences << smallest;
+    }
     return sentences << Tr::tr("Review it by %1, and at once if an input passes the value at which it flips.")
                             .arg(formatDate(source.date.addMonths(3)));
 }
 
 } // namespace
 
-Content decisionSection(const ReportSource& source, const RiskStudy& risk, Progress& /*progress*/) {
+Content decisionSection(const ReportSource& source, const RiskStudy& risk, Progress& progress) {
     constexpr qsizetype mostCautions = 2;
     const Evaluation& evaluation = *source.evaluation;
     const Verdict verdict = verdictOf(evaluation, source.date);
     Content content;
+    const ReportHistory& history = source.history;
+    const bool isReview =
+        history.decision && history.decided && isReviewOf(evaluation.scenario, *history.decision);
+    const std::optional<ReviewAccount> review =
+        isReview ? std::optional(accountOfReview(history.decided, *history.decision, history.actuals,
+                                                 source.evaluation, progress))
+                 : std::nullopt;
+    content.lead(review ? describeWhatWasSigned(*review) : describeHoldings(evaluation.scenario));
     content.headline(verdict.headline);
+    content.paragraph(review ? describeReview(*review).join(' ') : QString());
     if (!evaluation.recommended) {
         content.bullets(verdict.reasons, Tr::tr("What stands in the way"));
         content.bullets(verdict.cautions.mid(0, 2 * mostCautions), Tr::tr("Check before you sign"));

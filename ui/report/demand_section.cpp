@@ -1,9 +1,11 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/demand/demand_summary.h"
+#include "core/wording/forecast_text.h"
 #include "core/wording/tables.h"
 #include "ui/figures/capacity_charts.h"
 #include "ui/figures/cost_charts.h"
+#include "ui/figures/forecast_chart.h"
 #include "ui/report/sections.h"
 
 namespace waterline {
@@ -17,6 +19,12 @@ Content demandSection(const ReportSource& source) {
                "use and a peak of %3.")
             .arg(formatCompact(gpuHours), formatSignificant(meanGpus, 3), formatSignificant(peakGpus, 3)));
     content.table(demandTable(evaluation.scenario, evaluation.demand));
+    for (const int workload : workloadsWithHistory(evaluation)) {
+        const TrackRecord& record = evaluation.demand.workloads()[workload].outlook()->trackRecord();
+        content.chart(forecastChart(evaluation, workload), 150);
+        content.finding(describeTrackRecord(record));
+        content.table(trackRecordTable(record));
+    }
     const int option = leadingOption(evaluation);
     content.chart(demandChart(evaluation, option), 150);
     content.chart(durationChart(evaluation, option, firstFullMonth(evaluation, option)), 150);

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/risk/risk_study.h"
 #include "core/wording/confidence_text.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/walk_away_text.h"
 #include "ui/figures/risk_charts.h"
@@ -11,13 +12,7 @@
 namespace waterline {
 namespace {
 
-/// Timing is a side question, and these give its chances to within two or three points.
-constexpr int mostReportTimingDraws = 1000;
 constexpr size_t reportTornadoBars = 8;
-
-Sampling withAtMost(int draws, const Scenario& scenario) {
-    return {std::min(draws, scenario.riskDraws), scenario.riskSeed};
-}
 
 /// Room for the axis and for a bar in each category.
 void addBarChart(Content& content, ChartDescription chart) {
@@ -27,7 +22,7 @@ void addBarChart(Content& content, ChartDescription chart) {
 
 } // namespace
 
-Content riskSection(const ReportSource& source, const RiskStudy& risk, Progress& progress) {
+Content riskSection(const ReportSource& source, const RiskStudy& risk, Progress& /*progress*/) {
     const Evaluation& evaluation = *source.evaluation;
     Content content;
     const ConfidenceText confidence = describeConfidence(evaluation, risk.odds);
@@ -38,14 +33,16 @@ Content riskSection(const ReportSource& source, const RiskStudy& risk, Progress&
         content.table(worthTable(evaluation, risk.odds));
     }
     addBarChart(content, tornadoChart(evaluation, risk.tornado, reportTornadoBars));
+    content.table(futuresTable(source.evaluation));
+    content.table(laterOrdersTable(evaluation));
+    for (const Case& future : evaluation.scenario.cases) {
+        content.note(Tr::tr("%1: %2").arg(future.name, describeChanges(evaluation.scenario, future)));
+    }
     content.finding(describeDownsides(evaluation, risk.downsides));
     content.table(downsidesTable(risk.evaluation, risk.downsides));
     content.table(exitTable(evaluation));
-    if (const auto timing =
-            studyTiming(evaluation, withAtMost(mostReportTimingDraws, evaluation.scenario), &progress)) {
-        content.finding(describeTiming(*timing->timings, timing->odds));
-        content.table(timingTable(timing->timings, timing->odds));
-    }
+    content.finding((describeSmallest(risk.ways) + ' ' + describeUsingLess(evaluation, risk.ways)).trimmed());
+    content.table(waysTable(risk.ways));
     return content;
 }
 

@@ -20,6 +20,7 @@ Tone toneOf(Confidence::Level level) {
     case Confidence::Level::High:
         return Tone::Good;
     case Confidence::Level::TooClose:
+    case Confidence::Level::TooShort:
     case Confidence::Level::Doubtful:
         return Tone::Warning;
     default:

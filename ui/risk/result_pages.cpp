@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/risk/risk_study.h"
-#include "core/risk/timing.h"
 #include "core/wording/confidence_text.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/walk_away_text.h"
 #include "ui/figures/risk_charts.h"
@@ -77,53 +77,18 @@ void TornadoPage::refresh() {
         });
 }
 
-DownsidesPage::DownsidesPage(Document& document)
-    : RiskPage(document), m_finding(addNotice("risk.downsidesFinding")),
-      m_downsides(addTable("risk.downsides")), m_exits(addTable("risk.exits")) {}
+WaysPage::WaysPage(Document& document)
+    : RiskPage(document), m_finding(addNotice("risk.waysFinding")), m_table(addTable("risk.ways")) {}
 
-void DownsidesPage::refresh() {
-    struct Shown {
-        QString finding;
-        Table downsides;
-        Table exits;
-    };
-
-    runner().start(
-        [evaluation = document().evaluation()](Progress&) {
-            const std::vector<Downside> downsides = downsidesOf(*evaluation);
-            return Shown{describeDownsides(*evaluation, downsides), downsidesTable(evaluation, downsides),
-                         exitTable(*evaluation)};
-        },
-        [this](Shown shown) {
-            m_finding->setText(shown.finding);
-            fill(m_downsides, std::move(shown.downsides));
-            fill(m_exits, std::move(shown.exits));
-            setStatus({});
-        });
-}
-
-TimingPage::TimingPage(Document& document)
-    : RiskPage(document), m_whyEmpty(addNotice("risk.noTiming")), m_chart(addChart("risk.timingChart")),
-      m_table(addTable("risk.timing")) {}
-
-void TimingPage::refresh() {
+void WaysPage::refresh() {
     const EvaluationPtr evaluation = document().evaluation();
-    runner().startWithUpdates<TimingStudy>(
-        [evaluation](Progress& progress, const std::function<void(TimingStudy)>& publish) {
-            const EvaluationPtr timings = evaluateTimings(*evaluation, &progress);
-            const auto show = [&](Odds odds) { publish({timings, std::move(odds)}); };
-            show(timings ? simulate(*timings, Sampling::of(evaluation->scenario), &progress, show) : Odds());
-        },
-        [this](const TimingStudy& study) {
-            const EvaluationPtr& timings = study.timings;
-            m_whyEmpty->setText(
-                timings ? QString()
-                        : Tr::tr("No option has both hardware to order and a cloud to use meanwhile, "
-                                 "so there is no timing to compare."));
-            fill(m_chart, timings ? timingChart(timings, study.odds) : ChartDescription());
-            fill(m_table, timings ? timingTable(timings, study.odds) : Table());
-            setDrawsDone(study.odds.draws, timings ? timings->scenario.riskDraws : 0);
-        });
+    runner().start([evaluation](Progress& progress) { return waysToSign(*evaluation, &progress); },
+                   [this, evaluation](const WaysToSign& ways) {
+                       m_finding->setText(
+                           (describeSmallest(ways) + ' ' + describeUsingLess(*evaluation, ways)).trimmed());
+                       fill(m_table, waysTable(ways));
+                       setStatus({});
+                   });
 }
 
 } // namespace waterline

@@ -45,29 +45,16 @@ private:
     ChartWidget* m_chart;
 };
 
-class DownsidesPage : public RiskPage {
+/// The smallest safe signature, waiting, signing all at once, and using less.
+class WaysPage : public RiskPage {
 public:
-    explicit DownsidesPage(Document& document);
+    explicit WaysPage(Document& document);
 
 protected:
     void refresh() override;
 
 private:
     Notice* m_finding;
-    TableView* m_downsides;
-    TableView* m_exits;
-};
-
-class TimingPage : public RiskPage {
-public:
-    explicit TimingPage(Document& document);
-
-protected:
-    void refresh() override;
-
-private:
-    Notice* m_whyEmpty;
-    ChartWidget* m_chart;
     TableView* m_table;
 };
 

@@ -3,6 +3,9 @@
 #include "core/base/tr.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/figures/forecast_chart.h"
+#include "ui/risk/forecast_page.h"
+#include "ui/risk/futures_page.h"
 #include "ui/risk/map_page.h"
 #include "ui/risk/ranges_page.h"
 #include "ui/risk/result_pages.h"
@@ -37,10 +40,12 @@ RiskTab::RiskTab(Document& document, QWidget* parent) : QWidget(parent) {
     };
     addPage("odds", Tr::tr("Odds"), new OddsPage(document));
 
+    addPage("futures", Tr::tr("Futures"), new FuturesPage(document));
+    addPage("ways", Tr::tr("Sign less, or later"), new WaysPage(document));
+    addPage("forecast", Tr::tr("Forecast"), new ForecastPage(document));
     addPage("tornado", Tr::tr("Sensitivity"), new TornadoPage(document));
     addPage("map", Tr::tr("Decision map"), new MapPage(document));
-    addPage("downsides", Tr::tr("Downsides"), new DownsidesPage(document));
-    addPage("timing", Tr::tr("Timing"), new TimingPage(document));
+
     addPage("ranges", Tr::tr("Ranges"), new RangesPage(document));
     bar->addStretch();
     bar->addWidget(status);
@@ -58,6 +63,15 @@ RiskTab::RiskTab(Document& document, QWidget* parent) : QWidget(parent) {
         }
     });
     buttons->button(0)->setChecked(true);
+    const auto showForecastIfMeasured =
+        [buttons, forecast = findChild<QAbstractButton*>("risk.page.forecast"), &document] {
+            forecast->setHidden(workloadsWithHistory(*document.evaluation()).empty());
+            if (forecast->isHidden() && forecast->isChecked()) {
+                buttons->button(0)->setChecked(true);
+            }
+        };
+    showForecastIfMeasured();
+    connect(&document, &Document::evaluationChanged, this, showForecastIfMeasured);
 }
 
 } // namespace waterline

@@ -1,7 +1,7 @@
 #include "ui/window/source_names.h"
 
 #include "core/base/tr.h"
-#include "ui/history/form_dialog.h"
+#include "ui/forms/form_dialog.h"
 
 #include <QLineEdit>
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/risk/held_plans.h"
 #include "core/wording/explain.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/verdict.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/common/card.h"
@@ -22,12 +23,14 @@ namespace waterline {
 namespace {
 
 Table estimateTable(const EvaluationPtr& evaluation) {
-    Table table{.title = Tr::tr("Estimate so far"), .headers = {Tr::tr("Option"), Tr::tr("Present cost")}};
+    Table table{.title = Tr::tr("Estimate so far"),
+                .headers = {Tr::tr("Option"),
+                            evaluation->weighsCases() ? Tr::tr("Expected cost") : Tr::tr("Present cost")}};
     for (const int option : distinctOptions(*evaluation)) {
         const OptionResult& result = evaluation->options[option];
         const Cell cost = result.isEligible()
-                              ? Cell(formatCompactMoney(result.presentCost, evaluation->scenario.currency),
-                                     result.presentCost.amount, explainPresentCost(evaluation, option))
+                              ? Cell(formatCompactMoney(result.expectedCost, evaluation->scenario.currency),
+                                     result.expectedCost.amount, explainExpectedCost(evaluation, option))
                               : Cell(Tr::tr("ruled out"));
         table.rows.push_back(
             {{result.label, cost}, evaluation->recommended == option ? RowStyle::Total : RowStyle::Plain});

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/risk/held_plans.h"
 #include "core/wording/explain.h"
+#include "core/wording/future_tables.h"
 #include "core/wording/objection_text.h"
 #include "core/wording/verdict.h"
 #include "ui/charts/ink.h"
@@ -17,6 +18,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+
 #include <algorithm>
 #include <utility>
 
@@ -30,8 +32,12 @@ int cardOf(const Evaluation& evaluation, int option) {
     return (evaluation.signedAs ? *evaluation.signedAs : evaluation).options[option].sameAs.value_or(option);
 }
 
+Money expectedSaving(const Evaluation& evaluation, int option) {
+    return evaluation.options[evaluation.baseline].expectedCost - evaluation.options[option].expectedCost;
+}
+
 QString comparisonText(const Evaluation& evaluation, int option) {
-    const Money saving = evaluation.saving(option);
+    const Money saving = expectedSaving(evaluation, option);
     const QString amount = formatCompactMoney(magnitude(saving), evaluation.scenario.currency);
     if (option == cardOf(evaluation, evaluation.baseline)) {
         return Tr::tr("Baseline");
@@ -63,12 +69,11 @@ public:
         body()->setContentsMargins(spacing::large + 4, spacing::small + 2, spacing::small,
                                    spacing::small + 2);
         body()->setSpacing(0);
-        auto* basis = new FittedText("basis", {.scale = 0.75, .leastScale = 0.75, .lines = 2, .muted = true});
-        basis->setText(Tr::tr("present cost"));
+
         auto* costs = new QHBoxLayout;
         costs->setSpacing(spacing::small);
         costs->addWidget(m_cost, 3);
-        costs->addWidget(basis, 2);
+        costs->addWidget(m_basis, 2);
         body()->addWidget(m_name);
         body()->addLayout(costs);
         for (FittedText* line : {m_comparison, m_signature, m_remark}) {
@@ -86,18 +91,20 @@ public:
         m_name->setText(isBest ? QStringLiteral("✓ ") + result.label : result.label,
                         isBest ? std::optional(Tone::Information) : std::nullopt);
         m_name->setToolTip(plainToolTip(evaluation->scenario.options[m_option].name));
-        m_cost->setText(formatCompactMoney(result.presentCost, evaluation->scenario.currency));
+        m_basis->setText(evaluation->weighsCases() ? Tr::tr("expected cost") : Tr::tr("present cost"));
+        m_cost->setText(formatCompactMoney(result.expectedCost, evaluation->scenario.currency));
         m_cost->setAccessibleDescription(Tr::tr("Present cost"));
-        m_cost->setExplainer(explainPresentCost(evaluation, m_option));
+        m_cost->setExplainer(explainExpectedCost(evaluation, m_option));
 
-        const bool saves = evaluation->saving(m_option) >= Money(0.5);
+        const bool saves = expectedSaving(*evaluation, m_option) >= Money(0.5);
         if (result.isEligible()) {
             m_comparison->setText(comparisonText(*evaluation, m_option),
                                   saves ? std::optional(Tone::Good) : std::nullopt);
         } else {
             m_comparison->setText(Tr::tr("Ruled out"), Tone::Error);
         }
-        m_comparison->setExplainer(result.isEligible() && evaluation->baseline != m_option
+        m_comparison->setExplainer(result.isEligible() && evaluation->baseline != m_option &&
+                                           !evaluation->weighsCases()
                                        ? explainSaving(evaluation, m_option)
                                        : Explainer());
         m_signature->setText(result.isEligible()
@@ -148,6 +155,8 @@ private:
     FittedText* m_name = new FittedText("name", {.leastScale = 0.85, .weight = QFont::DemiBold});
     FittedText* m_cost =
         new FittedText("presentCost", {.scale = 1.45, .leastScale = 0.9, .weight = QFont::DemiBold});
+    FittedText* m_basis =
+        new FittedText("basis", {.scale = 0.75, .leastScale = 0.75, .lines = 2, .muted = true});
     FittedText* m_comparison =
         new FittedText("saving", {.scale = 0.9, .leastScale = 0.8, .weight = QFont::Medium});
     FittedText* m_signature = new FittedText(
@@ -187,7 +196,7 @@ void OptionCards::fitCards() {
     std::ranges::stable_sort(cards, {}, [&](int card) {
         const OptionResult& result = evaluation->options[card];
         return std::tuple(!holds(card, evaluation->recommended), !holds(card, evaluation->baseline),
-                          !holds(card, evaluation->today()), !result.isEligible(), result.presentCost);
+                          !holds(card, evaluation->today()), !result.isEligible(), result.expectedCost);
     });
     const auto room =
         static_cast<size_t>(std::max(2, (width() + m_row->spacing()) / (leastCardWidth + m_row->spacing())));

@@ -1,6 +1,7 @@
 #include "core/io/import/activity_log.h"
 
 #include "core/base/tr.h"
+#include "core/risk/sample.h"
 
 #include <QSet>
 

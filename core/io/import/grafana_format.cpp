@@ -3,6 +3,8 @@
 #include "core/io/import/column_guess.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/sample_clock.h"
+#include "core/io/table/table_limits.h"
+#include "core/risk/sample.h"
 
 #include <QRegularExpression>
 

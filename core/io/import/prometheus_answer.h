@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/import/track_set.h"
+#include "core/risk/sample.h"
 
 namespace waterline {
 

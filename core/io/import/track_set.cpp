@@ -1,9 +1,11 @@
 #include "core/io/import/track_set.h"
 
 #include "core/base/tr.h"
+#include "core/risk/sample.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace waterline {
 namespace {

@@ -35,27 +35,6 @@ QList<Spike> readSpikes(const JsonNode& node) {
     return spikes;
 }
 
-InputValue readValue(const InputSpec& spec, const JsonNode& node) {
-    if (node.isNull() && spec.isOptional) {
-        return {};
-    }
-    switch (spec.type) {
-    case InputType::Flag:
-        return node.flag();
-    case InputType::Text:
-    case InputType::Choice:
-        return node.text();
-    case InputType::Numbers:
-        return node.numbers();
-    case InputType::Tiers:
-        return readTiers(node);
-    case InputType::Spikes:
-        return readSpikes(node);
-    default:
-        return node.number();
-    }
-}
-
 const InputSpec& specNamed(const std::vector<const InputSpec*>& specs, const QString& key) {
     return **std::ranges::find(specs, key, &InputSpec::key);
 }
@@ -83,6 +62,27 @@ void readOrigin(const JsonNode& record, InputHolder& holder, const InputSpec& sp
 }
 
 } // namespace
+
+InputValue readValue(const InputSpec& spec, const JsonNode& node) {
+    if (node.isNull() && spec.isOptional) {
+        return {};
+    }
+    switch (spec.type) {
+    case InputType::Flag:
+        return node.flag();
+    case InputType::Text:
+    case InputType::Choice:
+        return node.text();
+    case InputType::Numbers:
+        return node.numbers();
+    case InputType::Tiers:
+        return readTiers(node);
+    case InputType::Spikes:
+        return readSpikes(node);
+    default:
+        return node.number();
+    }
+}
 
 int readChoice(const JsonNode& node, const std::vector<Choice>& choices) {
     const QString key = node.text();

@@ -15,6 +15,8 @@ inline constexpr std::array originKeys{"entered", "measured", "assumed", "preset
 void readInputs(const JsonNode& object, InputHolder& holder, const std::vector<const InputSpec*>& specs,
                 const QStringList& otherKeys, bool checksValues);
 
+[[nodiscard]] InputValue readValue(const InputSpec& spec, const JsonNode& node);
+
 /// The position of the choice that the node names.
 [[nodiscard]] int readChoice(const JsonNode& node, const std::vector<Choice>& choices);
 

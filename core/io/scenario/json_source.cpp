@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/validation.h"
+#include "core/io/scenario/input_reader.h"
 #include "core/io/table/json_tokens.h"
 #include "core/io/table/text_stream.h"
 

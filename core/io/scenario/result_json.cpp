@@ -121,6 +121,16 @@ QJsonObject resultJson(const Evaluation& evaluation, QDate today, bool withBound
         if (const Option fixed = fixedOption(evaluation.scenario, plan); !fixed.overflow.isEmpty()) {
             option["overflow"] = QJsonArray::fromStringList(fixed.clouds());
         }
+        if (evaluation.weighsCases()) {
+            QJsonArray cases;
+            for (const auto& [there, cost] : evaluation.options[index].inCases) {
+                cases.append(QJsonObject{{"name", evaluation.scenario.cases[cases.size()].name},
+                                         {"present_cost", cost.amount},
+                                         {"blocks", blocksResult(blocksOf(evaluation.scenario, there))}});
+            }
+            option["cases"] = cases;
+            option["expected_present_cost"] = evaluation.options[index].expectedCost.amount;
+        }
         if (plan.saleMonth) {
             option["sell_existing_month"] = *plan.saleMonth;
         }

@@ -13,7 +13,7 @@ namespace waterline {
 
 /// As `risk --json` prints them.
 [[nodiscard]] QJsonObject riskJson(const RiskStudy& study);
-[[nodiscard]] QJsonObject timingJson(const TimingStudy& study);
+[[nodiscard]] QJsonObject timingJson(const Evaluation& variants, const Odds& odds);
 
 [[nodiscard]] QJsonArray winnersJson(const Scenario& scenario, const std::vector<Band>& winners);
 

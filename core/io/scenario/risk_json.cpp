@@ -75,6 +75,42 @@ QJsonObject barJson(const TornadoBar& bar) {
             {"lead_when_high", bar.high.lead.amount}};
 }
 
+QJsonArray ordersJson(const Scenario& scenario, const std::vector<Order>& orders) {
+    return arrayOf(blocksOf(scenario, {0, orders}), [](const Block& block) {
+        return QJsonObject{{"supply", block.supply},
+                           {"nodes", block.nodes},
+                           {"order_month", block.orderMonth},
+                           {"renew", block.renew}};
+    });
+}
+
+QJsonValue duelJson(const Evaluation& evaluation, const std::optional<Duel>& duel) {
+    if (!duel) {
+        return {};
+    }
+    const Evaluation& field = *duel->field;
+    return QJsonObject{{"chance", duel->chance},
+                       {"rival", idOrNull(evaluation, duel->rival < std::ssize(evaluation.options)
+                                                          ? std::optional(duel->rival)
+                                                          : std::nullopt)},
+                       {"rival_blocks", ordersJson(field.scenario, field.plans[duel->rival].orders)},
+                       {"rival_present_cost", field.options[duel->rival].presentCost.amount}};
+}
+
+QJsonValue smallestJson(const EvaluationPtr& variants) {
+    if (!variants) {
+        return {};
+    }
+    const Plan& plan = variants->plans[WaysToSign::Smallest];
+    const std::optional<Trigger> trigger = triggerOf(variants->model, plan);
+    return QJsonObject{{"blocks", ordersJson(variants->scenario, signedToday(plan).orders)},
+                       {"expected_present_cost", variants->options[plan.option].expectedCost.amount},
+                       {"trigger", trigger ? QJsonValue(QJsonObject{
+                                                 {"mean_gpus", trigger->meanGpus},
+                                                 {"blocks", ordersJson(variants->scenario, trigger->orders)}})
+                                           : QJsonValue()}};
+}
+
 QJsonObject downsideJson(const Evaluation& evaluation, const Downside& downside) {
     const auto standingJson = [&](const Plan& plan) {
         const Standing& standing = downside.standings[plan.option];
@@ -82,7 +118,7 @@ QJsonObject downsideJson(const Evaluation& evaluation, const Downside& downside)
                            {"present_cost", standing.presentCost.amount},
                            {"falls_short", !standing.isEligible}};
     };
-    return {{"id", downside.key},
+    return {{"id", downside.ready.key},
             {"cheapest", idOrNull(evaluation, cheapestOf(downside.standings))},
             {"options", arrayOf(evaluation.plans, standingJson)}};
 }
@@ -102,6 +138,9 @@ QJsonObject riskJson(const RiskStudy& study) {
             {"recommended", idOrNull(evaluation, evaluation.recommended)},
             {"runner_up", idOrNull(evaluation, evaluation.runnerUp)},
             {"confidence", confidenceKey(study.confidence.level)},
+            {"signature", duelJson(evaluation, study.odds.duel)},
+            {"smallest_safe", smallestJson(study.ways.variants)},
+            {"worth_of_using_less", study.ways.worthOfUsingLess.amount},
             {"options", arrayOf(evaluation.plans, withExitCosts)},
             {"inputs", inputsJson(evaluation, study.odds)},
             {"walk_away",
@@ -111,19 +150,13 @@ QJsonObject riskJson(const RiskStudy& study) {
              arrayOf(study.downsides, [&](const Downside& one) { return downsideJson(evaluation, one); })}};
 }
 
-QJsonObject timingJson(const TimingStudy& study) {
-    const auto blockJson = [](const Block& block) {
-        return QJsonObject{{"supply", block.supply},
-                           {"nodes", block.nodes},
-                           {"order_month", block.orderMonth},
-                           {"renew", block.renew}};
-    };
+QJsonObject timingJson(const Evaluation& variants, const Odds& odds) {
     const auto withBlocks = [&](const Plan& plan) {
-        QJsonObject object = optionJson(*study.timings, study.odds, plan.option);
-        object["blocks"] = arrayOf(blocksOf(study.timings->scenario, plan), blockJson);
+        QJsonObject object = optionJson(variants, odds, plan.option);
+        object["blocks"] = ordersJson(variants.scenario, plan.orders);
         return object;
     };
-    return {{"options", arrayOf(study.timings->plans, withBlocks)}};
+    return {{"options", arrayOf(variants.plans, withBlocks)}};
 }
 
 } // namespace waterline

@@ -1,6 +1,7 @@
 #include "core/base/errors.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/inputs/cases.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/editing.h"
 #include "core/inputs/labels.h"
@@ -52,12 +53,17 @@ public:
             readOption(node);
         }
         for (const JsonNode& node : listIn(root, "existing", maxBlocks)) {
-            node.allowOnly({"supply", "nodes", "months_left"});
-            m_scenario.existing.push_back({node.require("supply").text(),
-                                           node.require("nodes").whole(0, maxNodes),
-                                           node.require("months_left").whole(0, maxHorizonMonths)});
+            node.allowOnly({"supply", "nodes", "months_left", "months_until_live"});
+            m_scenario.existing.push_back(
+                {node.require("supply").text(), node.require("nodes").whole(0, maxNodes),
+                 node.require("months_left").whole(0, maxHorizonMonths),
+                 node.find("months_until_live") ? node.require("months_until_live").whole(0, maxHorizonMonths)
+                                                : 0});
         }
         resolveDefaults(root);
+        for (const JsonNode& node : listIn(root, "cases", maxCases)) {
+            readCase(node);
+        }
         if (const auto problems = findProblems(m_scenario); m_isStrict && !problems.empty()) {
             fail(problems.front());
         }
@@ -86,7 +92,7 @@ private:
         m_scenario = blankScenario(static_cast<Defaults>(defaults ? readChoice(*defaults, kinds) : 0));
         readInputs(root, m_scenario, specsOf(Owner::Scenario),
                    {"version", "name", "defaults", "catalogue_version", "workloads", "supplies", "existing",
-                    "options", "baseline", "checklist"},
+                    "options", "baseline", "checklist", "cases"},
                    m_isStrict);
         m_scenario.name = root.textOf("name");
         m_scenario.catalogVersion = root.textOf("catalogue_version");
@@ -248,6 +254,22 @@ private:
         }
         m_nodes.emplace(std::pair(Owner::Option, static_cast<int>(m_scenario.options.size())), node);
         m_scenario.options.push_back(std::move(option));
+    }
+
+    /// After the defaults, since a path may name a supply that they add.
+    void readCase(const JsonNode& node) {
+        node.allowOnly({"name", "probability", "changes"});
+        Case& future = m_scenario.cases.emplace_back(
+            Case{node.require("name").text(), Share(node.require("probability").number())});
+        const JsonNode changes = node.require("changes");
+        for (const QString& path : changes.keys()) {
+            const JsonNode change = changes.require(path);
+            const std::optional<InputRef> input = findInput(m_scenario, path);
+            if (!input) {
+                change.fail(Tr::tr("“%1” names no input of this scenario.").arg(path));
+            }
+            future.changes.insert(path, asCaseValue(readValue(*input->spec, change)));
+        }
     }
 
     /// Inputs that a saved file lists as not set stay so, whatever a later catalogue could offer for them.

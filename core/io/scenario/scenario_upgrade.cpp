@@ -1,5 +1,6 @@
 #include "core/io/scenario/scenario_upgrade.h"
 
+#include "core/base/tr.h"
 #include "core/io/scenario/scenario_file.h"
 
 #include <algorithm>
@@ -38,16 +39,23 @@ void nameVendor(JsonValue& supply) {
     }
 }
 
+void markPreset(JsonValue& holder, const QString& key, const char* source) {
+    if (!holder.find("origins")) {
+        holder.set("origins", JsonValue::Object());
+    }
+    holder.find("origins")->set(key, JsonValue::Object{{"origin", "preset"},
+                                                       {"source", source},
+                                                       {"basis", "derived"},
+                                                       {"value", *holder.find(key)}});
+}
+
 /// The standard commitments' terms were stored as if somebody had typed them.
 void markStandardTerm(const QString& id, JsonValue& supply) {
     const JsonValue* term = supply.find("term_months");
-    JsonValue* origins = supply.find("origins");
+    const JsonValue* origins = supply.find("origins");
     if (term && origins && !origins->find("term_months") &&
         id == textAt(supply, {"cloud"}) + QString("-%1y").arg(term->number() / monthsPerYear)) {
-        origins->set("term_months", JsonValue::Object{{"origin", "preset"},
-                                                      {"source", "A standard term"},
-                                                      {"basis", "derived"},
-                                                      {"value", term->number()}});
+        markPreset(supply, "term_months", TR_LATER("A standard term"));
     }
 }
 
@@ -60,6 +68,8 @@ void forgetMadeName(JsonValue& option) {
 }
 
 void fromVersion1(JsonValue& file) {
+    // What it was priced with had no swings in rents, and repeated every history.
+    markNotSet(file, "rent_volatility");
     if (JsonValue* options = file.find("options")) {
         std::ranges::for_each(options->elements(), forgetMadeName);
     }
@@ -78,6 +88,10 @@ void fromVersion1(JsonValue& file) {
     // Restricted work was assumed to start on delivery, which hid the hours before it.
     if (JsonValue* workloads = file.find("workloads")) {
         for (JsonValue& workload : workloads->elements()) {
+            if (textAt(workload, {"kind"}) == "measured" && workload.find("not_set")) {
+                workload.set("forecast", "repeat");
+                markPreset(workload, "forecast", TR_LATER("As it was first priced"));
+            }
             if (textAt(workload, {"origins", "start_month", "origin"}) == "assumed") {
                 const JsonValue* vouched = workload.find("origins")->find("start_month")->find("value");
                 const JsonValue* start = workload.find("start_month");

@@ -180,11 +180,25 @@ QByteArray optionJson(InputWriter inputs, const Option& option) {
 }
 
 QByteArray existingJson(const ExistingBlock& block) {
-    return JsonObjectWriter()
-        .add("supply", jsonText(block.supply))
+    JsonObjectWriter object;
+    object.add("supply", jsonText(block.supply))
         .add("nodes", jsonNumber(block.nodes))
-        .add("months_left", jsonNumber(block.monthsLeft))
+        .add("months_left", jsonNumber(block.monthsLeft));
+    return (block.monthsUntilLive > 0 ? object.add("months_until_live", jsonNumber(block.monthsUntilLive))
+                                      : object)
         .line();
+}
+
+QByteArray caseJson(const Case& future) {
+    JsonObjectWriter changes;
+    for (const QString& path : future.changes.keys()) {
+        changes.add(path, std::visit(ValueWriter(), future.changes[path]));
+    }
+    return JsonObjectWriter()
+        .add("name", jsonText(future.name))
+        .add("probability", jsonNumber(future.probability.fraction))
+        .add("changes", changes.block())
+        .block();
 }
 
 QByteArray checklistJson(const QMap<QString, ChecklistEntry>& checklist) {
@@ -222,6 +236,9 @@ QByteArray scenarioJson(const Scenario& scenario, const SeriesKeeper& keepSeries
     root.add("options", jsonBlockList(eachAsJson(
                             scenario.options, [&](const Option& item) { return optionJson(fresh, item); })));
     root.addText("baseline", scenario.baseline);
+    if (!scenario.cases.empty()) {
+        root.add("cases", jsonBlockList(eachAsJson(scenario.cases, caseJson)));
+    }
     if (!scenario.requirements.checklist.isEmpty()) {
         root.add("checklist", checklistJson(scenario.requirements.checklist));
     }

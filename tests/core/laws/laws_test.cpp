@@ -204,6 +204,35 @@ private slots:
         }
     }
 
+    // A later order that changes by a node makes a step, so there the lead need only change its sign.
+    void atAWalkAwayValueTheLeadIsZero() {
+        for (const WalkAway& walkAway : walkAwayValues(*m_evaluation)) {
+            for (const std::optional<Flip>& flip : {walkAway.below, walkAway.above}) {
+                if (!flip || flip->fallsShort || walkAway.input.type == InputType::Whole) {
+                    continue;
+                }
+                const auto at = [&](double value) {
+                    Scenario world = scenario();
+                    walkAway.input.apply(world, value);
+                    return evaluateWhatIf(m_evaluation, world, nullptr, Detail::Quick);
+                };
+                const auto leadIn = [&](const Evaluation& there) {
+                    return (there.options[standInFor(*m_evaluation, *flip->winner)].presentCost -
+                            there.options[standInFor(*m_evaluation, walkAway.option)].presentCost)
+                        .amount;
+                };
+                const EvaluationPtr on = at(flip->value);
+                const EvaluationPtr past =
+                    at(flip->value + std::copysign(1e-5 * (walkAway.searched.high - walkAway.searched.low),
+                                                   flip->value - walkAway.input.value));
+                const double tolerance = 1e-4 * std::abs(on->options[walkAway.option].presentCost.amount) + 1;
+                const bool isSmooth = on->plans == past->plans && on->options[*flip->winner].isEligible();
+                QVERIFY2(isSmooth ? std::abs(leadIn(*on)) <= tolerance : leadIn(*past) <= tolerance,
+                         describeGap(qPrintable(walkAway.input.key), leadIn(*on), 0));
+            }
+        }
+    }
+
     void aSliderMovesNothingElseThatWasEntered() {
         for (const Lever& lever : leversOf(scenario(), m_evaluation->demand)) {
             Scenario moved = scenario();

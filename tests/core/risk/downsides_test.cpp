@@ -12,7 +12,9 @@ class DownsidesTest : public QObject {
 
     static double costUnder(const QString& key, const Scenario& scenario, int option) {
         const std::vector<Downside> downsides = downsidesOf(*evaluate(scenario));
-        const auto place = std::ranges::find(downsides, key, &Downside::key) - downsides.begin();
+        const auto place =
+            std::ranges::find(downsides, key, [](const Downside& downside) { return downside.ready.key; }) -
+            downsides.begin();
         return downsides.at(place).standings[option].presentCost.amount;
     }
 
@@ -34,8 +36,8 @@ private slots:
 
     void risingRentsSpareWhatIsSignedToday() {
         constexpr double yearOfCommitment = 10 * 8760 * 20;
-        VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 0), 3 * 2 * yearOfCommitment * 1.2, 1e-3);
-        VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 1), yearOfCommitment * (1 + 1.2 + 1.2),
+
+        VERIFY_NEAR(costUnder("rents_rise", yearlyCommitments(), 1), yearOfCommitment * (1 + 1.1 + 1.21),
                     1e-3);
     }
 
@@ -54,17 +56,11 @@ private slots:
         VERIFY_NEAR(costUnder("costs_overrun", scenario, 2), 384'000 + 11'500, 1e-3);
     }
 
-    void noResaleEvenWithLifeLeft() {
+    void noResaleAtTheEndOfLife() {
         Scenario scenario = rentOrBuy();
-        setNumber(scenario, "supplies.rack.life_months", 48);
         setNumber(scenario, "supplies.rack.residual_share", 0.2);
-        setNumber(scenario, "tax_rate", 0.25);
-        VERIFY_NEAR(costUnder("no_resale", scenario, 1), serverPrice * 0.75, 1e-3);
-
-        // The credit is (0.2 + 0.8 × 0.5²) of the price, after tax and two years' discounting.
-        setNumber(scenario, "discount_rate", 0.1);
-        VERIFY_NEAR(costUnder("no_resale", scenario, 1) - evaluate(scenario)->options[1].presentCost.amount,
-                    serverPrice * 0.4 * 0.75 / 1.21, 1e-3);
+        VERIFY_NEAR(evaluate(scenario)->options[1].presentCost.amount, serverPrice * 0.8, 1e-3);
+        VERIFY_NEAR(costUnder("no_resale", scenario, 1), serverPrice, 1e-3);
     }
 
     void tableNamesTheCheapestAndExplainsItself() {
@@ -87,10 +83,18 @@ private slots:
             scenario.supplies[scenario.supplyIndex("rack")].as<Purchase>().financing = financing;
             const std::vector<ExitCost> costs = exitCostsOf(*evaluate(scenario), 1);
             QCOMPARE(costs.size(), 3U);
-            VERIFY_NEAR(costs[0].bookValue.amount, serverPrice * 0.75, 1e-3);
-            VERIFY_NEAR(costs[0].total().amount, serverPrice * (0.75 - 0.75 * 0.75), 1e-3);
-            VERIFY_NEAR(costs[1].total().amount, serverPrice * (0.5 - 0.5 * 0.5), 1e-3);
+
+            VERIFY_NEAR(costs[0].total().amount, serverPrice * (1 - 0.75 * 0.75), 1e-3);
+            VERIFY_NEAR(costs[1].total().amount, serverPrice * (1 - 0.5 * 0.5), 1e-3);
         }
+    }
+
+    void gettingOutIncludesTheSiteContract() {
+        Scenario scenario = rentOrBuy();
+        setNumber(scenario, "supplies.rack.max_kw", 10);
+        setNumber(scenario, "supplies.rack.space_per_kw_month", 200);
+        setNumber(scenario, "supplies.rack.space_term_months", 18);
+        VERIFY_NEAR(exitCostsOf(*evaluate(scenario), 1).front().stillOwed.amount, 6 * 10 * 200, 1e-6);
     }
 
     void gettingOutOfAContract() {

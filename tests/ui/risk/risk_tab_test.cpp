@@ -95,11 +95,34 @@ private slots:
 
         showPage("tornado");
         QCOMPARE(child<ChartWidget>("risk.tornado").chart().x.categories.size(), 1);
-        showPage("downsides");
+        showPage("futures");
         QCOMPARE(child<TableView>("risk.downsides").table().rows.size(), 8U);
         QVERIFY(child<TableView>("risk.exits").isVisible());
-        showPage("timing");
-        VERIFY_CONTAINS(child<TableView>("risk.timing").table().rows.back().cells[0].text, "Wait a year");
+        showPage("ways");
+        VERIFY_CONTAINS(child<TableView>("risk.ways").table().rows.back().cells[0].text, "Wait a year");
+    }
+
+    void aFutureIsAddedAndTooMuchProbabilityIsRefused() {
+        showPage("futures");
+        const auto answer = [this](const QString& action, const QString& probability, QString* refusal) {
+            QTimer::singleShot(0, this, [=, this] {
+                child<QLineEdit>("future.probability").setText(probability);
+                QTest::mouseClick(&child<QPushButton>("formAccept"), Qt::LeftButton);
+                if (refusal) {
+                    *refusal = child<QDialog>("futureDialog").findChild<Notice*>()->text();
+                    child<QDialog>("futureDialog").reject();
+                }
+            });
+            child<QAction>(action).trigger();
+        };
+        answer("futures.add.demand_doubles", "60", nullptr);
+        QTRY_VERIFY_WITH_TIMEOUT(isUpToDate(), 30'000);
+        VERIFY_NEAR(child<TableView>("futures.costs").table().rows.back().cells.at(2).value.value(),
+                    rentCost * 1.6, 1e-3);
+        QString refusal;
+        answer("futures.add.rents_fall", "50", &refusal);
+        VERIFY_CONTAINS(refusal, "more than 100");
+        QCOMPARE(m_document->scenario().cases.size(), 1U);
     }
 
     void draggingTodaysPointIsOneUndoStep() {

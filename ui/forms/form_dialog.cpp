@@ -1,4 +1,4 @@
-#include "ui/history/form_dialog.h"
+#include "ui/forms/form_dialog.h"
 
 #include "core/base/progress.h"
 #include "core/base/tr.h"
@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QVBoxLayout>
 
 namespace waterline {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QDialog>
+#include <QPushButton>
+#include <QWidget>
 
 #include <functional>
 

@@ -1,0 +1,1 @@
+waterline_library(forecast HOT LINKS waterline_base)

@@ -1,6 +1,7 @@
 #include "core/history/plan_against_actual.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/wording/review_text.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace waterline {

@@ -4069,22 +4069,6 @@
         <translation>Warten auf Nachzügler</translation>
     </message>
     <message>
-        <source>Confident: cheapest in %1 of outcomes</source>
-        <translation>Sicher: in %1 der Fälle am günstigsten</translation>
-    </message>
-    <message>
-        <source>Fairly confident: cheapest in %1 of outcomes</source>
-        <translation>Recht sicher: in %1 der Fälle am günstigsten</translation>
-    </message>
-    <message>
-        <source>Too close to call: cheapest in %1 of outcomes</source>
-        <translation>Kopf an Kopf: in %1 der Fälle am günstigsten</translation>
-    </message>
-    <message>
-        <source>Doubtful: cheapest in %1 of outcomes</source>
-        <translation>Fraglich: in %1 der Fälle am günstigsten</translation>
-    </message>
-    <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
         <translation>Am meisten lohnt die Klärung von „%1“. Diesen Wert vor der Unterschrift zu kennen, würde im Mittel %2 sparen.</translation>
     </message>
@@ -4133,18 +4117,6 @@
         <translation>Die Preise für Cloud und dedizierte Server fallen, aber nicht bei bestehenden Verträgen.</translation>
     </message>
     <message>
-        <source>Rents rise 20 %</source>
-        <translation>Mieten steigen um 20&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
-        <translation>Die Preise für Cloud und dedizierte Server steigen sofort, aber nicht bei heute geschlossenen Verträgen.</translation>
-    </message>
-    <message>
-        <source>Rise spared on contracts signed today</source>
-        <translation>Durch heutige Verträge vermiedener Anstieg</translation>
-    </message>
-    <message>
         <source>Delivery slips six months</source>
         <translation>Lieferung sechs Monate später</translation>
     </message>
@@ -4163,14 +4135,6 @@
     <message>
         <source>No resale value</source>
         <translation>Kein Wiederverkaufswert</translation>
-    </message>
-    <message>
-        <source>Owned hardware sells for nothing.</source>
-        <translation>Eigene Hardware bringt beim Verkauf nichts ein.</translation>
-    </message>
-    <message>
-        <source>Resale value lost, after tax</source>
-        <translation>Entgangener Wiederverkaufswert, nach Steuern</translation>
     </message>
     <message>
         <source>Demand against the forecast</source>
@@ -4285,48 +4249,8 @@
         <translation>die erwarteten Mehrkosten der heute besten Wahl, abzüglich derer einer Wahl in Kenntnis des Zehntels ihrer Spanne, in dem diese Eingabe liegt</translation>
     </message>
     <message>
-        <source>Now, in stages or in a year</source>
-        <translation>Jetzt, in Etappen oder in einem Jahr</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>Zeitpunkt</translation>
-    </message>
-    <message>
-        <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
-        <translation>Jede Variante ist auf den geringsten Kostenbarwert geplant und überlässt den Rest der Cloud. „Jetzt“ bestellt einmal und ersetzt die Bestellung nur bei Ablauf.</translation>
-    </message>
-    <message>
-        <source>None of the three serves all demand within your rules in most outcomes.</source>
-        <translation>Keine der drei Varianten deckt in den meisten Fällen den gesamten Bedarf im Rahmen Ihrer Regeln.</translation>
-    </message>
-    <message>
-        <source>“%1” is the only timing to consider.</source>
-        <translation>Als Zeitpunkt kommt nur „%1“ in Betracht.</translation>
-    </message>
-    <message>
-        <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
-        <translation>„%1“ kostet im Mittel am wenigsten, %2 weniger als „%3“, und ist in %4 der Fälle am günstigsten.</translation>
-    </message>
-    <message>
         <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
         <translation>Die Workloads sind mit keinem Wert aus den Spannen ihrer Eingaben lauffähig.</translation>
-    </message>
-    <message>
-        <source>Buy now</source>
-        <translation>Jetzt kaufen</translation>
-    </message>
-    <message>
-        <source>Sign now</source>
-        <translation>Jetzt abschließen</translation>
-    </message>
-    <message>
-        <source>Buy in stages</source>
-        <translation>In Etappen kaufen</translation>
-    </message>
-    <message>
-        <source>Sign in stages</source>
-        <translation>In Etappen abschließen</translation>
     </message>
     <message>
         <source>Wait a year</source>
@@ -4365,16 +4289,8 @@
         <translation>was noch geschuldet oder vorausbezahlt ist, der Verlust beim Verkauf der Hardware und der Umzug der Daten</translation>
     </message>
     <message>
-        <source>Rent and leases still owed</source>
-        <translation>Noch geschuldete Mieten und Leasingraten</translation>
-    </message>
-    <message>
         <source>Rent paid ahead and not used</source>
         <translation>Vorausbezahlte, nicht genutzte Miete</translation>
-    </message>
-    <message>
-        <source>Book value of the hardware</source>
-        <translation>Buchwert der Hardware</translation>
     </message>
     <message>
         <source>Less what it sells for</source>
@@ -4443,10 +4359,6 @@
     <message>
         <source>What it costs to get out</source>
         <translation>Was der Ausstieg kostet</translation>
-    </message>
-    <message>
-        <source>Rent still owed or paid ahead, the loss against book value on selling the hardware, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation>Noch geschuldete oder vorausbezahlte Miete, der Verlust gegenüber dem Buchwert beim Verkauf der Hardware und der ausgehende Verkehr für die gespeicherten Daten. Vor Steuern und nicht abgezinst.</translation>
     </message>
     <message>
         <source>The catalogue has no rate for %1. Give how many %1 one US dollar buys.</source>
@@ -5805,10 +5717,6 @@
         <translation>Dieselbe GPU, in der der Bedarf gezählt wird</translation>
     </message>
     <message>
-        <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation>H100-Mieten fielen zwischen 2024 und 2026 um 40&#xa0;% und stiegen dann um 32&#xa0;%</translation>
-    </message>
-    <message>
         <source>Clouds rent whole instances</source>
         <translation>Clouds vermieten ganze Instanzen</translation>
     </message>
@@ -6187,10 +6095,6 @@
     <message>
         <source>Measured demand</source>
         <translation>Gemessener Bedarf</translation>
-    </message>
-    <message>
-        <source>GPUs allocated, hour by hour. The series repeats over the horizon.</source>
-        <translation>Zugeteilte GPUs, Stunde für Stunde. Die Reihe wiederholt sich über den Zeitraum.</translation>
     </message>
     <message>
         <source>Spend on GPUs</source>
@@ -8557,10 +8461,6 @@
         <translation>Dafür braucht es zwei verschiedene Pläne, die den gesamten Bedarf decken, und eine Eingabe mit einer Spanne, die sich unterschiedlich auf sie auswirkt.</translation>
     </message>
     <message>
-        <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
-        <translation>Keine Option hat sowohl zu bestellende Hardware als auch eine Cloud für die Zwischenzeit; es gibt daher keine Zeitpunkte zu vergleichen.</translation>
-    </message>
-    <message>
         <source>%1 of %2 draws…</source>
         <translation>%1 von %2 Ziehungen…</translation>
     </message>
@@ -8575,10 +8475,6 @@
     <message>
         <source>Decision map</source>
         <translation>Entscheidungskarte</translation>
-    </message>
-    <message>
-        <source>Downsides</source>
-        <translation>Stressfälle</translation>
     </message>
     <message>
         <source>Ranges</source>
@@ -9610,10 +9506,6 @@
         <translation>Wie viele Threads verwendet werden. Das Ergebnis hängt nicht davon ab.</translation>
     </message>
     <message>
-        <source>Also compare buying now, in stages and in a year.</source>
-        <translation>Auch den Kauf jetzt, in Etappen und in einem Jahr vergleichen.</translation>
-    </message>
-    <message>
         <source>A history file brings its own name and notes.</source>
         <translation>Eine Verlaufsdatei bringt ihren Namen und ihre Notizen selbst mit.</translation>
     </message>
@@ -9702,22 +9594,6 @@
         <translation>Preise ohne Bezugsgröße wurden als Preise für einen ganzen Knoten gewertet.</translation>
     </message>
     <message>
-        <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Sicher: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
-    </message>
-    <message>
-        <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Recht sicher: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
-    </message>
-    <message>
-        <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Kopf an Kopf: „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
-    </message>
-    <message>
-        <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
-        <translation>Fraglich: „%1“ liegt laut Prognose vorn, aber nur in %2 von %3 simulierten Fällen. „%4“ liegt in %5 vorn.</translation>
-    </message>
-    <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
         <translation>„%1“ lässt in %2 der Fälle Bedarf ungedeckt oder verletzt eine Regel.</translation>
     </message>
@@ -9790,10 +9666,6 @@
     <message>
         <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
         <translation>„Speichern“ legt eine Version in der Bibliothek ab. „Bericht“ schreibt ein PDF oder eine Arbeitsmappe.</translation>
-    </message>
-    <message>
-        <source>Too close to call: the forecast leaves little or no lead. “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Kopf an Kopf: Laut Prognose gibt es kaum oder keinen Vorsprung. „%1“ ist in %2 von %3 simulierten Fällen am günstigsten, „%4“ in %5.</translation>
     </message>
     <message>
         <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
@@ -12290,6 +12162,561 @@
     <message>
         <source>present cost</source>
         <translation>Barwert</translation>
+    </message>
+    <message>
+        <source>A forecast needs a history of GPUs in use: a usage log or a bill.</source>
+        <translation>Eine Prognose braucht einen Verlauf der genutzten GPUs: ein Nutzungsprotokoll oder eine Rechnung.</translation>
+    </message>
+    <message>
+        <source>Forecast each coming month from a usage log or a bill, with its range and track record.</source>
+        <translation>Jeden kommenden Monat aus einem Nutzungsprotokoll oder einer Rechnung prognostizieren, mit Spanne und Trefferbilanz.</translation>
+    </message>
+    <message>
+        <source>How many months to forecast.</source>
+        <translation>Anzahl der zu prognostizierenden Monate.</translation>
+    </message>
+    <message>
+        <source>In JSON, also give the odds of signing all now, in stages and in a year.</source>
+        <translation>Im JSON auch die Chancen für „alles jetzt“, „in Stufen“ und „in einem Jahr“ ausgeben.</translation>
+    </message>
+    <message>
+        <source>Set by a review</source>
+        <translation>Durch eine Überprüfung gesetzt</translation>
+    </message>
+    <message>
+        <source>Futures</source>
+        <translation>Zukünfte</translation>
+    </message>
+    <message>
+        <source>As it was signed</source>
+        <translation>Wie unterschrieben</translation>
+    </message>
+    <message>
+        <source>More of the same</source>
+        <translation>Mehr vom Gleichen</translation>
+    </message>
+    <message>
+        <source>A review must start after the plan that it follows.</source>
+        <translation>Eine Überprüfung muss nach dem Plan beginnen, auf den sie folgt.</translation>
+    </message>
+    <message>
+        <source>“%1” names no input of this scenario.</source>
+        <translation>„%1“ bezeichnet keine Eingabe dieses Szenarios.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot differ between futures.</source>
+        <translation>„%1“ kann sich zwischen Zukünften nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Each future needs a name of its own.</source>
+        <translation>Jede Zukunft braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>A probability lies between 0 and 1.</source>
+        <translation>Eine Wahrscheinlichkeit liegt zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>With this one the probabilities add up to %1, which is more than 100 %.</source>
+        <translation>Mit dieser ergeben die Wahrscheinlichkeiten %1, also mehr als 100 %.</translation>
+    </message>
+    <message>
+        <source>Rents rise 10 % a year</source>
+        <translation>Mieten steigen um 10 % im Jahr</translation>
+    </message>
+    <message>
+        <source>Cloud and dedicated prices rise, but not on contracts already signed.</source>
+        <translation>Cloud- und dedizierte Preise steigen, aber nicht in bereits unterschriebenen Verträgen.</translation>
+    </message>
+    <message>
+        <source>Owned hardware is worth nothing at the end of its life.</source>
+        <translation>Eigene Hardware ist am Ende ihrer Nutzungsdauer nichts mehr wert.</translation>
+    </message>
+    <message>
+        <source>Rents moved by −7, −16 and +7 % in three calendar years</source>
+        <translation>Die Mieten bewegten sich in drei Kalenderjahren um −7, −16 und +7 %</translation>
+    </message>
+    <message>
+        <source>The history has eight weeks or more</source>
+        <translation>Der Verlauf umfasst mindestens acht Wochen</translation>
+    </message>
+    <message>
+        <source>Swings in rents</source>
+        <translation>Schwankung der Mieten</translation>
+    </message>
+    <message>
+        <source>How far all rents stray from their trend in a year, in the simulation.</source>
+        <translation>Wie weit alle Mieten in der Simulation in einem Jahr von ihrem Trend abweichen.</translation>
+    </message>
+    <message>
+        <source>Each year a dollar has bought 17 % more memory bandwidth and 30 % more FLOPS; this takes the smaller</source>
+        <translation>Ein Dollar kaufte jedes Jahr 17 % mehr Speicherbandbreite und 30 % mehr FLOPS; hier gilt der kleinere Wert</translation>
+    </message>
+    <message>
+        <source>The same offer&apos;s rent has drifted by −6 % a year, and new GPUs have given as much</source>
+        <translation>Die Miete desselben Angebots sank um 6 % im Jahr, und neue GPUs brachten ebenso viel</translation>
+    </message>
+    <message>
+        <source>A usual term for colocation</source>
+        <translation>Eine übliche Laufzeit für Colocation</translation>
+    </message>
+    <message>
+        <source>GPUs allocated, hour by hour.</source>
+        <translation>Zugeteilte GPUs, Stunde für Stunde.</translation>
+    </message>
+    <message>
+        <source>How it goes on</source>
+        <translation>Wie es weitergeht</translation>
+    </message>
+    <message>
+        <source>A growth that you enter takes the place of the fitted trend.</source>
+        <translation>Ein eingegebenes Wachstum ersetzt den ermittelten Trend.</translation>
+    </message>
+    <message>
+        <source>The history repeats from its start</source>
+        <translation>Der Verlauf wiederholt sich von Anfang an</translation>
+    </message>
+    <message>
+        <source>From its recent level, with its trend</source>
+        <translation>Vom jüngsten Niveau aus, mit seinem Trend</translation>
+    </message>
+    <message>
+        <source>Demand within its forecast range</source>
+        <translation>Bedarf innerhalb der Prognosespanne</translation>
+    </message>
+    <message>
+        <source>0 is the forecast, and 1.28 is its 90th percentile.</source>
+        <translation>0 ist die Prognose, 1,28 ihr 90. Perzentil.</translation>
+    </message>
+    <message>
+        <source>standard errors</source>
+        <translation>Standardfehler</translation>
+    </message>
+    <message>
+        <source>As it was first priced</source>
+        <translation>Wie ursprünglich berechnet</translation>
+    </message>
+    <message>
+        <source>The growth that you gave for “%1” lies outside the %2 to %3 that its history supports for the first year.</source>
+        <translation>Das Wachstum, das Sie für „%1“ angegeben haben, liegt außerhalb der %2 bis %3, die sein Verlauf für das erste Jahr stützt.</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <translation>Sicher</translation>
+    </message>
+    <message>
+        <source>Fairly confident</source>
+        <translation>Ziemlich sicher</translation>
+    </message>
+    <message>
+        <source>Too close to call</source>
+        <translation>Kopf an Kopf</translation>
+    </message>
+    <message>
+        <source>Too short to judge</source>
+        <translation>Zu kurz für ein Urteil</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Zweifelhaft</translation>
+    </message>
+    <message>
+        <source>the history is under a week long.</source>
+        <translation>der Verlauf ist kürzer als eine Woche.</translation>
+    </message>
+    <message>
+        <source>%1: this signature turns out cheaper than the best different one in %2 of %3 simulated outcomes. That one is: %4.</source>
+        <translation>%1: Dieser Abschluss ist in %2 von %3 simulierten Verläufen günstiger als der beste andere. Dieser lautet: %4.</translation>
+    </message>
+    <message>
+        <source>On the forecast the two are within %1.</source>
+        <translation>Laut Prognose liegen beide weniger als %1 auseinander.</translation>
+    </message>
+    <message>
+        <source>The forecast&apos;s track record is too short or too poor to say more.</source>
+        <translation>Die Trefferbilanz der Prognose ist zu kurz oder zu schwach, um mehr zu sagen.</translation>
+    </message>
+    <message>
+        <source>%1: wins in %2 of outcomes</source>
+        <translation>%1: gewinnt in %2 der Verläufe</translation>
+    </message>
+    <message>
+        <source>Demand follows the trend of its history, which gives %1 in the first year.</source>
+        <translation>Der Bedarf folgt dem Trend seines Verlaufs, was im ersten Jahr %1 ergibt.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <translation>Erwartete Kosten</translation>
+    </message>
+    <message>
+        <source>Expected cost weighs your futures, and gives the saving.</source>
+        <translation>Die erwarteten Kosten gewichten Ihre Zukünfte und ergeben die Ersparnis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 less than on demand.</source>
+        <translation>
+            <numerusform>Hätten Sie sich vor %n Monat nach dieser Prognose gebunden, hätten Sie %1 mehr als bestmöglich gezahlt und %2 weniger als On-Demand.</numerusform>
+            <numerusform>Hätten Sie sich vor %n Monaten nach dieser Prognose gebunden, hätten Sie %1 mehr als bestmöglich gezahlt und %2 weniger als On-Demand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 more than on demand.</source>
+        <translation>
+            <numerusform>Hätten Sie sich vor %n Monat nach dieser Prognose gebunden, hätten Sie %1 mehr als bestmöglich gezahlt und %2 mehr als On-Demand.</numerusform>
+            <numerusform>Hätten Sie sich vor %n Monaten nach dieser Prognose gebunden, hätten Sie %1 mehr als bestmöglich gezahlt und %2 mehr als On-Demand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Track record on your own history</source>
+        <translation>Trefferbilanz auf Ihrem eigenen Verlauf</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Unterschrieben</translation>
+    </message>
+    <message>
+        <source>GPUs committed</source>
+        <translation>Gebundene GPUs</translation>
+    </message>
+    <message>
+        <source>Best in hindsight</source>
+        <translation>Im Rückblick am besten</translation>
+    </message>
+    <message>
+        <source>Paid over the best</source>
+        <translation>Mehr gezahlt als bestmöglich</translation>
+    </message>
+    <message>
+        <source>Saved on on-demand</source>
+        <translation>Gespart gegenüber On-Demand</translation>
+    </message>
+    <message>
+        <source>Each row forecasts from the history up to then, signs one commitment, and prices it on what came. On demand is taken to cost %1 times as much.</source>
+        <translation>Jede Zeile prognostiziert aus dem Verlauf bis dahin, schließt eine Reservierung ab und bewertet sie mit dem, was kam. On-Demand kostet dabei das %1-Fache.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) before its end</source>
+        <translation>
+            <numerusform>%n Monat vor seinem Ende</numerusform>
+            <numerusform>%n Monate vor seinem Ende</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %Ln hour(s), which is too short to judge. Import eight weeks or more.</source>
+        <translation>
+            <numerusform>Der Verlauf umfasst nur %Ln Stunde und ist zu kurz für ein Urteil. Importieren Sie mindestens acht Wochen.</numerusform>
+            <numerusform>Der Verlauf umfasst nur %Ln Stunden und ist zu kurz für ein Urteil. Importieren Sie mindestens acht Wochen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
+        <translation>Prognosen aus dem früheren Teil dieses Verlaufs hätten über 10 % mehr gekostet als der beste Plan. Binden Sie sich eher wenig oder kurz.</translation>
+    </message>
+    <message>
+        <source>The history is repeated from its start, and not forecast from its recent level.</source>
+        <translation>Der Verlauf wird von Anfang an wiederholt und nicht vom jüngsten Niveau aus prognostiziert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
+        <translation>
+            <numerusform>Der Verlauf umfasst nur %n Woche, zu wenig, um zu sagen, wie gut eine Prognose daraus gewesen wäre.</numerusform>
+            <numerusform>Der Verlauf umfasst nur %n Wochen, zu wenig, um zu sagen, wie gut eine Prognose daraus gewesen wäre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean GPUs in each coming month</source>
+        <translation>Mittlere GPU-Zahl in jedem kommenden Monat</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>1 in 10 under</source>
+        <translation>1 von 10 darunter</translation>
+    </message>
+    <message>
+        <source>9 in 10 under</source>
+        <translation>9 von 10 darunter</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>each future&apos;s present cost × its probability, added up</source>
+        <translation>Kostenbarwert jeder Zukunft × ihre Wahrscheinlichkeit, aufsummiert</translation>
+    </message>
+    <message>
+        <source>Present cost in each of your futures</source>
+        <translation>Kostenbarwert in jeder Ihrer Zukünfte</translation>
+    </message>
+    <message>
+        <source>Future</source>
+        <translation>Zukunft</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>What is signed today is the same in every future, and later orders are chosen for each. Expected cost ranks the options.</source>
+        <translation>Was heute unterschrieben wird, ist in jeder Zukunft gleich; spätere Bestellungen werden für jede gewählt. Die erwarteten Kosten bestimmen die Rangfolge.</translation>
+    </message>
+    <message>
+        <source>What the recommended plan would order later</source>
+        <translation>Was der empfohlene Plan später bestellen würde</translation>
+    </message>
+    <message>
+        <source>Order %1 when a month&apos;s mean passes %2 GPUs, which is forecast for %3.</source>
+        <translation>Bestellen Sie %1, wenn ein Monatsmittel %2 GPUs übersteigt; das ist für %3 prognostiziert.</translation>
+    </message>
+    <message>
+        <source>Order %1 in %3, if a month&apos;s mean is still about %2 GPUs.</source>
+        <translation>Bestellen Sie %1 im %3, wenn das Monatsmittel noch bei etwa %2 GPUs liegt.</translation>
+    </message>
+    <message>
+        <source>Sign less, or later</source>
+        <translation>Weniger oder später unterschreiben</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Next order</source>
+        <translation>Nächste Bestellung</translation>
+    </message>
+    <message>
+        <source>Signed today</source>
+        <translation>Heute unterschrieben</translation>
+    </message>
+    <message>
+        <source>Each is the recommended option with its later orders planned anew. The smallest safe signature costs at most %1 more than the best.</source>
+        <translation>Jeder Weg ist die empfohlene Option mit neu geplanten späteren Bestellungen. Der kleinste sichere Abschluss kostet höchstens %1 mehr als der beste.</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>Wie empfohlen</translation>
+    </message>
+    <message>
+        <source>Smallest safe</source>
+        <translation>Kleinster sicherer</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Alles auf einmal</translation>
+    </message>
+    <message>
+        <source>Signing less today would cost over %1 more.</source>
+        <translation>Heute weniger zu unterschreiben, würde über %1 mehr kosten.</translation>
+    </message>
+    <message>
+        <source>The smallest safe signature commits %1 less today and costs %2 more. %3.</source>
+        <translation>Der kleinste sichere Abschluss bindet heute %1 weniger und kostet %2 mehr. %3.</translation>
+    </message>
+    <message>
+        <source>Using %1 fewer GPU-hours would save another %2.</source>
+        <translation>%1 weniger GPU-Stunden würden weitere %2 sparen.</translation>
+    </message>
+    <message>
+        <source>It leaves demand unserved in the future “%1”.</source>
+        <translation>Sie lässt in der Zukunft „%1“ Bedarf ungedeckt.</translation>
+    </message>
+    <message>
+        <source>In %1 you decided: %2. What you signed is held in every option. From %3 on:</source>
+        <translation>Im %1 haben Sie entschieden: %2. Das Unterschriebene bleibt in jeder Option bestehen. Ab %3:</translation>
+    </message>
+    <message>
+        <source>%1 × %2 until %3</source>
+        <translation>%1 × %2 bis %3</translation>
+    </message>
+    <message>
+        <source>You already have %1.</source>
+        <translation>Sie haben bereits %1.</translation>
+    </message>
+    <message>
+        <source>The trigger for the next order has fired: %1 had a mean of %2 GPUs, against %3.</source>
+        <translation>Der Auslöser für die nächste Bestellung ist erreicht: %1 hatte im Mittel %2 GPUs, bei einer Schwelle von %3.</translation>
+    </message>
+    <message>
+        <source>The trigger for the next order has not fired: %1 had a mean of %2 GPUs, against %3.</source>
+        <translation>Der Auslöser für die nächste Bestellung ist nicht erreicht: %1 hatte im Mittel %2 GPUs, bei einer Schwelle von %3.</translation>
+    </message>
+    <message>
+        <source>Demand came to %1 of the forecast.</source>
+        <translation>Der Bedarf erreichte %1 der Prognose.</translation>
+    </message>
+    <message>
+        <source>The advice is what it would have been had all gone as forecast.</source>
+        <translation>Der Rat ist derselbe, als wäre alles wie prognostiziert gekommen.</translation>
+    </message>
+    <message>
+        <source>Had all gone as forecast, the advice would be: %1.</source>
+        <translation>Wäre alles wie prognostiziert gekommen, lautete der Rat: %1.</translation>
+    </message>
+    <message>
+        <source>The change in demand is what changed it.</source>
+        <translation>Geändert hat ihn der veränderte Bedarf.</translation>
+    </message>
+    <message>
+        <source>New prices and other inputs changed it; demand did not.</source>
+        <translation>Neue Preise und andere Eingaben haben ihn geändert, nicht der Bedarf.</translation>
+    </message>
+    <message>
+        <source>The change in demand alone would make it: %1. New prices and other inputs did the rest.</source>
+        <translation>Der veränderte Bedarf allein ergäbe: %1. Den Rest bewirkten neue Preise und andere Eingaben.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 (%4)</source>
+        <translation>%1, von %2 auf %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1, which at the same bill changes the GPU-hours</source>
+        <translation>%1, was bei gleicher Rechnung die GPU-Stunden ändert</translation>
+    </message>
+    <message>
+        <source>What moved the choice, and by how much in the new one&apos;s favour: %1.</source>
+        <translation>Was die Wahl bewegt hat, und um wie viel zugunsten der neuen: %1.</translation>
+    </message>
+    <message>
+        <source>%1: over %2 and all your futures, that is expected to cost %3 less than %4.</source>
+        <translation>%1: Über %2 und all Ihre Zukünfte kostet das voraussichtlich %3 weniger als %4.</translation>
+    </message>
+    <message>
+        <source>“%1” signs the same today.</source>
+        <translation>„%1“ unterschreibt heute dasselbe.</translation>
+    </message>
+    <message>
+        <source>The history is too short to judge, so sign nothing on it. If it were typical: %1</source>
+        <translation>Der Verlauf ist zu kurz für ein Urteil; unterschreiben Sie daraufhin nichts. Wäre er typisch: %1</translation>
+    </message>
+    <message>
+        <source>Rent, space and leases still owed</source>
+        <translation>Noch geschuldete Miete, Fläche und Leasingraten</translation>
+    </message>
+    <message>
+        <source>Paid for the hardware and its site</source>
+        <translation>Für die Hardware und ihren Standort gezahlt</translation>
+    </message>
+    <message>
+        <source>Cash lost: rent and space still owed or paid ahead, the price of the hardware less what it sells for, and egress for the stored data. Before tax, and not discounted.</source>
+        <translation>Verlorenes Geld: noch geschuldete oder vorausgezahlte Miete und Fläche, der Preis der Hardware abzüglich ihres Verkaufserlöses und der Egress der gespeicherten Daten. Vor Steuern und nicht abgezinst.</translation>
+    </message>
+    <message>
+        <source>Once signed and as forecast, %1</source>
+        <translation>Nach der Unterschrift und laut Prognose, %1</translation>
+    </message>
+    <message>
+        <source>History, by week</source>
+        <translation>Verlauf, je Woche</translation>
+    </message>
+    <message>
+        <source>Planned for</source>
+        <translation>Eingeplant</translation>
+    </message>
+    <message>
+        <source>8 in 10 outcomes of the fitted trend</source>
+        <translation>8 von 10 Verläufen des ermittelten Trends</translation>
+    </message>
+    <message>
+        <source>History and forecast of %1</source>
+        <translation>Verlauf und Prognose von %1</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s first month follows the history&apos;s last hour.</source>
+        <translation>Der erste Monat des Plans folgt auf die letzte Stunde des Verlaufs.</translation>
+    </message>
+    <message>
+        <source>“%1” is planned at %2 GPUs in %3; its history supports %4 to %5</source>
+        <translation>„%1“ ist im %3 mit %2 GPUs geplant; sein Verlauf stützt %4 bis %5</translation>
+    </message>
+    <message>
+        <source>Expected cost of each option</source>
+        <translation>Erwartete Kosten jeder Option</translation>
+    </message>
+    <message>
+        <source>Quarterly review…</source>
+        <translation>Quartalsprüfung…</translation>
+    </message>
+    <message>
+        <source>A review needs a log of GPUs by the hour, a bill, or a table of months.</source>
+        <translation>Eine Überprüfung braucht ein stündliches GPU-Protokoll, eine Rechnung oder eine Monatstabelle.</translation>
+    </message>
+    <message>
+        <source>Quarterly review</source>
+        <translation>Quartalsprüfung</translation>
+    </message>
+    <message>
+        <source>Plan the next order</source>
+        <translation>Nächste Bestellung planen</translation>
+    </message>
+    <message>
+        <source>Plan anew from</source>
+        <translation>Neu planen ab</translation>
+    </message>
+    <message>
+        <source>Drop the usage log and the bills since the decision here. What you signed stays as it is, assumed prices follow today&apos;s catalogue, and the result is saved as a new revision.</source>
+        <translation>Ziehen Sie das Nutzungsprotokoll und die Rechnungen seit der Entscheidung hierher. Das Unterschriebene bleibt, angenommene Preise folgen dem heutigen Katalog, und das Ergebnis wird als neue Version gespeichert.</translation>
+    </message>
+    <message>
+        <source>Add usage or a bill…</source>
+        <translation>Nutzung oder Rechnung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Review for %1</source>
+        <translation>Überprüfung für %1</translation>
+    </message>
+    <message>
+        <source>No month has been observed yet, so demand is taken to have gone as forecast.</source>
+        <translation>Noch wurde kein Monat beobachtet, daher gilt der Bedarf als wie prognostiziert.</translation>
+    </message>
+    <message>
+        <source>As forecast: %1</source>
+        <translation>Laut Prognose: %1</translation>
+    </message>
+    <message>
+        <source>A future</source>
+        <translation>Eine Zukunft</translation>
+    </message>
+    <message>
+        <source>Change an input</source>
+        <translation>Eine Eingabe ändern</translation>
+    </message>
+    <message>
+        <source>Remove a future</source>
+        <translation>Eine Zukunft entfernen</translation>
+    </message>
+    <message>
+        <source>Add a future</source>
+        <translation>Eine Zukunft hinzufügen</translation>
+    </message>
+    <message>
+        <source>One of my own…</source>
+        <translation>Eine eigene…</translation>
+    </message>
+    <message>
+        <source>Give the futures that you think possible a probability, and the first order is chosen to be best over all of them.</source>
+        <translation>Geben Sie den Zukünften, die Sie für möglich halten, eine Wahrscheinlichkeit; die erste Bestellung wird dann so gewählt, dass sie über alle am besten ist.</translation>
+    </message>
+    <message>
+        <source>Your futures</source>
+        <translation>Ihre Zukünfte</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Change a future</source>
+        <translation>Eine Zukunft ändern</translation>
+    </message>
+    <message>
+        <source>expected cost</source>
+        <translation>erwartete Kosten</translation>
     </message>
 </context>
 </TS>

@@ -4069,22 +4069,6 @@
         <translation>Attente des retardataires</translation>
     </message>
     <message>
-        <source>Confident: cheapest in %1 of outcomes</source>
-        <translation>Confiance élevée&#xa0;: la moins chère dans %1 des cas</translation>
-    </message>
-    <message>
-        <source>Fairly confident: cheapest in %1 of outcomes</source>
-        <translation>Confiance moyenne&#xa0;: la moins chère dans %1 des cas</translation>
-    </message>
-    <message>
-        <source>Too close to call: cheapest in %1 of outcomes</source>
-        <translation>Trop serré&#xa0;: la moins chère dans %1 des cas</translation>
-    </message>
-    <message>
-        <source>Doubtful: cheapest in %1 of outcomes</source>
-        <translation>Douteux&#xa0;: la moins chère dans %1 des cas</translation>
-    </message>
-    <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
         <translation>À préciser en priorité&#xa0;: «&#xa0;%1&#xa0;». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
     </message>
@@ -4133,18 +4117,6 @@
         <translation>Les prix du cloud et du dédié baissent, sauf pour les contrats déjà signés.</translation>
     </message>
     <message>
-        <source>Rents rise 20 %</source>
-        <translation>Les loyers montent de 20&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Cloud and dedicated prices rise at once, but not on contracts signed today.</source>
-        <translation>Les prix du cloud et du dédié montent aussitôt, sauf pour les contrats signés aujourd’hui.</translation>
-    </message>
-    <message>
-        <source>Rise spared on contracts signed today</source>
-        <translation>Hausse évitée sur les contrats signés aujourd’hui</translation>
-    </message>
-    <message>
         <source>Delivery slips six months</source>
         <translation>La livraison a six mois de retard</translation>
     </message>
@@ -4163,14 +4135,6 @@
     <message>
         <source>No resale value</source>
         <translation>Aucune valeur de revente</translation>
-    </message>
-    <message>
-        <source>Owned hardware sells for nothing.</source>
-        <translation>La revente du matériel propre ne rapporte rien.</translation>
-    </message>
-    <message>
-        <source>Resale value lost, after tax</source>
-        <translation>Valeur de revente perdue, après impôt</translation>
     </message>
     <message>
         <source>Demand against the forecast</source>
@@ -4285,48 +4249,8 @@
         <translation>le regret moyen du meilleur choix aujourd’hui, moins celui d’un choix fait en sachant dans quel dixième de sa plage se situe ce paramètre</translation>
     </message>
     <message>
-        <source>Now, in stages or in a year</source>
-        <translation>Maintenant, par étapes ou dans un an</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>Calendrier</translation>
-    </message>
-    <message>
-        <source>Each is planned for the least present cost and leaves the rest to the cloud. “Now” places one order and only replaces it as it ends.</source>
-        <translation>Chaque calendrier est planifié au moindre coût actualisé et laisse le reste au cloud. «&#xa0;Maintenant&#xa0;» passe une seule commande et ne la remplace qu’à son terme.</translation>
-    </message>
-    <message>
-        <source>None of the three serves all demand within your rules in most outcomes.</source>
-        <translation>Dans la plupart des cas, aucun des trois ne sert toute la demande dans le respect de vos règles.</translation>
-    </message>
-    <message>
-        <source>“%1” is the only timing to consider.</source>
-        <translation>«&#xa0;%1&#xa0;» est le seul calendrier à envisager.</translation>
-    </message>
-    <message>
-        <source>“%1” costs least on average, %2 less than “%3”, and is cheapest in %4 of outcomes.</source>
-        <translation>«&#xa0;%1&#xa0;» coûte le moins en moyenne, %2 de moins que «&#xa0;%3&#xa0;», et l’emporte dans %4 des cas.</translation>
-    </message>
-    <message>
         <source>The workloads cannot run anywhere in the ranges given for their inputs.</source>
         <translation>Les charges de travail ne peuvent s’exécuter nulle part dans les plages données à leurs paramètres.</translation>
-    </message>
-    <message>
-        <source>Buy now</source>
-        <translation>Acheter maintenant</translation>
-    </message>
-    <message>
-        <source>Sign now</source>
-        <translation>Signer maintenant</translation>
-    </message>
-    <message>
-        <source>Buy in stages</source>
-        <translation>Acheter par étapes</translation>
-    </message>
-    <message>
-        <source>Sign in stages</source>
-        <translation>Signer par étapes</translation>
     </message>
     <message>
         <source>Wait a year</source>
@@ -4365,16 +4289,8 @@
         <translation>ce qui reste dû ou a été payé d’avance, la moins-value sur le matériel et la sortie des données</translation>
     </message>
     <message>
-        <source>Rent and leases still owed</source>
-        <translation>Loyers et crédits-bails restant dus</translation>
-    </message>
-    <message>
         <source>Rent paid ahead and not used</source>
         <translation>Loyer payé d’avance et non consommé</translation>
-    </message>
-    <message>
-        <source>Book value of the hardware</source>
-        <translation>Valeur nette comptable du matériel</translation>
     </message>
     <message>
         <source>Less what it sells for</source>
@@ -4443,10 +4359,6 @@
     <message>
         <source>What it costs to get out</source>
         <translation>Coût de sortie</translation>
-    </message>
-    <message>
-        <source>Rent still owed or paid ahead, the loss against book value on selling the hardware, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation>Loyers restant dus ou payés d’avance, moins-value du matériel par rapport à sa valeur comptable, et trafic sortant des données stockées. Avant impôt et sans actualisation.</translation>
     </message>
     <message>
         <source>The catalogue has no rate for %1. Give how many %1 one US dollar buys.</source>
@@ -5805,10 +5717,6 @@
         <translation>Le GPU dans lequel la demande est comptée</translation>
     </message>
     <message>
-        <source>H100 rents fell by 40 % and then rose by 32 % between 2024 and 2026</source>
-        <translation>Les loyers des H100 ont baissé de 40&#xa0;% puis augmenté de 32&#xa0;% entre 2024 et 2026</translation>
-    </message>
-    <message>
         <source>Clouds rent whole instances</source>
         <translation>Les clouds louent des instances entières</translation>
     </message>
@@ -6187,10 +6095,6 @@
     <message>
         <source>Measured demand</source>
         <translation>Demande mesurée</translation>
-    </message>
-    <message>
-        <source>GPUs allocated, hour by hour. The series repeats over the horizon.</source>
-        <translation>GPU alloués, heure par heure. La série se répète sur l’horizon.</translation>
     </message>
     <message>
         <source>Spend on GPUs</source>
@@ -8557,10 +8461,6 @@
         <translation>Il faut pour cela deux plans différents qui servent toute la demande, et un paramètre dont la plage les départage.</translation>
     </message>
     <message>
-        <source>No option has both hardware to order and a cloud to use meanwhile, so there is no timing to compare.</source>
-        <translation>Aucune option n’a à la fois du matériel à commander et un cloud à utiliser en attendant&#xa0;: il n’y a donc pas de calendriers à comparer.</translation>
-    </message>
-    <message>
         <source>%1 of %2 draws…</source>
         <translation>%1 tirages sur %2…</translation>
     </message>
@@ -8575,10 +8475,6 @@
     <message>
         <source>Decision map</source>
         <translation>Carte de décision</translation>
-    </message>
-    <message>
-        <source>Downsides</source>
-        <translation>Aléas</translation>
     </message>
     <message>
         <source>Ranges</source>
@@ -9610,10 +9506,6 @@
         <translation>Le nombre de threads à utiliser. Le résultat n’en dépend pas.</translation>
     </message>
     <message>
-        <source>Also compare buying now, in stages and in a year.</source>
-        <translation>Comparer aussi un achat immédiat, par étapes et dans un an.</translation>
-    </message>
-    <message>
         <source>A history file brings its own name and notes.</source>
         <translation>Un fichier d’historique apporte son propre nom et ses propres notes.</translation>
     </message>
@@ -9702,22 +9594,6 @@
         <translation>Les prix qui ne précisent pas leur unité ont été lus comme ceux d’un nœud entier.</translation>
     </message>
     <message>
-        <source>Confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Confiance élevée&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
-    </message>
-    <message>
-        <source>Fairly confident: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Confiance moyenne&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
-    </message>
-    <message>
-        <source>Too close to call: “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
-    </message>
-    <message>
-        <source>Doubtful: “%1” wins on the forecast, but in only %2 of %3 simulated outcomes. “%4” wins in %5.</source>
-        <translation>Douteux&#xa0;: «&#xa0;%1&#xa0;» l’emporte selon la prévision, mais dans seulement %2 des %3 cas simulés. «&#xa0;%4&#xa0;» l’emporte dans %5.</translation>
-    </message>
-    <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
         <translation>«&#xa0;%1&#xa0;» ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
     </message>
@@ -9790,10 +9666,6 @@
     <message>
         <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
         <translation>«&#xa0;Enregistrer&#xa0;» conserve une version dans la bibliothèque. «&#xa0;Rapport&#xa0;» produit un PDF ou un classeur.</translation>
-    </message>
-    <message>
-        <source>Too close to call: the forecast leaves little or no lead. “%1” is cheapest in %2 of %3 simulated outcomes, and “%4” in %5.</source>
-        <translation>Trop serré pour trancher&#xa0;: la prévision ne donne que peu ou pas d’avance. «&#xa0;%1&#xa0;» l’emporte dans %2 des %3 cas simulés, et «&#xa0;%4&#xa0;» dans %5.</translation>
     </message>
     <message>
         <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
@@ -12290,6 +12162,561 @@
     <message>
         <source>present cost</source>
         <translation>coût actualisé</translation>
+    </message>
+    <message>
+        <source>A forecast needs a history of GPUs in use: a usage log or a bill.</source>
+        <translation>Une prévision exige un historique des GPU utilisés : un journal d’utilisation ou une facture.</translation>
+    </message>
+    <message>
+        <source>Forecast each coming month from a usage log or a bill, with its range and track record.</source>
+        <translation>Prévoir chaque mois à venir d’après un journal d’utilisation ou une facture, avec sa fourchette et son bilan.</translation>
+    </message>
+    <message>
+        <source>How many months to forecast.</source>
+        <translation>Nombre de mois à prévoir.</translation>
+    </message>
+    <message>
+        <source>In JSON, also give the odds of signing all now, in stages and in a year.</source>
+        <translation>En JSON, donner aussi les chances de tout signer maintenant, par étapes ou dans un an.</translation>
+    </message>
+    <message>
+        <source>Set by a review</source>
+        <translation>Fixé par une revue</translation>
+    </message>
+    <message>
+        <source>Futures</source>
+        <translation>Avenirs</translation>
+    </message>
+    <message>
+        <source>As it was signed</source>
+        <translation>Tel que signé</translation>
+    </message>
+    <message>
+        <source>More of the same</source>
+        <translation>Davantage du même</translation>
+    </message>
+    <message>
+        <source>A review must start after the plan that it follows.</source>
+        <translation>Une revue doit commencer après le plan qu’elle suit.</translation>
+    </message>
+    <message>
+        <source>“%1” names no input of this scenario.</source>
+        <translation>« %1 » ne désigne aucune donnée de ce scénario.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot differ between futures.</source>
+        <translation>« %1 » ne peut pas varier d’un avenir à l’autre.</translation>
+    </message>
+    <message>
+        <source>Each future needs a name of its own.</source>
+        <translation>Chaque avenir doit avoir son propre nom.</translation>
+    </message>
+    <message>
+        <source>A probability lies between 0 and 1.</source>
+        <translation>Une probabilité est comprise entre 0 et 1.</translation>
+    </message>
+    <message>
+        <source>With this one the probabilities add up to %1, which is more than 100 %.</source>
+        <translation>Avec celle-ci, les probabilités totalisent %1, soit plus de 100 %.</translation>
+    </message>
+    <message>
+        <source>Rents rise 10 % a year</source>
+        <translation>Les loyers montent de 10 % par an</translation>
+    </message>
+    <message>
+        <source>Cloud and dedicated prices rise, but not on contracts already signed.</source>
+        <translation>Les prix du cloud et du dédié montent, sauf pour les contrats déjà signés.</translation>
+    </message>
+    <message>
+        <source>Owned hardware is worth nothing at the end of its life.</source>
+        <translation>Le matériel acheté ne vaut plus rien en fin de vie.</translation>
+    </message>
+    <message>
+        <source>Rents moved by −7, −16 and +7 % in three calendar years</source>
+        <translation>Les loyers ont varié de −7, −16 et +7 % sur trois années civiles</translation>
+    </message>
+    <message>
+        <source>The history has eight weeks or more</source>
+        <translation>L’historique couvre au moins huit semaines</translation>
+    </message>
+    <message>
+        <source>Swings in rents</source>
+        <translation>Fluctuation des loyers</translation>
+    </message>
+    <message>
+        <source>How far all rents stray from their trend in a year, in the simulation.</source>
+        <translation>De combien tous les loyers s’écartent de leur tendance en un an, dans la simulation.</translation>
+    </message>
+    <message>
+        <source>Each year a dollar has bought 17 % more memory bandwidth and 30 % more FLOPS; this takes the smaller</source>
+        <translation>Chaque année, un dollar a acheté 17 % de bande passante mémoire et 30 % de FLOPS en plus ; la plus faible valeur est retenue</translation>
+    </message>
+    <message>
+        <source>The same offer&apos;s rent has drifted by −6 % a year, and new GPUs have given as much</source>
+        <translation>Le loyer d’une même offre a dérivé de −6 % par an, et les nouveaux GPU ont apporté autant</translation>
+    </message>
+    <message>
+        <source>A usual term for colocation</source>
+        <translation>Une durée usuelle en colocation</translation>
+    </message>
+    <message>
+        <source>GPUs allocated, hour by hour.</source>
+        <translation>GPU alloués, heure par heure.</translation>
+    </message>
+    <message>
+        <source>How it goes on</source>
+        <translation>La suite</translation>
+    </message>
+    <message>
+        <source>A growth that you enter takes the place of the fitted trend.</source>
+        <translation>Une croissance saisie remplace la tendance ajustée.</translation>
+    </message>
+    <message>
+        <source>The history repeats from its start</source>
+        <translation>L’historique se répète depuis son début</translation>
+    </message>
+    <message>
+        <source>From its recent level, with its trend</source>
+        <translation>Depuis son niveau récent, avec sa tendance</translation>
+    </message>
+    <message>
+        <source>Demand within its forecast range</source>
+        <translation>Demande dans sa fourchette de prévision</translation>
+    </message>
+    <message>
+        <source>0 is the forecast, and 1.28 is its 90th percentile.</source>
+        <translation>0 est la prévision, et 1,28 son 90e centile.</translation>
+    </message>
+    <message>
+        <source>standard errors</source>
+        <translation>erreurs types</translation>
+    </message>
+    <message>
+        <source>As it was first priced</source>
+        <translation>Tel que chiffré à l’origine</translation>
+    </message>
+    <message>
+        <source>The growth that you gave for “%1” lies outside the %2 to %3 that its history supports for the first year.</source>
+        <translation>La croissance indiquée pour « %1 » sort des %2 à %3 que son historique justifie pour la première année.</translation>
+    </message>
+    <message>
+        <source>Confident</source>
+        <translation>Confiant</translation>
+    </message>
+    <message>
+        <source>Fairly confident</source>
+        <translation>Assez confiant</translation>
+    </message>
+    <message>
+        <source>Too close to call</source>
+        <translation>Trop serré pour trancher</translation>
+    </message>
+    <message>
+        <source>Too short to judge</source>
+        <translation>Trop court pour juger</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Douteux</translation>
+    </message>
+    <message>
+        <source>the history is under a week long.</source>
+        <translation>l’historique couvre moins d’une semaine.</translation>
+    </message>
+    <message>
+        <source>%1: this signature turns out cheaper than the best different one in %2 of %3 simulated outcomes. That one is: %4.</source>
+        <translation>%1 : cette signature revient moins cher que la meilleure autre dans %2 des %3 issues simulées. Cette autre est : %4.</translation>
+    </message>
+    <message>
+        <source>On the forecast the two are within %1.</source>
+        <translation>Selon la prévision, l’écart entre les deux est inférieur à %1.</translation>
+    </message>
+    <message>
+        <source>The forecast&apos;s track record is too short or too poor to say more.</source>
+        <translation>Le bilan de la prévision est trop court ou trop faible pour en dire plus.</translation>
+    </message>
+    <message>
+        <source>%1: wins in %2 of outcomes</source>
+        <translation>%1 : gagne dans %2 des issues</translation>
+    </message>
+    <message>
+        <source>Demand follows the trend of its history, which gives %1 in the first year.</source>
+        <translation>La demande suit la tendance de son historique, soit %1 la première année.</translation>
+    </message>
+    <message>
+        <source>Expected cost</source>
+        <translation>Coût attendu</translation>
+    </message>
+    <message>
+        <source>Expected cost weighs your futures, and gives the saving.</source>
+        <translation>Le coût attendu pondère vos avenirs et donne l’économie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 less than on demand.</source>
+        <translation>
+            <numerusform>En vous engageant sur cette prévision il y a %n mois, vous auriez payé %1 de plus que l’optimum, et %2 de moins qu’à la demande.</numerusform>
+            <numerusform>En vous engageant sur cette prévision il y a %n mois, vous auriez payé %1 de plus que l’optimum, et %2 de moins qu’à la demande.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 more than on demand.</source>
+        <translation>
+            <numerusform>En vous engageant sur cette prévision il y a %n mois, vous auriez payé %1 de plus que l’optimum, et %2 de plus qu’à la demande.</numerusform>
+            <numerusform>En vous engageant sur cette prévision il y a %n mois, vous auriez payé %1 de plus que l’optimum, et %2 de plus qu’à la demande.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Track record on your own history</source>
+        <translation>Bilan sur votre propre historique</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signé</translation>
+    </message>
+    <message>
+        <source>GPUs committed</source>
+        <translation>GPU engagés</translation>
+    </message>
+    <message>
+        <source>Best in hindsight</source>
+        <translation>Optimum après coup</translation>
+    </message>
+    <message>
+        <source>Paid over the best</source>
+        <translation>Payé au-delà de l’optimum</translation>
+    </message>
+    <message>
+        <source>Saved on on-demand</source>
+        <translation>Économisé sur le tarif à la demande</translation>
+    </message>
+    <message>
+        <source>Each row forecasts from the history up to then, signs one commitment, and prices it on what came. On demand is taken to cost %1 times as much.</source>
+        <translation>Chaque ligne prévoit d’après l’historique d’alors, signe un engagement et le chiffre sur ce qui est arrivé. Le tarif à la demande est supposé coûter %1 fois plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n month(s) before its end</source>
+        <translation>
+            <numerusform>%n mois avant sa fin</numerusform>
+            <numerusform>%n mois avant sa fin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %Ln hour(s), which is too short to judge. Import eight weeks or more.</source>
+        <translation>
+            <numerusform>L’historique ne compte que %Ln heure, trop peu pour juger. Importez au moins huit semaines.</numerusform>
+            <numerusform>L’historique ne compte que %Ln heures, trop peu pour juger. Importez au moins huit semaines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
+        <translation>Les prévisions tirées du début de cet historique auraient coûté plus de 10 % de plus que le meilleur plan. Préférez une signature modeste ou courte.</translation>
+    </message>
+    <message>
+        <source>The history is repeated from its start, and not forecast from its recent level.</source>
+        <translation>L’historique est répété depuis son début, et non prolongé depuis son niveau récent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
+        <translation>
+            <numerusform>L’historique ne compte que %n semaine, trop peu pour savoir ce qu’aurait valu une prévision.</numerusform>
+            <numerusform>L’historique ne compte que %n semaines, trop peu pour savoir ce qu’aurait valu une prévision.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean GPUs in each coming month</source>
+        <translation>GPU en moyenne pour chaque mois à venir</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>1 in 10 under</source>
+        <translation>1 sur 10 en dessous</translation>
+    </message>
+    <message>
+        <source>9 in 10 under</source>
+        <translation>9 sur 10 en dessous</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>each future&apos;s present cost × its probability, added up</source>
+        <translation>coût actualisé de chaque avenir × sa probabilité, additionnés</translation>
+    </message>
+    <message>
+        <source>Present cost in each of your futures</source>
+        <translation>Coût actualisé dans chacun de vos avenirs</translation>
+    </message>
+    <message>
+        <source>Future</source>
+        <translation>Avenir</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>What is signed today is the same in every future, and later orders are chosen for each. Expected cost ranks the options.</source>
+        <translation>Ce qui est signé aujourd’hui est identique dans tous les avenirs, et les commandes ultérieures sont choisies pour chacun. Le coût attendu classe les options.</translation>
+    </message>
+    <message>
+        <source>What the recommended plan would order later</source>
+        <translation>Ce que le plan recommandé commanderait plus tard</translation>
+    </message>
+    <message>
+        <source>Order %1 when a month&apos;s mean passes %2 GPUs, which is forecast for %3.</source>
+        <translation>Commandez %1 quand la moyenne d’un mois dépasse %2 GPU, ce qui est prévu pour %3.</translation>
+    </message>
+    <message>
+        <source>Order %1 in %3, if a month&apos;s mean is still about %2 GPUs.</source>
+        <translation>Commandez %1 en %3, si la moyenne mensuelle est encore d’environ %2 GPU.</translation>
+    </message>
+    <message>
+        <source>Sign less, or later</source>
+        <translation>Signer moins, ou plus tard</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Manière</translation>
+    </message>
+    <message>
+        <source>Next order</source>
+        <translation>Prochaine commande</translation>
+    </message>
+    <message>
+        <source>Signed today</source>
+        <translation>Signé aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Each is the recommended option with its later orders planned anew. The smallest safe signature costs at most %1 more than the best.</source>
+        <translation>Chacune est l’option recommandée, avec ses commandes ultérieures replanifiées. La plus petite signature sûre coûte au plus %1 de plus que la meilleure.</translation>
+    </message>
+    <message>
+        <source>As recommended</source>
+        <translation>Comme recommandé</translation>
+    </message>
+    <message>
+        <source>Smallest safe</source>
+        <translation>Plus petite sûre</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>Tout d’un coup</translation>
+    </message>
+    <message>
+        <source>Signing less today would cost over %1 more.</source>
+        <translation>Signer moins aujourd’hui coûterait plus de %1 de plus.</translation>
+    </message>
+    <message>
+        <source>The smallest safe signature commits %1 less today and costs %2 more. %3.</source>
+        <translation>La plus petite signature sûre engage %1 de moins aujourd’hui et coûte %2 de plus. %3.</translation>
+    </message>
+    <message>
+        <source>Using %1 fewer GPU-hours would save another %2.</source>
+        <translation>Utiliser %1 d’heures-GPU en moins économiserait encore %2.</translation>
+    </message>
+    <message>
+        <source>It leaves demand unserved in the future “%1”.</source>
+        <translation>Elle laisse de la demande non servie dans l’avenir « %1 ».</translation>
+    </message>
+    <message>
+        <source>In %1 you decided: %2. What you signed is held in every option. From %3 on:</source>
+        <translation>En %1, vous avez décidé : %2. Ce que vous avez signé est conservé dans chaque option. À partir de %3 :</translation>
+    </message>
+    <message>
+        <source>%1 × %2 until %3</source>
+        <translation>%1 × %2 jusqu’en %3</translation>
+    </message>
+    <message>
+        <source>You already have %1.</source>
+        <translation>Vous disposez déjà de %1.</translation>
+    </message>
+    <message>
+        <source>The trigger for the next order has fired: %1 had a mean of %2 GPUs, against %3.</source>
+        <translation>Le seuil de la prochaine commande est atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+    </message>
+    <message>
+        <source>The trigger for the next order has not fired: %1 had a mean of %2 GPUs, against %3.</source>
+        <translation>Le seuil de la prochaine commande n’est pas atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+    </message>
+    <message>
+        <source>Demand came to %1 of the forecast.</source>
+        <translation>La demande a atteint %1 de la prévision.</translation>
+    </message>
+    <message>
+        <source>The advice is what it would have been had all gone as forecast.</source>
+        <translation>Le conseil est le même que si tout s’était passé comme prévu.</translation>
+    </message>
+    <message>
+        <source>Had all gone as forecast, the advice would be: %1.</source>
+        <translation>Si tout s’était passé comme prévu, le conseil serait : %1.</translation>
+    </message>
+    <message>
+        <source>The change in demand is what changed it.</source>
+        <translation>C’est l’évolution de la demande qui l’a changé.</translation>
+    </message>
+    <message>
+        <source>New prices and other inputs changed it; demand did not.</source>
+        <translation>Les nouveaux prix et d’autres données l’ont changé, pas la demande.</translation>
+    </message>
+    <message>
+        <source>The change in demand alone would make it: %1. New prices and other inputs did the rest.</source>
+        <translation>L’évolution de la demande seule donnerait : %1. Les nouveaux prix et d’autres données ont fait le reste.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 (%4)</source>
+        <translation>%1, de %2 à %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1, which at the same bill changes the GPU-hours</source>
+        <translation>%1, ce qui, à facture égale, change les heures-GPU</translation>
+    </message>
+    <message>
+        <source>What moved the choice, and by how much in the new one&apos;s favour: %1.</source>
+        <translation>Ce qui a déplacé le choix, et de combien en faveur du nouveau : %1.</translation>
+    </message>
+    <message>
+        <source>%1: over %2 and all your futures, that is expected to cost %3 less than %4.</source>
+        <translation>%1 : sur %2 et tous vos avenirs, cela devrait coûter %3 de moins que %4.</translation>
+    </message>
+    <message>
+        <source>“%1” signs the same today.</source>
+        <translation>« %1 » signe la même chose aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>The history is too short to judge, so sign nothing on it. If it were typical: %1</source>
+        <translation>L’historique est trop court pour juger : ne signez rien sur cette base. S’il était représentatif : %1</translation>
+    </message>
+    <message>
+        <source>Rent, space and leases still owed</source>
+        <translation>Loyers, espace et crédits-bails encore dus</translation>
+    </message>
+    <message>
+        <source>Paid for the hardware and its site</source>
+        <translation>Payé pour le matériel et son site</translation>
+    </message>
+    <message>
+        <source>Cash lost: rent and space still owed or paid ahead, the price of the hardware less what it sells for, and egress for the stored data. Before tax, and not discounted.</source>
+        <translation>Trésorerie perdue : loyers et espace encore dus ou payés d’avance, prix du matériel moins sa revente, et sortie des données stockées. Avant impôt et sans actualisation.</translation>
+    </message>
+    <message>
+        <source>Once signed and as forecast, %1</source>
+        <translation>Une fois signé et comme prévu, %1</translation>
+    </message>
+    <message>
+        <source>History, by week</source>
+        <translation>Historique, par semaine</translation>
+    </message>
+    <message>
+        <source>Planned for</source>
+        <translation>Planifié</translation>
+    </message>
+    <message>
+        <source>8 in 10 outcomes of the fitted trend</source>
+        <translation>8 issues sur 10 de la tendance ajustée</translation>
+    </message>
+    <message>
+        <source>History and forecast of %1</source>
+        <translation>Historique et prévision de %1</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s first month follows the history&apos;s last hour.</source>
+        <translation>Le premier mois du plan suit la dernière heure de l’historique.</translation>
+    </message>
+    <message>
+        <source>“%1” is planned at %2 GPUs in %3; its history supports %4 to %5</source>
+        <translation>« %1 » est planifié à %2 GPU en %3 ; son historique justifie %4 à %5</translation>
+    </message>
+    <message>
+        <source>Expected cost of each option</source>
+        <translation>Coût attendu de chaque option</translation>
+    </message>
+    <message>
+        <source>Quarterly review…</source>
+        <translation>Revue trimestrielle…</translation>
+    </message>
+    <message>
+        <source>A review needs a log of GPUs by the hour, a bill, or a table of months.</source>
+        <translation>Une revue exige un journal horaire des GPU, une facture ou un tableau par mois.</translation>
+    </message>
+    <message>
+        <source>Quarterly review</source>
+        <translation>Revue trimestrielle</translation>
+    </message>
+    <message>
+        <source>Plan the next order</source>
+        <translation>Planifier la prochaine commande</translation>
+    </message>
+    <message>
+        <source>Plan anew from</source>
+        <translation>Replanifier à partir de</translation>
+    </message>
+    <message>
+        <source>Drop the usage log and the bills since the decision here. What you signed stays as it is, assumed prices follow today&apos;s catalogue, and the result is saved as a new revision.</source>
+        <translation>Déposez ici le journal d’utilisation et les factures depuis la décision. Ce que vous avez signé reste tel quel, les prix supposés suivent le catalogue du jour, et le résultat est enregistré comme nouvelle version.</translation>
+    </message>
+    <message>
+        <source>Add usage or a bill…</source>
+        <translation>Ajouter une utilisation ou une facture…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Review for %1</source>
+        <translation>Revue de %1</translation>
+    </message>
+    <message>
+        <source>No month has been observed yet, so demand is taken to have gone as forecast.</source>
+        <translation>Aucun mois n’a encore été observé : la demande est supposée conforme à la prévision.</translation>
+    </message>
+    <message>
+        <source>As forecast: %1</source>
+        <translation>Comme prévu : %1</translation>
+    </message>
+    <message>
+        <source>A future</source>
+        <translation>Un avenir</translation>
+    </message>
+    <message>
+        <source>Change an input</source>
+        <translation>Modifier une donnée</translation>
+    </message>
+    <message>
+        <source>Remove a future</source>
+        <translation>Supprimer un avenir</translation>
+    </message>
+    <message>
+        <source>Add a future</source>
+        <translation>Ajouter un avenir</translation>
+    </message>
+    <message>
+        <source>One of my own…</source>
+        <translation>Un avenir à moi…</translation>
+    </message>
+    <message>
+        <source>Give the futures that you think possible a probability, and the first order is chosen to be best over all of them.</source>
+        <translation>Donnez une probabilité aux avenirs que vous jugez possibles : la première commande est choisie pour être la meilleure sur l’ensemble.</translation>
+    </message>
+    <message>
+        <source>Your futures</source>
+        <translation>Vos avenirs</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Ce qui change</translation>
+    </message>
+    <message>
+        <source>Change a future</source>
+        <translation>Modifier un avenir</translation>
+    </message>
+    <message>
+        <source>expected cost</source>
+        <translation>coût attendu</translation>
     </message>
 </context>
 </TS>

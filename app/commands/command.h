@@ -28,6 +28,7 @@ struct Command {
 [[nodiscard]] Command riskCommand();
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command forecastCommand();
+[[nodiscard]] Command replayCommand();
 [[nodiscard]] Command allReduceCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command keysCommand();

@@ -17,7 +17,7 @@ namespace {
 QList<Command> allCommands() {
     return {evaluateCommand(),  offersCommand(),  reportCommand(), saveCommand(),   listCommand(),
             showCommand(),      diffCommand(),    riskCommand(),   importCommand(), forecastCommand(),
-            allReduceCommand(), predictCommand(), keysCommand()};
+            allReduceCommand(), predictCommand(), replayCommand(), keysCommand()};
 }
 
 QString synopsis(const Command& command) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/history_grade.h"
 #include "core/analysis/inference_study.h"
+#include "core/analysis/placed_runs.h"
 #include "core/base/tr.h"
 #include "core/inputs/model_work_setup.h"
 #include "core/inputs/own_plans.h"
@@ -204,6 +205,14 @@ void checkCloudUse(Cautions& cautions, const Evaluation& evaluation, int best) {
                                            [](const Pool& pool) { return pool.waitsUntil > 0; });
     if (waits && !evaluation.plans[best].orders.empty() && result.ledger.has(Line::OnDemand)) {
         cautions.push_back({Doubt::WaitsInCloud});
+    }
+    // The baseline's price rests on it as much as the recommendation's.
+    for (const int option : {best, evaluation.baseline}) {
+        if (const std::optional<PlacedRun> run = largestRunToReserve(model, evaluation.plans[option])) {
+            cautions.push_back(
+                {Doubt::MustReserve, run->place, 1.0 * run->nodes * model.source(run->place).gpusPerNode});
+            break;
+        }
     }
     double unusedGpuHours = 0;
     for (const int cloud : model.route(evaluation.baseline).clouds) {

@@ -26,6 +26,7 @@ enum class Doubt {
     UnmeasuredGpu,
     UnmeasuredModel, ///< of the workload `subject`
     WaitsInCloud,
+    MustReserve, ///< for runs of `value` GPUs
     NoOfferFits,
     DoubtedPrice, ///< for the reason `detail`, untranslated
     OwnRoom,

@@ -1,25 +1,16 @@
 #include "core/analysis/training_study.h"
 
 #include "core/base/errors.h"
+#include "core/base/tr.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/model_work_setup.h"
+#include "core/model/run_ways.h"
 
 #include <bit>
 #include <set>
 
 namespace waterline {
 namespace {
-
-void slowDown(TrainingRun& run, double factor) {
-    for (double* seconds : {&run.stepping, &run.checkpointing, &run.recovering}) {
-        *seconds *= factor;
-    }
-    for (double& seconds : run.plan.step.parts) {
-        seconds *= factor;
-    }
-    run.plan.tokensPerSecond /= factor;
-    run.plan.mfu /= factor;
-}
 
 void priceTrainingSite(const TrainingStudy& study, TrainingSite& site) {
     if (site.run) {
@@ -42,6 +33,17 @@ const TrainingSite* TrainingStudy::cheapestSite() const {
     return cheapest;
 }
 
+void slowDown(TrainingRun& run, double factor) {
+    for (double* seconds : {&run.stepping, &run.checkpointing, &run.recovering}) {
+        *seconds *= factor;
+    }
+    for (double& seconds : run.plan.step.parts) {
+        seconds *= factor;
+    }
+    run.plan.tokensPerSecond /= factor;
+    run.plan.mfu /= factor;
+}
+
 TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
     const Scenario& scenario = evaluation->scenario;
     TrainingStudy study{evaluation, workload};
@@ -56,7 +58,13 @@ TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
         } catch (const InputError& error) {
             site.problem = error.message(); // an unknown GPU, which a supply with an entered speed may have
         }
-        if (site.run && isGiven(scenario.supplies[index], &Hardware::speed)) {
+        if (site.problem.isEmpty() &&
+            lacksFabricFor(scenario, scenario.workloads[workload], scenario.supplies[index])) {
+            site.run.reset();
+            site.problem = Tr::tr("The run needs several nodes, and no network between these is known.");
+        }
+        if (site.run && evaluation->model.speed(workload, index) > 0 &&
+            isGiven(scenario.supplies[index], &Hardware::speed)) {
             site.slowdown =
                 study.reference.gpuHours() / evaluation->model.speed(workload, index) / site.run->gpuHours();
         }

@@ -32,6 +32,9 @@ struct TrainingStudy {
     [[nodiscard]] const TrainingSite* cheapestSite() const;
 };
 
+/// Makes every time of the run longer by this factor.
+void slowDown(TrainingRun& run, double factor);
+
 [[nodiscard]] TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload);
 
 /// The job on clusters from about an eighth to eight times the size, wherever it fits, in rising size.

@@ -4,6 +4,8 @@
 #include "core/serving/allocator.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace waterline {
 
@@ -162,6 +164,12 @@ std::vector<std::vector<double>> servedByWorkload(const Model& model, const Plan
     MonthDemand hours;
     // A pool's workloads share what it was given by their demand in each hour.
     pricer.allocator().observe([&](const Pool& pool, int supply, std::span<const double> given) {
+        if (pool.sizing) {
+            // It is one workload, and its runs are not among the loose hours.
+            served[std::countr_zero(pool.workloads.to_ullong())][supply] +=
+                std::accumulate(given.begin(), given.end(), 0.0);
+            return;
+        }
         const std::span<const double> poolHours = hours.sumOf(pool.workloads).hours;
         std::vector<double> ownHours(given.size());
         for (size_t workload = 0; workload < served.size(); ++workload) {

@@ -3,6 +3,7 @@
 #include "core/demand/demand_shape.h"
 #include "core/demand/hour_kernels.h"
 #include "core/inputs/input_spec.h"
+#include "core/jobs/queue_sizing.h"
 
 #include <QDateTime>
 #include <QTimeZone>
@@ -81,6 +82,15 @@ WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workloa
                                       : QList<double>(m_outlook->forecast.pattern().begin(),
                                                       m_outlook->forecast.pattern().end());
     }
+    const bool comesInRuns = isPlacedWhole(workload, m_sizing.get());
+    const auto* log = workload.find<MeasuredUse>();
+    if (log && log->startWithinHours) {
+        sized.recipe.series = queuedDemand(*log);
+        sized.gpus = log->jobGpuSpeed;
+    }
+    if (comesInRuns || (log && log->startWithinHours)) {
+        sized.recipe.waitHours = 0; // runs and queues wait in their own ways
+    }
     const bool isUnchanged = earlier && earlier->m_shape->recipe() == sized.recipe;
     m_shape = isUnchanged ? earlier->m_shape : std::make_shared<DemandShape>(sized.recipe);
     m_gpus = sized.gpus * workload.demandFactor;
@@ -91,6 +101,10 @@ WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workloa
     for (int month = 0; month < scenario.horizonMonths; ++month, factor *= monthlyGrowth) {
         const bool runs = month >= workload.startMonth && month < workload.endMonth.value_or(month + 1);
         m_monthFactors[month] = !runs ? 0 : m_isForecast ? m_gpus * growthFactor(month) : factor;
+    }
+    if (comesInRuns) {
+        m_runs = std::make_shared<const std::vector<WholeRun>>(
+            wholeRunsOf(workload, *m_sizing, *m_shape, m_monthFactors));
     }
 }
 
@@ -131,6 +145,25 @@ void WorkloadDemand::setUtilization(Share utilization) {
 
 ScaledHours WorkloadDemand::month(int index) const {
     return {m_shape->month(index), m_scale * m_monthFactors[index], m_offset * m_monthFactors[index]};
+}
+
+std::vector<WholeRun> WorkloadDemand::runs() const {
+    std::vector<WholeRun> runs = m_runs && m_scale > 0 ? *m_runs : std::vector<WholeRun>();
+    for (WholeRun& run : runs) {
+        run.gpuHours *= m_scale;
+        run.size *= m_scale;
+    }
+    return runs;
+}
+
+ScaledHours WorkloadDemand::looseMonth(int index) const {
+    ScaledHours hours = month(index);
+    hours.scale = m_runs ? 0 : hours.scale;
+    return hours;
+}
+
+double WorkloadDemand::runGpusIn(int month) const {
+    return m_runs ? m_shape->peak() * m_scale * m_monthFactors[month] : 0;
 }
 
 Demand::Demand(const Scenario& scenario, const Demand* earlier) : m_months(scenario.horizonMonths) {

@@ -4,7 +4,9 @@
 #include "core/demand/model_sizing.h"
 #include "core/forecast/forecast.h"
 #include "core/forecast/track_record.h"
+#include "core/demand/whole_runs.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -61,8 +63,22 @@ public:
     /// The month's 730 hours. They live as long as this does.
     [[nodiscard]] ScaledHours month(int index) const;
 
+    /// Whether it is training runs, each of which is placed whole.
+    [[nodiscard]] bool comesInRuns() const { return m_runs != nullptr; }
+
+    /// In order of their release. With the loose hours they make up the months' hours.
+    [[nodiscard]] std::vector<WholeRun> runs() const;
+
+    /// The part of the month's hours that may flow to wherever there is room.
+    [[nodiscard]] ScaledHours looseMonth(int index) const;
+
+    /// The GPUs that a run would hold if it started in this month; 0 for other work.
+    [[nodiscard]] double runGpusIn(int month) const;
+
 private:
     std::shared_ptr<const DemandShape> m_shape;
+    std::shared_ptr<const std::vector<WholeRun>> m_runs; ///< before utilization scales them
+
     ModelSizingPtr m_sizing;
     std::shared_ptr<const Outlook> m_outlook;
     bool m_isForecast = false;
@@ -88,6 +104,10 @@ public:
 
     [[nodiscard]] int months() const { return m_months; }
     [[nodiscard]] const std::vector<WorkloadDemand>& workloads() const { return m_workloads; }
+    [[nodiscard]] bool hasRuns() const {
+        return std::ranges::any_of(m_workloads, &WorkloadDemand::comesInRuns);
+    }
+
     /// With every workload set to it.
     [[nodiscard]] Demand atUtilization(Share utilization) const;
     /// With the overall utilization moved to this, and each workload in proportion. Today's changes nothing.

@@ -24,6 +24,7 @@ ModelSizing sizeTraining(const Scenario& scenario, const Workload& workload) {
 
     return {.hourlyGpus = trainingHours(workload, *reference.run, scenario.horizonMonths),
             .gpuHours = gpuHours,
+            .runGpus = reference.run->cluster.gpus,
             .storageGb = trainingStorageGb(job, *reference.run),
             .egressGbPerGpuHour = job.egressGbPerRun / gpuHours};
 }

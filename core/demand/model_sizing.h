@@ -10,6 +10,7 @@ struct ModelSizing {
     /// already in it. Season, spikes, waiting and utilization are applied later.
     QList<double> hourlyGpus;
     double gpuHours = 0;           ///< of a run, or of a week's service
+    int runGpus = 0;               ///< that a run holds
     double storageGb = 0;          ///< on fast storage: checkpoints and data sets
     double egressGbPerGpuHour = 0; ///< on top of the scenario's
     double inputTokensPerGpuHour = 0;

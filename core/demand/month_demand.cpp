@@ -13,7 +13,7 @@ static_assert(maxWorkloads <= WorkloadSet().size());
 void MonthDemand::load(const Demand& demand, int month) {
     m_workloads.clear();
     for (const WorkloadDemand& workload : demand.workloads()) {
-        m_workloads.push_back(workload.month(month));
+        m_workloads.push_back(workload.looseMonth(month));
     }
     m_count = hoursPerMonth;
     m_sumCount = 0;

@@ -17,7 +17,7 @@ struct SummedHours {
 /// The hours of one month, or a sample that stands for them, ready to be served.
 class MonthDemand {
 public:
-    /// Points into `demand`, which must outlive its use.
+    /// The loose hours, without whole runs. Points into `demand`, which must outlive its use.
     void load(const Demand& demand, int month);
     /// Each workload has `count` values, which stand for equal parts of the month.
     void loadSample(std::vector<ScaledHours> workloads, size_t count);

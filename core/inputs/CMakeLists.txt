@@ -1,1 +1,1 @@
-waterline_library(inputs LINKS waterline_scenario waterline_forecast)
+waterline_library(inputs LINKS waterline_jobs waterline_forecast)

@@ -211,6 +211,8 @@ void addMarketRows(InputRows& rows);
 /// What a workload asks of the hardware that it runs on.
 void addWorkloadRuleRows(InputRows& rows);
 void addOptionRows(InputRows& rows);
+/// A measured workload's job log and queue.
+void addQueueRows(InputRows& rows);
 /// A workload's training and inference rows.
 void addModelWorkRows(InputRows& rows);
 /// A supply's network rows.

@@ -10,6 +10,7 @@
 #include "core/inputs/inputs.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/supply_facts.h"
+#include "core/jobs/job_log.h"
 
 #include <QDateTime>
 #include <QSet>
@@ -173,6 +174,13 @@ private:
         if (const auto* series = workload.find<MeasuredUse>()) {
             if (series->hourlyGpus.isEmpty() && isGiven(workload, &MeasuredUse::hourlyGpus)) {
                 note("hourly_gpus", Tr::tr("At least one is needed."));
+            }
+            if (const qsizetype job = firstUnsoundJob(series->jobs); job >= 0) {
+                note("jobs",
+                     Tr::tr("Job %1 is cut short, out of order, or has no GPUs or duration.").arg(job + 1));
+            }
+            if (series->startWithinHours && series->jobs.isEmpty()) {
+                note("start_within_hours", Tr::tr("It needs a job log with submit times."));
             }
             if (!series->firstHour.isEmpty() &&
                 !QDateTime::fromString(series->firstHour, Qt::ISODate).isValid()) {

@@ -133,6 +133,7 @@ void addWorkloadRows(InputRows& rows) {
     rows.add("interruptible", &Workload::interruptible, TR_LATER("Work can be interrupted"))
         .help(TR_LATER("It yields to other work, and uses spot capacity where that is cheaper."))
         .expert();
+    addQueueRows(rows);
 }
 
 } // namespace waterline

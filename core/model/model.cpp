@@ -3,6 +3,7 @@
 #include "core/inputs/input_spec.h"
 #include "core/inputs/supply_facts.h"
 #include "core/model/obstacles.h"
+#include "core/model/run_ways.h"
 
 #include <algorithm>
 #include <tuple>
@@ -158,6 +159,10 @@ void Model::readSpeeds() {
                                                          workload.speeds.value(hardware.id, -1));
                 own >= 0) {
                 m_speeds.push_back(own);
+                continue;
+            }
+            if (lacksFabricFor(*m_scenario, workload, hardware)) {
+                m_speeds.push_back(0);
                 continue;
             }
             // A speed that the user gave holds for all work.

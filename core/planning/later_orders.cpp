@@ -1,5 +1,6 @@
 #include "core/planning/later_orders.h"
 
+#include "core/demand/month_demand.h"
 #include "core/planning/limits.h"
 
 #include <algorithm>
@@ -7,7 +8,8 @@
 namespace waterline {
 
 LaterOrders::LaterOrders(const Model& model, Plan plan)
-    : m_plan(std::move(plan)), m_mustCoverPeaks(!model.route(m_plan.option).overflows) {
+    : m_plan(std::move(plan)),
+      m_mustCoverPeaks(!model.route(m_plan.option).overflows || model.demand().hasRuns()) {
     if (!model.route(m_plan.option).isPlanned) {
         return;
     }
@@ -93,7 +95,17 @@ bool hasMovingLimits(const Model& model) {
 }
 
 double peakOfMonth(const Demand& demand, int month) {
-    return month < demand.months() ? std::ranges::max(demand.hours(month)) : 0;
+    if (month >= demand.months()) {
+        return 0;
+    }
+    // How large runs have become is known in the months between them too.
+    MonthDemand loose;
+    loose.load(demand, month);
+    double peak = std::ranges::max(loose.total().hours);
+    for (const WorkloadDemand& workload : demand.workloads()) {
+        peak += workload.runGpusIn(month);
+    }
+    return peak;
 }
 
 } // namespace

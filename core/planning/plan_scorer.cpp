@@ -21,8 +21,9 @@ bool Score::beats(const Score& other) const {
 }
 
 PlanScorer::PlanScorer(const PlanSpace& space, DemandSampler& demand, Accuracy accuracy)
-    : m_space(space), m_model(space.model), m_demand(demand), m_accuracy(accuracy),
-      m_held(m_model, space.held), m_allocator(m_model, m_held, true), m_fleet(m_held) {
+    : m_space(space), m_model(space.model), m_demand(demand),
+      m_accuracy(m_model.demand().hasRuns() ? Accuracy::Exact : accuracy), m_held(m_model, space.held),
+      m_allocator(m_model, m_held, true), m_fleet(m_held) {
     Books books(m_model);
     for (const LiveBlock& block : m_held.blocks()) {
         priceBlock(books, block);
@@ -31,7 +32,7 @@ PlanScorer::PlanScorer(const PlanSpace& space, DemandSampler& demand, Accuracy a
     std::ranges::copy_if(m_model.route(space.held.option).planFrom, std::back_inserter(m_limitedSupplies),
                          [this](int supply) { return hasSiteLimit(m_model, supply); });
     cutIntoStretches();
-    if (accuracy == Accuracy::Sampled) {
+    if (m_accuracy == Accuracy::Sampled) {
         takeSamples();
     }
 }
@@ -132,14 +133,18 @@ Score PlanScorer::scoreAnew(const NodeCounts& counts) {
             cloudClosesIn = std::min(cloudClosesIn, m_space.candidates[index].block.firstMonth);
         }
     }
+    if (m_model.demand().hasRuns()) {
+        m_allocator.placeRuns(fleetOf(counts), overflows ? m_model.months() : cloudClosesIn);
+    }
     Score total = scoreOrders(counts);
     quint64 nodeCodes = 0;
     for (size_t index = 0; index < m_stretches.size(); ++index) {
         Stretch& stretch = m_stretches[index];
         nodeCodes += m_fleetChanges[index];
         const bool cloudIsOpen = overflows || stretch.months.first < cloudClosesIn;
-        total += stretch.known.get(nodeCodes | (cloudIsOpen ? 1 : 0),
-                                   [&] { return scoreStretch(stretch, fleetOf(counts), cloudIsOpen); });
+        total +=
+            stretch.known.get((nodeCodes + m_allocator.codeOfRuns(stretch.months)) | (cloudIsOpen ? 1 : 0),
+                              [&] { return scoreStretch(stretch, fleetOf(counts), cloudIsOpen); });
     }
     if (m_accuracy == Accuracy::Exact && m_model.hasPlanWideTerms()) {
         const PricedPlan priced = pricePlan(m_model, planOf(m_space, counts));

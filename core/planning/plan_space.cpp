@@ -2,6 +2,7 @@
 
 #include "core/cost/charges.h"
 #include "core/planning/limits.h"
+#include "core/planning/run_search.h"
 
 #include <algorithm>
 #include <numeric>
@@ -62,6 +63,9 @@ std::vector<OrderDates> orderDatesOf(const Model& model, const Fleet& held, int 
         addDate(model, dates, model.earliestOrder(held.option(), supply), false);
         for (int month = 0; month < model.months(); month += model.scenario().orderEveryMonths) {
             addDate(model, dates, month, false);
+        }
+        for (const int month : monthsToRentForRuns(model, supply)) {
+            addDate(model, dates, month - model.source(supply).leadMonths, false);
         }
         for (const LiveBlock& block : held.blocks()) {
             addDate(model, dates, block.fullEndMonth - model.source(supply).leadMonths, false);

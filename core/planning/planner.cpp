@@ -1,6 +1,7 @@
 #include "core/planning/planner.h"
 
 #include "core/planning/branch_and_bound.h"
+#include "core/planning/run_search.h"
 
 #include <algorithm>
 #include <deque>
@@ -85,7 +86,10 @@ Plan searchPlan(const Model& model, const Plan& held, int fromMonth, DemandSampl
     const bool isSmall = candidates <= mostCandidatesToSearch;
     const bool proves = effort.thoroughness == Thoroughness::Proved;
     const bool hasChoices = spaces.size() > 1 || !model.route(held.option).cloudChoices.empty();
-    const bool usesProgramme = (candidates > 0 || hasChoices) && candidates <= mostCandidatesToProve &&
+    // The programme knows only loose hours, so it proves nothing where there are whole runs.
+    const bool hasRuns = model.demand().hasRuns();
+    const bool usesProgramme = (!hasRuns || demand.meanGpus({0, model.months()}) > 0) &&
+                               (candidates > 0 || hasChoices) && candidates <= mostCandidatesToProve &&
                                rates.worth(0) > 0 &&
                                (proves || !isSmall || hasChoices || model.hasPlanWideTerms());
     PlanJudge judge(demand, progress);
@@ -94,7 +98,7 @@ Plan searchPlan(const Model& model, const Plan& held, int fromMonth, DemandSampl
         considerRivals(judge, space, rivals);
     }
     const auto search = [&] { judge.searchAroundBest(static_cast<qint64>(searchEffort * effort.share)); };
-    if (candidates > 0 && !hasChoices && (isSmall || !usesProgramme)) {
+    if (candidates > 0 && !hasRuns && !hasChoices && (isSmall || !usesProgramme)) {
         search();
     }
     std::optional<double> bound;
@@ -109,6 +113,10 @@ Plan searchPlan(const Model& model, const Plan& held, int fromMonth, DemandSampl
             const std::optional<double> own = branchAndBound(space, relaxation, judge, goal, progress);
             bound = bound && own ? std::optional(std::min(*bound, *own)) : std::nullopt;
         }
+    }
+    if (hasRuns) {
+        searchForRuns(judge, spaces, proves ? Share(effort.share) : Share(effort.share / 10), progress);
+        return judge.best();
     }
     // Where the programme is blind to much of the cost, such as rounding up to whole nodes, the local search
     // has more to find.

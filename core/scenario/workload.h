@@ -35,11 +35,23 @@ struct SteadyUse {
 /// How a history goes on.
 enum class Continuation { Repeat, Trend };
 
+enum class Scheduler { FirstCome, Backfill };
+
 struct MeasuredUse {
     QList<double> hourlyGpus;
     QString firstHour; ///< ISO 8601; empty for a series without dates
     Continuation forecast = Continuation::Repeat;
     double forecastError = 0; ///< in standard errors
+                       // The job log that the hours come from, if it was kept, and its queue.
+    QList<double> jobs; ///< see packedJobs()
+    QString jobTeams;   ///< names, with commas between them
+    double jobGpuSpeed = 1;
+    Scheduler scheduler = Scheduler::FirstCome;
+    int jobNodeGpus = 1;
+    bool jobsTakeWholeNodes = false;
+    std::optional<double> startWithinHours;
+    Share startWithinShare{0.95};
+
     friend bool operator==(const MeasuredUse&, const MeasuredUse&) = default;
 };
 

@@ -34,6 +34,11 @@ Allocator::Allocator(const Model& model, const Fleet& fleet, bool keepsToRules)
     for (size_t index = 0; index < model.scenario().workloads.size(); ++index) {
         m_billed[index] = model.scenario().workloads[index].is<Spend>();
     }
+    if (model.demand().hasRuns()) {
+        m_placer.emplace(model, m_pools, m_clouds, m_route.overflows);
+        m_taken.resize(model.supplyCount());
+        placeRuns(fleet, fleet.cloudClosesIn());
+    }
 }
 
 const MonthUse& Allocator::serve(MonthDemand& demand, int month, std::span<const int> nodes,
@@ -60,13 +65,22 @@ const MonthUse& Allocator::serve(MonthDemand& demand, int month, std::span<const
         m_use.demandGpuHours += m_demand.emplace_back(demand.sumOf(pool.workloads)).gpuHours;
     }
 
-    KnownRouting& known = routingFor(month, nodes);
-    m_served.assign(known.routing.arcs.size(), 0);
-    m_rounding.assign(known.routing.outlets.size(), 0);
-    m_effort += static_cast<qint64>(m_served.size() * demand.paddedCount());
     const bool billsWhole =
         std::ranges::any_of(m_openClouds, [this](int cloud) { return billingUnit(cloud) > 0; });
     const double roundedShare = billsWhole ? unbilledShare(demand) : 0;
+    if (m_placer) {
+        serveAroundRuns(month, nodes, roundedShare);
+    } else {
+        serveLooseHours(month, nodes, roundedShare);
+    }
+    return m_use;
+}
+
+void Allocator::serveLooseHours(int month, std::span<const int> nodes, double roundedShare) {
+    KnownRouting& known = routingFor(month, nodes);
+    m_served.assign(known.routing.arcs.size(), 0);
+    m_rounding.assign(known.routing.outlets.size(), 0);
+    m_effort += static_cast<qint64>(m_served.size() * m_demand.front().hours.size());
     const auto cloudArcs = std::ranges::count_if(
         known.routing.arcs, [&](const Routing::Arc& arc) { return isCloud(m_model, known.routing, arc); });
     if (m_pools.size() == 1 && cloudArcs <= 1 && !m_observer && !m_solvesEveryHour) {
@@ -75,7 +89,6 @@ const MonthUse& Allocator::serve(MonthDemand& demand, int month, std::span<const
         serveByArcs(known, roundedShare > 0);
     }
     bill(known.routing, month, roundedShare);
-    return m_use;
 }
 
 void Allocator::listActive(std::span<const int> nodes) {
@@ -105,6 +118,7 @@ Allocator::KnownRouting& Allocator::routingFor(int month, std::span<const int> n
     quint64 key = 0;
     const auto mix = [&key](quint64 part) { key = scrambled(key + part + 1); };
     mix(period);
+    mix(m_openClouds.size());
     mix(std::ranges::count_if(m_pools, [month](const Pool& pool) { return month < pool.waitsUntil; }));
     std::ranges::for_each(m_use.active, mix);
     const auto [entry, isNew] = m_routings.try_emplace(key);
@@ -124,7 +138,8 @@ bool Allocator::setCapacities(const Routing& routing, bool withDowntime) {
                           : outlet.isLimited
                               ? m_model.part<OnDemand>(outlet.supply).maxOnDemandNodes.value_or(0)
                               : 0;
-        m_capacities.push_back(1.0 * nodes * source.gpusPerNode * (withDowntime ? source.availability : 1));
+        const int free = m_placer ? std::max(nodes - m_taken[outlet.supply], 0) : nodes;
+        m_capacities.push_back(1.0 * free * source.gpusPerNode * (withDowntime ? source.availability : 1));
         hasDowntime = hasDowntime || source.availability < 1;
     }
     return hasDowntime;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/serving/fleet.h"
+#include "core/serving/gap_filling.h"
 #include "core/serving/hourly_programme.h"
 #include "core/serving/usage.h"
 
@@ -26,6 +27,16 @@ public:
     /// Arcs times hours so far: a measure of work that no clock enters.
     [[nodiscard]] qint64 effort() const { return m_effort; }
 
+    /// Places the runs anew, for another fleet of the same option and clouds.
+    void placeRuns(const Fleet& fleet, int cloudClosesIn);
+
+    [[nodiscard]] std::span<const PlacedRun> runs() const {
+        return m_placer ? std::span(m_placer->runs()) : std::span<const PlacedRun>();
+    }
+
+    /// Equal for two placings that are the same in these months. Always even.
+    [[nodiscard]] quint64 codeOfRuns(MonthRange months) const;
+
     /// `nodes` are the live ones, by supply. The result lasts until the next call.
     const MonthUse& serve(MonthDemand& demand, int month, std::span<const int> nodes, bool cloudIsOpen);
 
@@ -36,6 +47,13 @@ private:
     };
     /// Gets an arc's hours, where they are wanted.
     using HoursSink = std::function<void(const Routing::Arc& arc, std::span<const double> hours)>;
+
+    void serveLooseHours(int month, std::span<const int> nodes, double roundedShare);
+
+    // In serving_around_runs.cpp.
+    void serveAroundRuns(int month, std::span<const int> nodes, double roundedShare);
+    void serveRun(const PlacedRun& placed, int month, int start, int end);
+    void cutDemand(std::span<const SummedHours> whole, int month, int start, int end);
 
     void listActive(std::span<const int> nodes);
     [[nodiscard]] KnownRouting& routingFor(int month, std::span<const int> nodes);
@@ -63,7 +81,13 @@ private:
     qint64 m_effort = 0;
     std::unordered_map<quint64, KnownRouting> m_routings;
 
+    std::optional<RunPlacer> m_placer;
+    MovedWork m_moved;
+    std::vector<quint64> m_runCodes; ///< by month
+
     // Of the month being served.
+    std::vector<int> m_taken; ///< by supply: the nodes that runs hold in the hours being served
+    std::vector<double> m_cutHours;
     MonthUse m_use;
     std::vector<int> m_openClouds;
     double m_hoursPerValue = 1;

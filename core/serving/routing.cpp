@@ -9,19 +9,6 @@ namespace waterline {
 namespace {
 using Arc = Routing::Arc;
 
-/// Of one of its own GPUs for an hour.
-double hourlyCost(const Model& model, const Routing::Outlet& outlet, int month) {
-    const Source& source = model.source(outlet.supply);
-    if (source.comesInBlocks()) {
-        return source.runningCost * model.paths().electricity(month);
-    }
-    const auto& cloud = model.part<OnDemand>(outlet.supply);
-    const Money nodeHour =
-        outlet.isSpot ? cloud.spotPricePerNodeHour.value_or(Money()) / (1 - cloud.spotLostShare.fraction)
-                      : cloud.pricePerNodeHour * (1 - cloud.negotiatedDiscount.fraction);
-    return nodeHour.amount * model.priceIndex(outlet.supply, month) / source.gpusPerNode;
-}
-
 std::vector<Routing::Outlet> outletsOf(const Model& model, std::span<const int> nodes,
                                        std::span<const int> openClouds) {
     std::vector<Routing::Outlet> outlets;
@@ -116,6 +103,18 @@ private:
     std::vector<size_t> m_positions; ///< of each pool's arc to each outlet with a limit
 };
 } // namespace
+
+double hourlyCost(const Model& model, const Routing::Outlet& outlet, int month) {
+    const Source& source = model.source(outlet.supply);
+    if (source.comesInBlocks()) {
+        return source.runningCost * model.paths().electricity(month);
+    }
+    const auto& cloud = model.part<OnDemand>(outlet.supply);
+    const Money nodeHour =
+        outlet.isSpot ? cloud.spotPricePerNodeHour.value_or(Money()) / (1 - cloud.spotLostShare.fraction)
+                      : cloud.pricePerNodeHour * (1 - cloud.negotiatedDiscount.fraction);
+    return nodeHour.amount * model.priceIndex(outlet.supply, month) / source.gpusPerNode;
+}
 
 Routing routingOf(const Model& model, std::span<const Pool> pools, std::span<const int> nodes,
                   std::span<const int> openClouds, int month, int priceMonth) {

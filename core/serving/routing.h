@@ -32,6 +32,9 @@ struct Routing {
     }
 };
 
+/// Of one of its own GPUs for an hour.
+[[nodiscard]] double hourlyCost(const Model& model, const Routing::Outlet& outlet, int month);
+
 /// Serving more comes before costing less, and blocks before any cloud. `nodes` are the live ones, by supply.
 [[nodiscard]] Routing routingOf(const Model& model, std::span<const Pool> pools, std::span<const int> nodes,
                                 std::span<const int> openClouds, int month, int priceMonth);

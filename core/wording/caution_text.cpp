@@ -36,7 +36,7 @@ QString cautionKey(Doubt doubt) {
                               "old_price",           "estimated_price",    "other_gpus_price",
                               "unlisted_offer",      "matched_gpu",        "matched_model",
                               "assumed_rate",        "rate_differs",       "unmeasured_gpu",
-                              "unmeasured_model",    "waits_in_cloud",     "no_offer_fits",
+                              "unmeasured_model",    "waits_in_cloud", "must_reserve",     "no_offer_fits",
                               "doubted_price",       "own_room",           "whole_nodes",
                               "unusual_price",       "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
@@ -118,6 +118,10 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
         return Tr::tr("%1: %2").arg(
             workload(),
             Tr::tr("No published run with experts or LoRA was used, so these figures are estimates."));
+    case Doubt::MustReserve:
+        return Tr::tr("A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, "
+                      "usually prepaid and with no way to cancel. Ask for the dates and the price.")
+            .arg(formatNumber(caution.value), supply());
     case Doubt::NoOfferFits:
         if (const std::optional<EmptyMarket> empty = whyMarketIsEmpty(scenario)) {
             return Tr::tr("No offer in the catalogue meets your rules. The nearest is “%1”, and one rule "

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/jobs/job_log.h"
 
 #include <algorithm>
 
@@ -88,6 +89,9 @@ QString describeFilled(const Scenario& scenario, const InputSpec& spec, const In
         return choice == spec.choices.end() ? *text : choice->text();
     }
     if (const auto* numbers = std::get_if<QList<double>>(&value)) {
+        if (spec.member == &MeasuredUse::jobs && !numbers->isEmpty()) {
+            return Tr::tr("%n job(s)", nullptr, static_cast<int>(numbers->size() / numbersPerJob));
+        }
         return describeNumbers(*numbers);
     }
     if (const auto* tiers = std::get_if<QList<Tier>>(&value)) {

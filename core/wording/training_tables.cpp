@@ -29,6 +29,8 @@ Cell runShareCell(double fraction) {
     return {formatPercent(fraction, 1), fraction};
 }
 
+} // namespace
+
 QString describeFabric(const Fabric& fabric) {
     return fabric.measuredBusGbPerSecond > 0
                ? Tr::tr("%1, %2 GB/s measured")
@@ -37,8 +39,6 @@ QString describeFabric(const Fabric& fabric) {
                : Tr::tr("%1, %2 Gb/s")
                      .arg(transportLabel(fabric.transport), formatNumber(fabric.gbpsPerNode));
 }
-
-} // namespace
 
 Table trainingSummaryTable(const TrainingStudy& study) {
     using Run = const TrainingRun&;

@@ -5,6 +5,9 @@
 
 namespace waterline {
 
+/// "InfiniBand, 3,200 Gb/s"
+[[nodiscard]] QString describeFabric(const Fabric& fabric);
+
 /// Where a run is cheapest, in a sentence.
 [[nodiscard]] QString trainingFinding(const TrainingStudy& study);
 

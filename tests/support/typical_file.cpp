@@ -97,6 +97,19 @@ private:
         }
     }
 
+    /// A job for each of its hours, which must start within two.
+    static void addQueue(QJsonObject& workload) {
+        QJsonArray jobs;
+        for (int hour = 0; const auto& gpus : workload["hourly_gpus"].toArray()) {
+            for (const double number :
+                 {3600.0 * hour++, 5400.0, std::floor(gpus.toDouble() / 2) + 1, 0.0, 0.0, -1.0}) {
+                jobs << number;
+            }
+        }
+        workload["jobs"] = jobs;
+        workload["start_within_hours"] = 2;
+    }
+
     QJsonArray workloads() {
         QJsonArray list;
         for (int count = whole(1, 3); count > 0; --count) {
@@ -108,6 +121,9 @@ private:
             sometimes(workload, "speeds",
                       QJsonObject{{"owned", between(0.8, 2)}, {"other", between(0.5, 1)}});
             sometimes(workload, "start_month", whole(1, 5));
+            if (workload["kind"] == "measured" && workload["hourly_gpus"].toArray().size() % 2 == 0) {
+                addQueue(workload);
+            }
             if (!list.isEmpty()) {
                 sometimes(workload, whole(0, 1) == 0 ? "placement" : "team",
                           oneOf({"private", "owned", "cloud"}));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/jobs/job_log.h"
 #include "core/scenario/workload.h"
 
 #include <QObject>

@@ -9,6 +9,7 @@
 #include <QPointer>
 
 #include <algorithm>
+#include <map>
 
 namespace waterline {
 namespace {
@@ -98,7 +99,9 @@ InputField* InputForm::reveal(InputRef input) {
 std::vector<InputRef> inputsWhere(const Scenario& scenario, Owner owner, int index,
                                   const std::function<bool(const InputSpec&)>& includes) {
     std::vector<InputRef> inputs = inputsOf(scenario, owner, index);
-    std::erase_if(inputs, [&](InputRef input) { return !includes(*input.spec); });
+    std::erase_if(inputs, [&](InputRef input) { // A job log is loaded, never typed.
+        return !includes(*input.spec) || input.spec->member == &MeasuredUse::jobs;
+    });
     return inputs;
 }
 

@@ -1,1 +1,1 @@
-waterline_library(performance_ui LINKS waterline_document waterline_figures waterline_forms waterline_measurements)
+waterline_library(performance_ui LINKS waterline_job_logs waterline_document waterline_figures waterline_forms waterline_measurements)

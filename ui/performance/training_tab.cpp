@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/inputs/defaults.h"
+#include "core/wording/run_tables.h"
 #include "core/wording/training_tables.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/common/messages.h"
@@ -13,15 +14,18 @@
 #include "ui/performance/input_slider.h"
 #include "ui/performance/inputs_dialogs.h"
 #include "ui/performance/kit_view.h"
+#include "ui/performance/step_log_dialog.h"
 #include "ui/performance/supply_picker.h"
 #include "ui/workspace/view_tab.h"
 
+#include <QLabel>
 #include <bit>
 
 namespace waterline {
 
 TrainingTab::TrainingTab(Document& document) : ModelWorkTab(document, WorkloadKind::Training, "training") {
     addSliders();
+    addSideBySide();
     addFigures();
     addTools();
 }
@@ -42,6 +46,11 @@ void TrainingTab::addSliders() {
             editFabric(this, document(), supply);
         }
     });
+    addSideButton(Tr::tr("Step times…"), "stepTimes", [this] {
+        if (const int supply = m_supply->present(*document().evaluation()); supply >= 0) {
+            loadStepTimes(this, document(), supply, m_shownNodes);
+        }
+    });
     connect(m_supply, &QComboBox::activated, this, [this] { invalidate(); });
     connect(m_followDeadline, &QPushButton::clicked, this, [this] {
         runOrShowError(this, Tr::tr("The change was not made."), [this] {
@@ -58,6 +67,7 @@ TrainingStudy TrainingTab::presentStudy() {
     const int supply = m_supply->present(*study.evaluation);
     const auto site = std::ranges::find(study.sites, supply, &TrainingSite::supply);
     const int nodes = (site != study.sites.end() && site->run ? *site->run : study.reference).cluster.nodes();
+    m_shownNodes = nodes;
     // The span stays while it holds the value, or the handle would jump after every drag.
     if (!study.job().nodes || nodes > m_mostNodes) {
         m_mostNodes = std::clamp(4 * static_cast<int>(std::bit_ceil(static_cast<unsigned>(nodes))), 16,
@@ -76,6 +86,21 @@ TrainingStudy TrainingTab::presentStudy() {
         slider->setEnabled(supply >= 0);
     }
     return study;
+}
+
+void TrainingTab::addSideBySide() {
+    QLabel* finding = headingLabel();
+    finding->setObjectName("fabricFinding");
+    auto* places = new TableView("runSideBySideTable");
+    auto* fabrics = new TableView("fabricWorthTable");
+    addView({"places", Tr::tr("Side by side"), cardColumn({finding, places, fabrics}), [=, this] {
+                 const TrainingStudy study = presentStudy();
+                 const int supply = m_supply->present(*study.evaluation);
+                 finding->setText(fabricFinding(study, supply));
+                 places->setTable(runSideBySideTable(study, supply));
+                 fabrics->setTable(fabricWorthTable(study, supply));
+                 fabrics->parentWidget()->setHidden(fabrics->table().rows.empty());
+             }});
 }
 
 void TrainingTab::addFigures() {

@@ -16,6 +16,7 @@ public:
 private:
     void addSliders();
     void addFigures();
+    void addSideBySide();
     void addTools();
     /// Works out the study, and shows it in the sliders and remarks.
     TrainingStudy presentStudy();
@@ -28,6 +29,7 @@ private:
     InputSlider* m_slowNode = nullptr;
     QPushButton* m_followDeadline = nullptr;
     int m_mostNodes = 0;
+    int m_shownNodes = 1;
 };
 
 } // namespace waterline

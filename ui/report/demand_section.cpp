@@ -2,10 +2,12 @@
 #include "core/base/tr.h"
 #include "core/demand/demand_summary.h"
 #include "core/wording/forecast_text.h"
+#include "core/wording/run_tables.h"
 #include "core/wording/tables.h"
 #include "ui/figures/capacity_charts.h"
 #include "ui/figures/cost_charts.h"
 #include "ui/figures/forecast_chart.h"
+#include "ui/report/queue_section.h"
 #include "ui/report/sections.h"
 
 namespace waterline {
@@ -28,6 +30,8 @@ Content demandSection(const ReportSource& source) {
     const int option = leadingOption(evaluation);
     content.chart(demandChart(evaluation, option), 150);
     content.chart(durationChart(evaluation, option, firstFullMonth(evaluation, option)), 150);
+    content.table(placedRunsTable(source.evaluation, option));
+    describeQueues(content, source.evaluation);
     const Table invoice = invoiceTable(source.evaluation);
     content.table(invoice);
     if (invoice.rows.empty()) {

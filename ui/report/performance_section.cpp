@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
 #include "core/wording/inference_tables.h"
+#include "core/wording/run_tables.h"
 #include "core/wording/training_tables.h"
 #include "ui/figures/performance_charts.h"
 #include "ui/report/sections.h"
@@ -12,6 +13,9 @@ namespace {
 void describeTraining(Content& content, const TrainingStudy& study) {
     content.paragraph(trainingAccuracy(study));
     content.bullets(trainingRemarks(study));
+    const int supply = mainHardwareSupply(*study.evaluation);
+    content.paragraph(fabricFinding(study, supply));
+    content.table(runSideBySideTable(study, supply));
     content.chart(stepPartsChart(study), 130);
     content.table(trainingSummaryTable(study));
     content.table(trainingOptionsTable(study));

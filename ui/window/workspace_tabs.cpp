@@ -7,6 +7,7 @@
 #include "ui/forms/guesses_dialog.h"
 #include "ui/history/history_tab.h"
 #include "ui/history/revision_notice.h"
+#include "ui/jobs/job_views.h"
 #include "ui/offers/offers_tab.h"
 #include "ui/performance/models_tab.h"
 #include "ui/risk/confidence_label.h"
@@ -69,8 +70,11 @@ void addTabs(Workspace& workspace, Document& document, Library& library) {
     workspace.addTab("decision", Tr::tr("Decision"),
                      [&document, focus] { return makeDecisionTab(document, *focus); });
     workspace.addTab("money", Tr::tr("Money"), [&document, focus] { return makeMoneyTab(document, *focus); });
-    workspace.addTab("capacity", Tr::tr("Capacity"),
-                     [&document, focus] { return makeCapacityTab(document, *focus); });
+    workspace.addTab("capacity", Tr::tr("Capacity"), [&document, focus] {
+        ViewTab* tab = makeCapacityTab(document, *focus);
+        addJobViews(*tab);
+        return tab;
+    });
     workspace.addTab("offers", Tr::tr("Offers"), [&] { return new OffersTab(document, library); });
     workspace.addTab("risk", Tr::tr("Risk"), [&] { return new RiskTab(document); });
     workspace.addTab("models", Tr::tr("Models"), [&] { return new ModelsTab(document); });

@@ -131,7 +131,7 @@ QWidget* makeMoneyTab(Document& document, OptionFocus& focus) {
     return tab;
 }
 
-QWidget* makeCapacityTab(Document& document, OptionFocus& focus) {
+ViewTab* makeCapacityTab(Document& document, OptionFocus& focus) {
     const Panel demand{.name = "demandTable", .table = [](const EvaluationPtr& evaluation, int) {
                            return demandTable(evaluation->scenario, evaluation->demand);
                        }};

@@ -8,6 +8,6 @@ namespace waterline {
 [[nodiscard]] View breakEvenView(Document& document);
 [[nodiscard]] View sideBySideView();
 [[nodiscard]] QWidget* makeMoneyTab(Document& document, OptionFocus& focus);
-[[nodiscard]] QWidget* makeCapacityTab(Document& document, OptionFocus& focus);
+[[nodiscard]] ViewTab* makeCapacityTab(Document& document, OptionFocus& focus);
 
 } // namespace waterline

@@ -6,6 +6,7 @@
 #include "core/inputs/defaults.h"
 #include "core/inputs/editing.h"
 #include "core/inputs/own_plans.h"
+#include "core/inputs/queue_inputs.h"
 #include "core/inputs/standard.h"
 #include "core/inputs/validation.h"
 #include "core/io/import/hourly_usage.h"
@@ -53,6 +54,7 @@ public:
             std::ranges::transform(m_demand, std::back_inserter(hourly),
                                    [factor = speed()](double gpus) { return gpus * factor; });
             setOfWorkload(&MeasuredUse::hourlyGpus, hourly);
+            dropJobLog(m_scenario, m_index);
             setInput(m_scenario, inputAt(m_scenario, &MeasuredUse::firstHour, m_index),
                      firstHourOf(m_result, m_choices.period.value_or(HourRange()).first),
                      {Origin::Kind::Measured});

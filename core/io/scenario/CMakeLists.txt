@@ -1,2 +1,2 @@
-waterline_library(scenario_io LINKS waterline_wording waterline_import waterline_measurements)
+waterline_library(scenario_io LINKS waterline_wording waterline_job_logs waterline_measurements)
 target_link_libraries(waterline_scenario_io PRIVATE PkgConfig::RapidJSON)

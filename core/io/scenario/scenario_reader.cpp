@@ -9,6 +9,7 @@
 #include "core/inputs/standard.h"
 #include "core/inputs/validation.h"
 #include "core/io/import/hourly_usage.h"
+#include "core/io/jobs/job_log_reader.h"
 #include "core/io/measurements/model_config.h"
 #include "core/io/scenario/input_reader.h"
 #include "core/io/scenario/scenario_file.h"
@@ -122,7 +123,8 @@ private:
             }
         }
         if (kind == WorkloadKind::Measured) {
-            otherKeys << "file";
+            otherKeys << "file" << "jobs_file";
+            readJobsFile(node, index);
             readSeriesFile(node, m_scenario.workloads.back());
         } else if (m_scenario.workloads.back().is<ModelWork>()) {
             otherKeys << "model_config";
@@ -153,7 +155,8 @@ private:
             } else {
                 const ImportResult usage = readHourlyUsage(besideScenario(name));
                 const std::vector<double> hours = usage.hours.filled();
-                series = {QList<double>(hours.begin(), hours.end()), firstHourOf(usage)};
+                series.hourlyGpus = QList<double>(hours.begin(), hours.end());
+                series.firstHour = firstHourOf(usage);
                 workload.warnings = lastingWarnings(usage);
                 workload.origins.insert(anySpec(&MeasuredUse::firstHour).key, {Origin::Kind::Measured});
             }
@@ -161,6 +164,26 @@ private:
             file->fail(error.message());
         }
         workload.origins.insert(anySpec(&MeasuredUse::hourlyGpus).key, origin);
+    }
+
+    void readJobsFile(const JsonNode& node, int index) {
+        const auto file = node.find("jobs_file");
+        if (!file) {
+            return;
+        }
+        const QString name = file->text();
+        if (node.find("jobs")) {
+            file->fail(Tr::tr("Give either “%1” or “%2”, not both.").arg("jobs", "jobs_file"));
+        }
+        try {
+            if (m_loadSeries) {
+                setInput(m_scenario, inputAt(m_scenario, &MeasuredUse::jobs, index), m_loadSeries(name));
+            } else {
+                adoptJobLog(m_scenario, index, readJobLog({besideScenario(name)}));
+            }
+        } catch (const InputError& error) {
+            file->fail(error.message());
+        }
     }
 
     void readModelFile(const JsonNode& node, int index) {

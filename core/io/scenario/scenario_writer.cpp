@@ -70,6 +70,8 @@ public:
                 m_notSet << jsonText(spec->key);
             } else if (spec->member == &MeasuredUse::hourlyGpus) {
                 addSeries(object, std::get<QList<double>>(spec->get(holder)), origin);
+            } else if (spec->member == &MeasuredUse::jobs && m_keepSeries) {
+                object.addText("jobs_file", m_keepSeries(std::get<QList<double>>(spec->get(holder))));
             } else {
                 const QByteArray value = std::visit(ValueWriter(), spec->get(holder));
                 object.add(spec->key, value);

@@ -1,0 +1,1 @@
+waterline_library(job_logs HOT LINKS waterline_import)

@@ -1,0 +1,1 @@
+waterline_library(jobs HOT LINKS waterline_scenario)

@@ -1,10 +1,12 @@
 #include "app/commands/command.h"
+#include "app/commands/model_import.h"
 #include "app/commands/output.h"
 #include "app/commands/table_flags.h"
 #include "core/base/tr.h"
 #include "core/io/import/import_tables.h"
 #include "core/io/import/importer.h"
 #include "core/io/table/table_limits.h"
+#include "core/io/measurements/model_config.h"
 
 #include <algorithm>
 
@@ -147,6 +149,11 @@ void printImport(const ImportResult& result) {
 }
 
 void runImport(const QCommandLineParser& parser) {
+    if (const QStringList files = parser.positionalArguments();
+        files.size() == 1 && !parser.isSet("format") && isModelConfig(files.first())) {
+        printModelConfig(files.first(), wantsJson(parser));
+        return;
+    }
     const ImportResult result = importFiles(parser.positionalArguments(), importOptionsFrom(parser));
     if (!wantsJson(parser)) {
         printImport(result);

@@ -1,10 +1,10 @@
 #include "app/commands/command.h"
-
 #include "app/commands/output.h"
 #include "app/commands/table_flags.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/io/measurements/run_tables.h"
+#include "core/performance/accuracy.h"
 
 namespace waterline {
 namespace {
@@ -27,7 +27,11 @@ Predictions predictTraining(const RunTable<TrainingRow>& table) {
         .warnings = table.warnings};
     for (const TrainingRow& row : table.rows) {
         const double seconds = row.predictedSeconds();
-        predictions.runs << QJsonObject{{"id", row.id}, {"step_seconds", seconds}};
+        predictions.runs << QJsonObject{
+            {"id", row.id},
+            {"step_seconds", seconds},
+            {"tokens_per_second_per_gpu", row.tokensPerGpu() / seconds},
+            {"likely_error", stepAccuracyOf(row.setup, row.cluster.gpu).nineInTen}};
         predictions.rows << QStringList{row.id} + besideMeasured(seconds, row.measuredSeconds);
     }
     return predictions;
@@ -41,9 +45,12 @@ Predictions predictInference(const RunTable<InferenceRow>& table) {
     for (const InferenceRow& row : table.rows) {
         const ServingPoint point = row.predicted();
         const double msPerToken = point.secondsPerOutputToken * 1000;
-        predictions.runs << QJsonObject{{"id", row.id},
-                                        {"output_tokens_per_second", point.outputTokensPerSecond},
-                                        {"ms_per_output_token", msPerToken}};
+        predictions.runs << QJsonObject{
+            {"id", row.id},
+            {"output_tokens_per_second", point.outputTokensPerSecond},
+            {"ms_per_output_token", msPerToken},
+            {"ms_to_first_token", point.secondsToFirstToken * 1000},
+            {"likely_error", throughputAccuracyOf(row.setup, row.node.gpu).nineInTen}};
         predictions.rows << QStringList{row.id} +
                                 besideMeasured(point.outputTokensPerSecond, row.measuredTokensPerSecond) +
                                 besideMeasured(msPerToken, row.measuredMsPerToken);

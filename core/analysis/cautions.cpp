@@ -3,9 +3,10 @@
 #include "core/analysis/history_grade.h"
 #include "core/analysis/inference_study.h"
 #include "core/analysis/placed_runs.h"
+#include "core/analysis/model_work_cautions.h"
 #include "core/base/tr.h"
-#include "core/inputs/model_work_setup.h"
 #include "core/inputs/own_plans.h"
+#include "core/inputs/speed_error.h"
 #include "core/inputs/supply_facts.h"
 #include "core/inputs/usual_prices.h"
 #include "core/serving/pools.h"
@@ -54,10 +55,7 @@ void checkWorkload(Cautions& cautions, const Scenario& scenario, int index) {
             model && !isSpelledOut(model->name, work->model) && !work->layers) {
             cautions.push_back({.id = Doubt::MatchedModel, .subject = index, .detail = work->model});
         }
-        if (shapeOf(*scenario.catalog, *work).experts > 1 ||
-            (workload.is<TrainingJob>() && workload.as<TrainingJob>().method == TrainingMethod::Lora)) {
-            cautions.push_back({Doubt::UnmeasuredModel, index});
-        }
+        checkModelWork(cautions, scenario, index);
     }
 }
 
@@ -98,9 +96,11 @@ void checkPrediction(Cautions& cautions, const Scenario& scenario, int supply) {
         return;
     }
     const Accelerator gpu = acceleratorNamed(*scenario.catalog, terms.as<Hardware>().gpu);
-    if (std::ranges::any_of(scenario.workloads, [&gpu](const Workload& workload) {
-            return (workload.is<TrainingJob>() && !gpu.hasMeasurements) ||
-                   (workload.is<InferenceService>() && !hasServingMeasurements(gpu));
+    if (std::ranges::any_of(scenario.workloads, [&](const Workload& workload) {
+            const bool isCovered =
+                workload.is<TrainingJob>() ? gpu.hasMeasurements : hasServingMeasurements(gpu);
+            return workload.is<ModelWork>() && !isCovered &&
+                   predictionAccuracy(scenario, workload, gpu).isExtrapolated;
         })) {
         cautions.push_back({Doubt::UnmeasuredGpu, supply});
     }

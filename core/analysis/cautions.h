@@ -25,6 +25,8 @@ enum class Doubt {
     RateDiffers,    ///< it costs `value` for a GPU-hour, and `limit` is paid today
     UnmeasuredGpu,
     UnmeasuredModel, ///< of the workload `subject`
+    BeyondContext,   ///< the workload `subject` has `value` tokens, and its model takes `limit`
+    SlowFirstToken,  ///< the workload `subject` waits `value` seconds, under no target of the user's
     WaitsInCloud,
     MustReserve, ///< for runs of `value` GPUs
     NoOfferFits,

@@ -10,8 +10,11 @@ namespace {
 /// The same service on GPUs that take `factor` times as long.
 void slowDown(InferenceSite& site, ServingPlan& plan, double factor) {
     plan.requestsPerSecond /= factor;
-    plan.point.secondsPerOutputToken *= factor;
-    plan.point.secondsToFirstToken *= factor;
+    site.slowdown = factor;
+    for (ServingPoint* point : {&plan.point, &site.busiest}) {
+        point->secondsPerOutputToken *= factor;
+        point->secondsToFirstToken *= factor;
+    }
     for (double& replicas : site.replicas) {
         replicas *= factor;
     }
@@ -22,15 +25,18 @@ void slowDown(InferenceSite& site, ServingPlan& plan, double factor) {
 InferenceStudy studyInference(const EvaluationPtr& evaluation, int workload) {
     const Scenario& scenario = evaluation->scenario;
     const Workload& work = scenario.workloads[workload];
-    InferenceStudy study{evaluation, workload, servingSetupOf(scenario, work.as<InferenceService>())};
-    study.reference = serveOn(study.setup, work, referenceNode(scenario));
+    InferenceStudy study{evaluation, workload};
+    if (study.countsTokens()) {
+        study.setup = servingSetupOf(scenario, study.service());
+    }
+    study.reference = serveOn(scenario, work, referenceNode(scenario));
     const ModelSizing& sizing = *evaluation->demand.workloads()[workload].sizing();
     for (const int index : hardwareSupplies(scenario)) {
         InferenceSite& site = study.sites.emplace_back(
             InferenceSite{.supply = index, .label = supplyLabel(scenario.supplies[index])});
         try {
             site.node = nodeOf(scenario, scenario.supplies[index].as<Hardware>());
-            static_cast<ServingOnNodes&>(site) = serveOn(study.setup, work, site.node);
+            static_cast<ServingOnNodes&>(site) = serveOn(scenario, work, site.node);
         } catch (const InputError& error) {
             site.problem = error.message(); // an unknown GPU, which a supply with an entered speed may have
         }
@@ -40,7 +46,7 @@ InferenceStudy studyInference(const EvaluationPtr& evaluation, int workload) {
                          study.reference.gpuHours() / evaluation->model.speed(workload, index) /
                              site.gpuHours());
             }
-            const double gpus = std::min(site.peakReplicas() * site.plan->tensor, 1e7);
+            const double gpus = std::min(site.peakReplicas() * site.plan->gpus(), 1e7);
             site.gpuHourCost = busyGpuHourCost(scenario, index, static_cast<int>(gpus),
                                                {sizing.storageGb, sizing.egressGbPerGpuHour});
         }

@@ -13,6 +13,7 @@ struct InferenceSite : ServingOnNodes {
     QString label;
     Cluster node;
     Money gpuHourCost;
+    double slowdown = 1; ///< of an entered speed against the predicted one
 
     [[nodiscard]] bool hasResult() const { return plan.has_value(); }
     [[nodiscard]] double peakReplicas() const { return std::ranges::max(replicas); }
@@ -22,20 +23,19 @@ struct InferenceSite : ServingOnNodes {
 struct InferenceStudy {
     EvaluationPtr evaluation;
     int workload = 0;
-    ServingSetup setup;
+    ServingSetup setup; ///< without a model, for a service in GPU-seconds
+
     ServingOnNodes reference;
     std::vector<InferenceSite> sites;
 
     [[nodiscard]] const InferenceService& service() const {
         return evaluation->scenario.workloads[workload].as<InferenceService>();
     }
+    [[nodiscard]] bool countsTokens() const { return !service().gpuSecondsPerRequest; }
+    /// Input and output together.
+    [[nodiscard]] double tokensPerRequest() const { return setup.inputTokens + setup.outputTokens; }
 };
 
 [[nodiscard]] InferenceStudy studyInference(const EvaluationPtr& evaluation, int workload);
-
-[[nodiscard]] inline bool hasServingMeasurements(const Accelerator& gpu) {
-    return gpu.hasMeasurements &&
-           (gpu.generation == Generation::Hopper || gpu.generation == Generation::Blackwell);
-}
 
 } // namespace waterline

@@ -28,8 +28,8 @@ std::vector<Gpu> readGpus() {
     for (const CatalogRow& row : readCatalogFile("gpus")) {
         read.push_back(
             {.name = row.text("gpu"),
-             .generation = enumeratorIn<Generation>(row, "generation",
-                                                    {"ampere", "hopper", "blackwell", "blackwell_ultra"}),
+             .generation = enumeratorIn<Generation>(
+                 row, "generation", {"ampere", "hopper", "blackwell", "blackwell_ultra", "cdna3", "cdna4"}),
              .memoryGb = row.required("memory_gb"),
              .usableMemoryGb = row.figure("usable_memory_gb").value_or(row.required("memory_gb")),
              .memoryGbPerSecond = row.required("memory_bw_gb_s"),

@@ -10,7 +10,7 @@
 namespace waterline {
 
 /// The performance model's constants are fitted by generation. A GPU without measurements has the nearest.
-enum class Generation { Ampere, Hopper, Blackwell, BlackwellUltra };
+enum class Generation { Ampere, Hopper, Blackwell, BlackwellUltra, Cdna3, Cdna4 };
 enum class GpuMaker { Nvidia, Amd };
 
 /// What joins the GPUs of one node.

@@ -2,7 +2,10 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/inputs/input_spec.h"
+#include "core/inputs/model_work_setup.h"
 #include "core/network/ring_all_reduce.h"
+#include "core/performance/queueing.h"
 
 #include <algorithm>
 #include <numeric>
@@ -29,8 +32,87 @@ QList<double> estimatedTrafficWeek(Traffic traffic) {
 double peakRequestsPerSecond(const InferenceService& service) {
     // Each user waits for an answer at the target latency, pauses, and asks again.
     const double cycle =
-        service.outputTokens * service.targetMsPerToken / 1000 + service.secondsBetweenRequests;
+        service.gpuSecondsPerRequest.value_or(service.outputTokens * service.targetMsPerToken / 1000) +
+        service.secondsBetweenRequests;
     return service.concurrentUsers ? *service.concurrentUsers / cycle : service.requestsPerSecond;
+}
+
+/// An hour without requests is one in which the service is closed.
+double withSpares(double needed, const InferenceService& service) {
+    return needed > 0 ? std::ceil(needed) + service.spareReplicas : 0;
+}
+
+QString missedFirstToken(const Workload& workload, const Cluster& node, double possible) {
+    // A target that was only assumed rules no GPU out.
+    return isGiven(workload, &InferenceService::targetFirstTokenSeconds)
+               ? Tr::tr("%1 cannot meet the target of %2 for the first token. It could meet %3.")
+                     .arg(node.gpu.name,
+                          formatDuration(workload.as<InferenceService>().targetFirstTokenSeconds.value_or(0)),
+                          formatDuration(possible))
+               : QString();
+}
+
+ServingOnNodes serveTokens(const ServingSetup& setup, const Workload& workload, const QList<double>& rates,
+                           const Cluster& node) {
+    const InferenceService& service = workload.as<InferenceService>();
+    std::vector<ServingPlan> plans;
+    try {
+        plans = servingPlans(setup, node, servingRulesOf(service));
+    } catch (const InputError& error) {
+        return {.problem = error.message()};
+    }
+    const auto replicasFor = [&](const ServingPlan& plan, double rate) {
+        return withSpares(rate / (plan.requestsPerSecond * service.targetLoad.fraction), service);
+    };
+    // Of two that take the same GPU-hours, the one with more room to grow wins.
+    const ServingPlan plan = std::ranges::min(plans, {}, [&](const ServingPlan& tried) {
+        const double hours = std::transform_reduce(rates.begin(), rates.end(), 0.0, std::plus(),
+                                                   [&](double rate) { return replicasFor(tried, rate); });
+        return std::pair(hours * tried.gpus(), tried.gpus() / tried.requestsPerSecond);
+    });
+    ServingOnNodes result{plan};
+    std::ranges::transform(rates, std::back_inserter(result.replicas),
+                           [&](double rate) { return replicasFor(plan, rate); });
+    result.busiest =
+        Replica(setup, node, plan.layout)
+            .atRate(std::ranges::max(rates) / (std::ranges::max(result.replicas) - service.spareReplicas));
+    if (!plan.meetsTokenTarget) {
+        result.problem = Tr::tr("%1 cannot meet the latency target of %2 for each token. It could meet %3.")
+                             .arg(node.gpu.name, formatDuration(service.targetMsPerToken / 1000),
+                                  formatDuration(plan.point.secondsPerOutputToken));
+    } else if (!plan.meetsFirstTokenTarget) {
+        result.problem = missedFirstToken(workload, node, plan.point.secondsToFirstToken);
+    }
+    return result;
+}
+
+/// Replicas that each work on one request at a time, behind one queue.
+ServingOnNodes serveWhole(double gpuSeconds, const Workload& workload, const QList<double>& rates,
+                          const Cluster& node) {
+    const InferenceService& service = workload.as<InferenceService>();
+    const int gpus = service.tensorParallel.value_or(1);
+    const double seconds = gpuSeconds * (1 + node.fabric.virtualizationOverhead) / gpus;
+    const bool meetsTarget = seconds < service.targetFirstTokenSeconds.value_or(HUGE_VAL);
+    const double target = meetsTarget ? service.targetFirstTokenSeconds.value_or(HUGE_VAL) : 2 * seconds;
+    // Requests take about the same time each, which halves the wait.
+    const auto answerSeconds = [seconds](double rate, double replicas) {
+        return seconds * (1 + queueingFactor(rate * seconds, replicas) / 2);
+    };
+    ServingOnNodes result{ServingPlan{
+        .layout = {{gpus}}, .requestsPerSecond = 1 / seconds, .meetsFirstTokenTarget = meetsTarget}};
+    for (const double rate : rates) {
+        double replicas = std::ceil(rate * seconds / service.targetLoad.fraction);
+        while (rate > 0 && answerSeconds(rate, replicas) > target) {
+            replicas += std::ceil(replicas / 1000);
+        }
+        result.replicas << withSpares(replicas, service);
+    }
+    result.busiest = {.batch = 1,
+                      .secondsToFirstToken =
+                          answerSeconds(std::ranges::max(rates),
+                                        std::ranges::max(result.replicas) - service.spareReplicas)};
+    result.problem = meetsTarget ? QString() : missedFirstToken(workload, node, target);
+    return result;
 }
 
 } // namespace
@@ -58,33 +140,21 @@ QList<double> weeklyRequests(const Workload& workload) {
 }
 
 double ServingOnNodes::gpuHours() const {
-    return plan ? plan->tensor * std::accumulate(replicas.begin(), replicas.end(), 0.0) : 0;
+    return plan ? plan->gpus() * std::accumulate(replicas.begin(), replicas.end(), 0.0) : 0;
 }
 
-ServingSetup setupOnNode(ServingSetup setup, const Cluster& node) {
-    setup.calibration *= 1 + node.fabric.virtualizationOverhead;
-    return setup;
+ServingRules servingRulesOf(const InferenceService& service) {
+    return {service.targetMsPerToken / 1000, service.targetFirstTokenSeconds.value_or(HUGE_VAL),
+            service.tensorParallel.value_or(0), service.separatesPrefill};
 }
 
-ServingOnNodes serveOn(const ServingSetup& setup, const Workload& workload, const Cluster& node) {
+ServingOnNodes serveOn(const Scenario& scenario, const Workload& workload, const Cluster& node) {
     const InferenceService& service = workload.as<InferenceService>();
-    ServingOnNodes result;
-    try {
-        result.plan = planServing(setupOnNode(setup, node), node, service.targetMsPerToken / 1000,
-                                  service.tensorParallel.value_or(0));
-    } catch (const InputError& error) {
-        return {.problem = error.message()};
-    }
-    if (!result.plan->meetsTarget) {
-        result.problem = Tr::tr("%1 cannot meet the latency target of %2 for each token. It could meet %3.")
-                             .arg(node.gpu.name, formatDuration(service.targetMsPerToken / 1000),
-                                  formatDuration(result.plan->point.secondsPerOutputToken));
-    }
-    const double capacity = result.plan->requestsPerSecond * service.targetLoad.fraction;
-    for (const double rate : weeklyRequests(workload)) {
-        result.replicas << std::max(std::ceil(rate / capacity), 1.0) + service.spareReplicas;
-        result.requests += rate * 3600;
-    }
+    const QList<double> rates = weeklyRequests(workload);
+    ServingOnNodes result = service.gpuSecondsPerRequest
+                                ? serveWhole(gpuSecondsOn(scenario, service, node.gpu), workload, rates, node)
+                                : serveTokens(servingSetupOf(scenario, service), workload, rates, node);
+    result.requests = 3600 * std::accumulate(rates.begin(), rates.end(), 0.0);
     return result;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/performance/serving_plan.h"
+#include "core/scenario/scenario.h"
 #include "core/scenario/workload.h"
 
 namespace waterline {
@@ -15,14 +17,15 @@ struct ServingOnNodes {
     QString problem;                 ///< why these nodes cannot take the service; empty if they can
     QList<double> replicas;          ///< hour by hour, with the spare ones
     double requests = 0;             ///< in the week
+    ServingPoint busiest;            ///< a replica at the load of the busiest hour
 
     [[nodiscard]] double gpuHours() const;
 };
 
-/// With the node's virtualization overhead.
-[[nodiscard]] ServingSetup setupOnNode(ServingSetup setup, const Cluster& node);
+[[nodiscard]] ServingRules servingRulesOf(const InferenceService& service);
 
-[[nodiscard]] ServingOnNodes serveOn(const ServingSetup& setup, const Workload& workload,
-                                     const Cluster& node);
+/// With the replica that takes the fewest GPU-hours in the week, and in each hour as many as the targets
+/// need. Throws InputError for a model or a measured run that cannot be, whatever the node.
+[[nodiscard]] ServingOnNodes serveOn(const Scenario& scenario, const Workload& workload, const Cluster& node);
 
 } // namespace waterline

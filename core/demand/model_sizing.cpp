@@ -31,22 +31,24 @@ ModelSizing sizeTraining(const Scenario& scenario, const Workload& workload) {
 
 ModelSizing sizeInference(const Scenario& scenario, const Workload& workload) {
     constexpr double bytesPerTokenOfText = 4;
-    const ServingSetup setup = servingSetupOf(scenario, workload.as<InferenceService>());
-    const ServingOnNodes reference = serveOn(setup, workload, referenceNode(scenario));
+    const InferenceService& service = workload.as<InferenceService>();
+    const ServingOnNodes reference = serveOn(scenario, workload, referenceNode(scenario));
     if (!reference.plan || !reference.problem.isEmpty()) {
         throw InputError(reference.problem);
     }
 
-    const double requestsPerGpuHour = reference.requests / reference.gpuHours();
-    ModelSizing sizing{.hourlyGpus = reference.replicas,
-                       .gpuHours = reference.gpuHours(),
-                       .storageGb = reference.plan->weightBytes * reference.plan->tensor / 1e9,
-                       .egressGbPerGpuHour =
-                           requestsPerGpuHour * setup.outputTokens * bytesPerTokenOfText / 1e9,
-                       .inputTokensPerGpuHour = requestsPerGpuHour * setup.inputTokens,
-                       .outputTokensPerGpuHour = requestsPerGpuHour * setup.outputTokens};
+    // A service in GPU-seconds has no tokens.
+    const double requestsPerGpuHour =
+        service.gpuSecondsPerRequest ? 0 : reference.requests / reference.gpuHours();
+    ModelSizing sizing{
+        .hourlyGpus = reference.replicas,
+        .gpuHours = reference.gpuHours(),
+        .storageGb = reference.plan->weightBytes * reference.plan->layout.decoding.gpus() / 1e9,
+        .egressGbPerGpuHour = requestsPerGpuHour * service.outputTokens * bytesPerTokenOfText / 1e9,
+        .inputTokensPerGpuHour = requestsPerGpuHour * service.inputTokens,
+        .outputTokensPerGpuHour = requestsPerGpuHour * service.outputTokens};
     for (double& gpus : sizing.hourlyGpus) {
-        gpus *= reference.plan->tensor;
+        gpus *= reference.plan->gpus();
     }
     return sizing;
 }
@@ -54,10 +56,10 @@ ModelSizing sizeInference(const Scenario& scenario, const Workload& workload) {
 } // namespace
 
 ModelSizingPtr sizeModelWork(const Scenario& scenario, const Workload& workload) {
-    static Memo<std::tuple<Work, int, int, QString, CatalogPtr>, ModelSizingPtr> sizings(128);
+    static Memo<std::tuple<Work, int, int, QString, CatalogPtr, bool>, ModelSizingPtr> sizings(128);
     try {
         return sizings.get({workload.work, workload.startMonth, scenario.horizonMonths, scenario.referenceGpu,
-                            scenario.catalog},
+                            scenario.catalog, isGiven(workload, &InferenceService::targetFirstTokenSeconds)},
                            [&] {
                                return std::make_shared<const ModelSizing>(
                                    workload.is<TrainingJob>() ? sizeTraining(scenario, workload)
@@ -77,8 +79,7 @@ double predictedSpeed(const Scenario& scenario, const Workload& workload, const 
             const TrainingOnNodes here = trainOn(trainingTaskOf(scenario, *job), *job, node);
             return here.run && here.problem.isEmpty() ? sizing->gpuHours / here.run->gpuHours() : 0;
         }
-        const ServingOnNodes here =
-            serveOn(servingSetupOf(scenario, workload.as<InferenceService>()), workload, node);
+        const ServingOnNodes here = serveOn(scenario, workload, node);
         return here.problem.isEmpty() ? sizing->gpuHours / here.gpuHours() : 0;
     });
 }

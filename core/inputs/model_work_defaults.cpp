@@ -39,10 +39,20 @@ void assumeForTraining(Assumptions& assume, const TrainingJob& job) {
     }
 }
 
-void assumeForInference(Assumptions& assume) {
+/// Two seconds and one more for each 10,000 tokens of a prompt, or twice a request's own time.
+double usualFirstTokenSeconds(const InferenceService& service) {
+    const double seconds = service.gpuSecondsPerRequest
+                               ? 2 * *service.gpuSecondsPerRequest / service.tensorParallel.value_or(1)
+                               : 2 + std::floor(service.inputTokens / 10'000);
+    return std::max(std::ceil(seconds), 2.0);
+}
+
+void assumeForInference(Assumptions& assume, const InferenceService& service) {
     const Provenance usual = ownEstimate(TR_LATER("Usual for a chat service"));
     const Provenance placeholder = ownEstimate(TR_LATER("A starting point; enter your own"));
-    assume.always(&ModelWork::model, "Llama 3/3.1 70B", placeholder);
+    if (!service.gpuSecondsPerRequest) {
+        assume.always(&ModelWork::model, "Llama 3/3.1 70B", placeholder);
+    }
     assume.always(&InferenceService::requestsPerSecond, 10, placeholder);
     assume.always(&InferenceService::inputTokens, 1000, usual);
     assume.always(&InferenceService::outputTokens, 300, usual);
@@ -50,6 +60,7 @@ void assumeForInference(Assumptions& assume) {
     assume.always(&InferenceService::targetMsPerToken, 50, usual);
     assume.always(&ModelWork::precision, Precision::Fp8, usual);
     assume.always(&InferenceService::engine, Engine::Vllm, usual);
+    assume.typical(&InferenceService::targetFirstTokenSeconds, usualFirstTokenSeconds(service), placeholder);
     assume.typical(&InferenceService::spareReplicas, 1, usual);
     assume.typical(&InferenceService::targetLoad, Share(0.8), usual);
     assume.typical(&InferenceService::secondsBetweenRequests, 30, usual);
@@ -73,7 +84,7 @@ void assumeForModelWork(Assumptions& assume, const Workload& workload) {
     if (const auto* job = workload.find<TrainingJob>()) {
         assumeForTraining(assume, *job);
     } else if (workload.is<InferenceService>()) {
-        assumeForInference(assume);
+        assumeForInference(assume, workload.as<InferenceService>());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/inputs/input_rows.h"
+#include "core/inputs/model_work_parts.h"
 
 namespace waterline {
 namespace {
@@ -20,17 +21,9 @@ void addModelRow(InputRows& rows) {
 
 void addShapeRows(InputRows& rows) {
     const char* help = TR_LATER("Leave it empty to take the catalogue model's.");
-    const auto size = [&](const char* key, std::optional<int> ModelWork::* member, const char* label,
-                          double most) { rows.add(key, member, label).range(1, most).help(help).expert(); };
-    size("layers", &ModelWork::layers, TR_LATER("Layers"), 2000);
-    size("hidden_size", &ModelWork::hidden, TR_LATER("Hidden size"), 1e6);
-    size("heads", &ModelWork::heads, TR_LATER("Attention heads"), 4096);
-    size("kv_heads", &ModelWork::kvHeads, TR_LATER("KV heads"), 4096);
-    size("head_size", &ModelWork::headSize, TR_LATER("Head size"), 4096);
-    size("feed_forward_size", &ModelWork::feedForward, TR_LATER("Feed-forward size"), 1e7);
-    size("vocabulary", &ModelWork::vocabulary, TR_LATER("Vocabulary"), 1e7);
-    size("experts", &ModelWork::experts, TR_LATER("Experts"), 4096);
-    size("active_experts", &ModelWork::activeExperts, TR_LATER("Experts for each token"), 4096);
+    for (const ShapeInput& size : shapeInputs()) {
+        rows.add(size.key, size.input, size.label).range(size.least, size.most).help(help).expert();
+    }
     rows.add("feed_forward_type", &ModelWork::feedForwardType, TR_LATER("Feed-forward type"))
         .choices({{"gated", TR_LATER("Gated (three matrices)")}, {"plain", TR_LATER("Plain (two matrices)")}})
         .help(help)
@@ -42,18 +35,22 @@ void addShapeRows(InputRows& rows) {
         .expert();
 }
 
-void addMeasuredRows(InputRows& rows) {
-    rows.add("measured_gpu", &ModelWork::measuredGpu, TR_LATER("Measured run: GPU"))
+void addMeasuredRows(InputRows& rows, const RunInputs& run) {
+    std::vector<Choice> gpus;
+    for (const Gpu& gpu : builtInCatalog()->gpus) {
+        gpus.push_back({gpu.name});
+    }
+    rows.add(run.keys[0], run.gpu, run.labels[0])
         .help(TR_LATER("The GPU on which you measured this work. Leave it empty for today's GPU."))
+        .suggestions(gpus)
         .expert();
-    rows.add("measured_gpus", &ModelWork::measuredGpus, TR_LATER("Measured run: GPUs"))
+    rows.add(run.keys[1], run.gpus, run.labels[1])
         .help(TR_LATER("All the GPUs of the training run, or those of one inference replica."))
         .range(1, 131'072)
         .expert();
-    rows.add("measured_tokens_per_second", &ModelWork::measuredTokensPerSecond,
-             TR_LATER("Measured run: throughput"))
-        .help(TR_LATER(
-            "Of all those GPUs together; for inference, output tokens only. It calibrates the predictions."))
+    rows.add(run.keys[2], run.rate, run.labels[2])
+        .help(TR_LATER("Of all those GPUs together. For inference, count output tokens only; for a service "
+                       "in GPU-seconds, count requests."))
         .unit(TR_LATER("tokens a second"))
         .positive(1e12)
         .expert();
@@ -77,8 +74,8 @@ void addJobRows(InputRows& rows) {
         .unit(TR_LATER("days"))
         .range(0.01, 3650);
     rows.add("precision", &ModelWork::precision, TR_LATER("Precision"))
-        .choices({{"bf16", TR_LATER("BF16 or FP16")}, {"fp8", TR_LATER("FP8")}})
-        .help(TR_LATER("GPUs without FP8 train in BF16."))
+        .choices({{"bf16", TR_LATER("BF16 or FP16")}, {"fp8", TR_LATER("FP8")}, {"fp4", TR_LATER("FP4")}})
+        .help(TR_LATER("A GPU without this format trains in a wider one."))
         .only(WorkloadKind::Training);
     rows.add("nodes", &TrainingJob::nodes, TR_LATER("Nodes"))
         .help(TR_LATER("Fixes the cluster's size on every offer. Leave it empty to follow the deadline."))
@@ -188,11 +185,35 @@ void addServiceRows(InputRows& rows) {
         .help(TR_LATER("The longest time between output tokens. 50 ms is 20 tokens a second for each user."))
         .unit(TR_LATER("ms"))
         .range(0.1, 1e5);
+    rows.add("target_first_token_seconds", &InferenceService::targetFirstTokenSeconds,
+             TR_LATER("Target for the first token"))
+        .help(TR_LATER("The mean wait in the busiest hour, queueing included. For a service in GPU-seconds, "
+                       "it is the wait for the whole answer."))
+        .unit(TR_LATER("seconds"))
+        .range(0.01, 1e6);
+    rows.add("gpu_seconds_per_request", &InferenceService::gpuSecondsPerRequest,
+             TR_LATER("GPU-seconds for a request"))
+        .help(TR_LATER("For images, video or speech, as you measured it on today's GPU. It replaces the "
+                       "model and its tokens."))
+        .range(1e-4, 1e5);
     rows.add("precision", &ModelWork::precision, TR_LATER("Precision"))
-        .choices({{"bf16", TR_LATER("BF16 or FP16")}, {"fp8", TR_LATER("FP8")}, {"fp4", TR_LATER("FP4")}})
+        .choices({{"bf16", TR_LATER("BF16 or FP16")},
+                  {"fp8", TR_LATER("FP8")},
+                  {"fp4", TR_LATER("FP4")},
+                  {"int4", TR_LATER("INT4, such as AWQ or GPTQ")}})
         .help(TR_LATER(
             "Of the weights. A GPU without this format saves the memory but multiplies in a wider one."))
         .only(WorkloadKind::Inference);
+    rows.add("cached_prefix_share", &InferenceService::cachedShare, TR_LATER("Input found in the cache"))
+        .help(TR_LATER("The share of input tokens that repeat an earlier prefix, and need no prefill."))
+        .range(0, 0.99)
+        .expert();
+    rows.add("speculative_decoding", &InferenceService::speculates, TR_LATER("Speculative decoding"))
+        .help(TR_LATER("MTP or EAGLE, which give about two tokens in a step."))
+        .expert();
+    rows.add("separate_prefill", &InferenceService::separatesPrefill, TR_LATER("Separate GPUs for prefill"))
+        .help(TR_LATER("Prompts then delay no one's tokens. It needs a fabric with RDMA."))
+        .expert();
     rows.add("spare_replicas", &InferenceService::spareReplicas, TR_LATER("Spare replicas"))
         .help(TR_LATER("Running at all hours, in case another fails."))
         .range(0, 10'000)
@@ -208,7 +229,7 @@ void addServiceRows(InputRows& rows) {
         .range(0, 1e6)
         .expert();
     rows.add("tensor_parallel", &InferenceService::tensorParallel, TR_LATER("GPUs for each replica"))
-        .help(TR_LATER("The tensor-parallel size. Leave it empty for the most economical."))
+        .help(TR_LATER("The GPUs that share one copy of the model. Leave it empty for the most economical."))
         .range(1, 64)
         .expert();
     rows.add("engine", &InferenceService::engine, TR_LATER("Serving software"))
@@ -232,8 +253,11 @@ void addModelWorkRows(InputRows& rows) {
     addModelRow(rows);
     addJobRows(rows);
     addServiceRows(rows);
-    addMeasuredRows(rows);
+    addMeasuredRows(rows, runInputs().front());
     addRunRows(rows);
+    for (size_t run = 1; run < runInputs().size(); ++run) {
+        addMeasuredRows(rows, runInputs()[run]);
+    }
     addShapeRows(rows);
 }
 

@@ -62,7 +62,9 @@ Screen screenOffer(const Scenario& scenario, const Offer& offer) {
     if (gpu->memoryGb < today->memoryGb && !std::ranges::all_of(
                                                scenario.workloads,
                                                [](const Workload& workload) {
-                                                   return workload.is<ModelWork>() ||
+                                                   const auto* service = workload.find<InferenceService>();
+                                                   return (workload.is<ModelWork>() &&
+                                                           !(service && service->gpuSecondsPerRequest)) ||
                                                           workload.leastGpuMemoryGb > 0;
                                                })) {
         return Screen::SmallerGpu;

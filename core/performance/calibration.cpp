@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/memo.h"
 #include "core/base/tr.h"
+#include "core/performance/serving_plan.h"
 #include "core/performance/training_run.h"
 
 #include <cmath>
@@ -53,11 +54,17 @@ double trainingCalibration(const TrainingSetup& setup, const Cluster& cluster, d
 
 double servingCalibration(const ServingSetup& setup, const Cluster& replica, double outputTokensPerSecond,
                           std::optional<int> concurrency) {
-    const Replica model(setup, replica.gpu, replica.gpus);
-    if (model.mostRequests() < 1) {
-        throw InputError(Tr::tr("Measured run: %1").arg(explainMisfit(setup, replica.gpu, replica.gpus)));
+    // How the GPUs were used is not known, so it is taken to be the best way.
+    double predicted = 0;
+    try {
+        for (const ReplicaLayout& layout : replicaLayouts(setup, replica, {.tensor = replica.gpus})) {
+            const Replica model(setup, replica, layout);
+            predicted = std::max(
+                predicted, (concurrency ? model.at(*concurrency) : model.saturated()).outputTokensPerSecond);
+        }
+    } catch (const InputError& error) {
+        throw InputError(Tr::tr("Measured run: %1").arg(error.message()));
     }
-    const double predicted = (concurrency ? model.at(*concurrency) : model.saturated()).outputTokensPerSecond;
     const double factor = setup.calibration * predicted / outputTokensPerSecond;
     if (factor < leastCalibration || factor > mostCalibration) {
         refuseMeasurement(outputTokensPerSecond, predicted);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/performance/accuracy.h"
 #include "core/performance/inference.h"
 #include "core/performance/training_setup.h"
 
@@ -13,16 +14,5 @@ namespace waterline {
 /// The same for one replica on `replica.gpus` GPUs, saturated unless `concurrency` is given.
 [[nodiscard]] double servingCalibration(const ServingSetup& setup, const Cluster& replica,
                                         double outputTokensPerSecond, std::optional<int> concurrency);
-
-/// The errors on published runs of models left out of the fit, as `waterline_fit` prints them.
-struct Accuracy {
-    double mean = 0;
-    double nineInTen = 0; ///< nine runs in ten come within this
-};
-
-constexpr Accuracy stepAccuracy{0.056, 0.186};
-constexpr Accuracy calibratedStepAccuracy{0.052, 0.12};
-constexpr Accuracy throughputAccuracy{0.083, 0.17};
-constexpr Accuracy tokenLatencyAccuracy{0.167, 0.365};
 
 } // namespace waterline

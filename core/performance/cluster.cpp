@@ -11,7 +11,7 @@
 namespace waterline {
 namespace {
 
-/// Only for GPUs outside the fit: the fitted efficiencies already hold this for the others.
+/// For cards and AMD's GPUs: the fitted efficiencies already hold this for the others.
 double rateScaleOf(const Catalog& catalog, const Gpu& gpu) {
     const Gpu& fitted = *catalog.findGpu(gpu.generation == Generation::Ampere ? "A100 80GB SXM" : "H100 SXM");
     const auto share = [](const Gpu& of) { return *of.measuredBf16Tflops / of.bf16Tflops; };
@@ -36,7 +36,8 @@ Accelerator acceleratorOf(const Catalog& catalog, const Gpu& gpu) {
             .linkBytesPerSecond = link * 1e9,
             .rackDomain = gpu.domainGpus,
             .hasSwitchReduction = isSwitched && generation != Generation::Ampere,
-            .hasMeasurements = isSwitched};
+            .isCard = !isSwitched && gpu.link != LinkKind::Mesh,
+            .hasMeasurements = isSwitched || gpu.link == LinkKind::Mesh};
 }
 
 /// The variant on which Meta publishes torchtitan's benchmarks.

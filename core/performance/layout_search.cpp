@@ -43,8 +43,20 @@ private:
             }
             layout.pipeline = stages;
             layout.data = remaining / stages;
-            const int mostExpert = splits ? std::gcd(m_setup.model.experts, layout.data * layout.context) : 1;
-            for (layout.expert = 1; mostExpert % layout.expert == 0; layout.expert *= 2) {
+            tryExperts(layout, splits ? m_setup.model.experts : 1);
+        }
+    }
+
+    void tryExperts(Layout layout, int experts) {
+        const int replicas = layout.data * layout.context;
+        const int mostExpert = std::gcd(experts, replicas * layout.tensor);
+        for (layout.expert = 1; mostExpert % layout.expert == 0; layout.expert *= 2) {
+            if (replicas % layout.expert == 0) {
+                layout.expertTensor = 0;
+                tryBatches(layout);
+            }
+            if (layout.expert > 1 && layout.tensor > 1) {
+                layout.expertTensor = 1;
                 tryBatches(layout);
             }
         }
@@ -70,7 +82,7 @@ private:
         bool anyFits = false;
         for (const Sharding sharding : {Sharding::Optimizer, Sharding::Hybrid, Sharding::Full}) {
             layout.sharding = sharding;
-            if (layout.shardsWeights() ? layout.pipeline > 1 : m_isFsdpOnly) {
+            if (m_isFsdpOnly ? sharding != Sharding::Full : layout.shardsWeights() && layout.pipeline > 1) {
                 continue;
             }
             for (layout.interleave = 1; layout.interleave <= mostChunks; layout.interleave *= 2) {

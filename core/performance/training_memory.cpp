@@ -13,7 +13,8 @@ double activationBytes(const TrainingSetup& setup, const Layout& layout) {
                               ? 5.0 * model.heads * setup.sequenceTokens / layout.tensor
                               : 0;
     // For one token in one layer.
-    const double whole = 10 * hidden + 2 * model.innerWidth() / layout.tensor + scores;
+    const double whole =
+        (10 + 2 * model.routedPerLayer()) * hidden + 2 * model.innerWidth() / layout.tensor + scores;
     double kept = whole;
     if (layout.recompute == Recompute::Full) {
         kept = 2 * hidden;

@@ -97,8 +97,9 @@ int nextClusterSize(int nodes) {
 }
 
 TrainingRun cheapestRun(const TrainingTask& task, const Cluster& cluster, double deadlineDays) {
-    // No GPU does better than twice its BF16 rate, so smaller clusters cannot be in time.
-    const double nodeFlops = 2 * cluster.gpu.flops * cluster.gpusPerNode;
+    // No GPU does better than its data sheet, so smaller clusters cannot be in time.
+    const double nodeFlops =
+        (task.setup.precision == Precision::Fp4 ? 4 : 2) * cluster.gpu.flops * cluster.gpusPerNode;
     const double fewest = task.tokens * task.setup.flopsPerToken() / (nodeFlops * deadlineDays * 24 * 3600);
     std::optional<TrainingRun> best;
     int limit = mostTrainingNodes;

@@ -14,6 +14,7 @@ Software softwareOf(Stack stack) {
         return software;
     }
     software.keepsRanksInStep = false;
+    software.fusesExperts = false;
     software.overlapsTensorTraffic = false;
     if (stack == Stack::MegatronLegacy) {
         software.attention = AttentionKernel::Unfused;
@@ -32,15 +33,19 @@ double TrainingSetup::trainedParameters() const {
         return model.parameters();
     }
     // An adapter of rank r on an m × n matrix has r(m + n) parameters. Every matrix of a layer gets one.
-    const double attention = 4.0 * model.hidden + 2 * (model.queryWidth() + model.kvWidth());
-    const double expert = (model.isGated ? 3.0 : 2.0) * (model.hidden + model.feedForward);
-    return 1.0 * loraRank * model.layers * (attention + model.experts * expert);
+    const double attention =
+        4.0 * model.hidden + model.queryWidth() + model.valueWidth() + 2 * model.kvWidth();
+    const double common = model.commonFeedForward() > 0 ? model.hidden + model.commonFeedForward() : 0;
+    const double routed = 1.0 * model.expertLayers() * model.experts * (model.hidden + model.feedForward);
+    return loraRank *
+           (model.layers * attention + model.feedForwardMatrices() * (model.layers * common + routed));
 }
 
 double TrainingSetup::flopsPerToken() const {
     const double passes = method == TrainingMethod::Lora ? 2 : 3;
     return 2 * passes * (model.layers * model.activeLayerParameters() + model.outputParameters()) +
-           6.0 * model.layers * sequenceTokens * model.queryWidth();
+           6.0 * model.layers * model.attendedWithin(sequenceTokens) *
+               (model.queryWidth() + model.valueWidth());
 }
 
 void checkLayout(const Layout& layout, const ModelShape& model, int gpus) {
@@ -55,7 +60,8 @@ void checkLayout(const Layout& layout, const ModelShape& model, int gpus) {
                              .arg(layout.pipeline)
                              .arg(model.layers));
     }
-    if (model.experts % layout.expert != 0 || (layout.context * layout.data) % layout.expert != 0) {
+    if (model.experts % layout.expert != 0 ||
+        gpus / layout.pipeline % (qint64{layout.expert} * layout.gpusForAnExpert()) != 0) {
         throw InputError(Tr::tr("An expert-parallel size of %1 must divide both the experts and the "
                                 "data-parallel GPUs.")
                              .arg(layout.expert));
@@ -116,10 +122,11 @@ QString recomputeLabel(Recompute recompute) {
 LocalParameters::LocalParameters(const TrainingSetup& setup, const Layout& layout, int gpusPerNode) {
     const ModelShape& model = setup.model;
     const double parts = 1.0 * layout.tensor * layout.pipeline;
-    const double inExperts = layout.expert > 1 ? model.expertParameters() * model.experts * model.layers : 0;
-    shared = (model.parameters() - inExperts) / parts;
-    experts = inExperts / parts / layout.expert;
-    trainedShare = setup.trainedParameters() / model.parameters();
+    const double inExperts = layout.expert > 1 ? model.routedParameters() : 0;
+    const double parameters = model.parameters();
+    shared = (parameters - inExperts) / parts;
+    experts = inExperts / (1.0 * layout.pipeline * layout.expert * layout.gpusForAnExpert());
+    trainedShare = setup.method == TrainingMethod::Lora ? setup.trainedParameters() / parameters : 1;
     const int replicas = layout.context * layout.data;
     if (layout.sharding != Sharding::None) {
         shardedOver = layout.sharding == Sharding::Hybrid

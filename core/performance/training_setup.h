@@ -18,6 +18,8 @@ struct Software {
     bool overlapsTensorTraffic = true;
     bool overlapsDataTraffic = true;
     bool keepsRanksInStep = true; ///< collects garbage on all ranks at once
+    bool fusesExperts = true;     ///< in low precision on Blackwell: fused kernels, replayed without the host
+    bool scalesBlocks = false;    ///< MXFP8 in place of one scale for a tensor
 
     friend bool operator==(const Software&, const Software&) = default;
 };
@@ -36,7 +38,13 @@ struct TrainingSetup {
     Precision precision = Precision::Bf16;
     Software software;
     double dataBytesPerToken = 4;
-    double calibration = 1; ///< measured over predicted time of the GPUs' own work
+    double calibration = 1;      ///< measured over predicted time of the GPUs' own work
+    Corrections corrections;     ///< on top of `calibration`
+    bool hasEvenRouting = false; ///< forced, as in benchmarks
+
+    [[nodiscard]] double calibrationOn(const Accelerator& gpu) const {
+        return calibration * corrections.value(gpu.name, 1);
+    }
 
     [[nodiscard]] double trainedParameters() const;
     /// Useful arithmetic, with causal attention and without recomputation: the numerator of MFU.
@@ -55,12 +63,17 @@ struct Layout {
     int context = 1;
     int data = 1;
     int pipeline = 1;
-    int expert = 1;     ///< taken out of context × data
+    int expert = 1;     ///< with `expertTensor`, taken out of tensor × context × data
     int interleave = 1; ///< chunks of layers in each pipeline stage
     int microBatch = 1; ///< sequences
     double microBatches = 1;
     Sharding sharding = Sharding::Optimizer;
     Recompute recompute = Recompute::None;
+    int expertTensor = 0; ///< the GPUs that share one expert; 0 for `tensor`
+
+    [[nodiscard]] int gpusForAnExpert() const {
+        return expertTensor > 0 && expert > 1 ? expertTensor : tensor;
+    }
 
     [[nodiscard]] double batchSequences() const { return microBatches * microBatch * data; }
     [[nodiscard]] bool shardsWeights() const {
@@ -88,7 +101,7 @@ struct LocalParameters {
 
     [[nodiscard]] double all() const { return shared + experts; }
     [[nodiscard]] int expertsShardedOver(const Layout& layout) const {
-        return shardedOver > layout.expert ? shardedOver / layout.expert : 1;
+        return std::max(shardedOver * layout.tensor / (layout.expert * layout.gpusForAnExpert()), 1);
     }
     [[nodiscard]] double shard(const Layout& layout) const {
         return shared / shardedOver + experts / expertsShardedOver(layout);

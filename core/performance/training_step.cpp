@@ -12,14 +12,23 @@ constexpr double bytesPerActivation = 2;
 
 double sustainedFlops(const Accelerator& gpu, const TrainingConstants& constants) {
     return gpu.flops * gpu.rateScale * (gpu.isPowerCapped ? constants.powerCapFactor : 1) *
-           (gpu.generation == Generation::BlackwellUltra ? constants.blackwellUltraGain : 1);
+           (gpu.generation == Generation::BlackwellUltra ? constants.blackwellUltraGain : 1) *
+           (gpu.isAmd() ? constants.amdFactor : 1);
 }
 
-double matrixEfficiency(Generation generation, const TrainingConstants& constants) {
-    if (generation == Generation::Ampere) {
+double precisionGain(const TrainingSetup& setup, const Accelerator& gpu, const TrainingConstants& constants) {
+    const Precision precision = gpu.arithmeticFor(setup.precision);
+    if (precision == Precision::Fp8) {
+        return 2 * constants.fp8Efficiency * (setup.software.scalesBlocks ? constants.blockScalingFactor : 1);
+    }
+    return precision == Precision::Fp4 ? 4 * constants.fp4Efficiency : 1;
+}
+
+double matrixEfficiency(const Accelerator& gpu, const TrainingConstants& constants) {
+    if (gpu.generation == Generation::Ampere) {
         return constants.ampereEfficiency;
     }
-    return generation == Generation::Hopper ? constants.hopperEfficiency : constants.blackwellEfficiency;
+    return gpu.isBlackwell() ? constants.blackwellEfficiency : constants.hopperEfficiency;
 }
 
 double attentionEfficiency(AttentionKernel kernel, Generation generation,
@@ -84,9 +93,11 @@ StepModel::StepModel(const TrainingSetup& setup, const Cluster& cluster, const T
       m_collectives(cluster.interconnect(), network),
       m_wait(stragglerWait(withSoftwareNoise(cluster.fabric.jitter, setup.software, constants),
                            cluster.nodes(), cluster.gpus)),
-      m_usesFp8(cluster.gpu.arithmeticFor(setup.precision) != Precision::Bf16),
-      m_bf16Rate(sustainedFlops(cluster.gpu, constants) *
-                 matrixEfficiency(cluster.gpu.generation, constants)),
+      m_calibration(setup.calibrationOn(cluster.gpu)),
+      m_isQuantized(cluster.gpu.arithmeticFor(setup.precision) != Precision::Bf16),
+      m_fusesExperts(setup.software.fusesExperts && m_isQuantized && cluster.gpu.isBlackwell()),
+      m_bf16Rate(sustainedFlops(cluster.gpu, constants) * matrixEfficiency(cluster.gpu, constants)),
+      m_matrixRate(m_bf16Rate * precisionGain(setup, cluster.gpu, constants)),
       m_attentionRate(sustainedFlops(cluster.gpu, constants) *
                       attentionEfficiency(setup.software.attention, cluster.gpu.generation, constants)) {}
 
@@ -104,20 +115,18 @@ StepModel::Forward StepModel::forward(const Layout& layout) const {
     const double tokens = tokensOf(layout);
     const double sequence = m_setup.sequenceTokens;
     const double memoryRate = m_cluster.gpu.memoryBytesPerSecond;
-    const double inner = model.innerWidth() / layout.tensor;
+    const double inner = model.commonInnerWidth() / layout.tensor;
 
     // Beside its arithmetic, a matrix product pays for each weight that it loads and each number at its
     // edges.
-    const double active = model.activeLayerParameters() / layout.tensor;
-    const double loaded =
-        (model.attentionParameters() + model.expertParameters() * model.experts / layout.expert) /
-        layout.tensor;
-    const double edges = (2.0 + 2 * model.activeExperts) * model.hidden + inner;
+    const double weights = model.commonLayerParameters() / layout.tensor;
+    const double edges = (model.commonFeedForward() > 0 ? 4.0 : 2.0) * model.hidden + inner;
     const double flops =
-        tokens * (2 * active + m_constants.narrowMatrixWidth * edges) + 2 * loaded * m_constants.fewTokens;
-    Forward seconds{.matrices = flops / (m_bf16Rate * (m_usesFp8 ? 2 * m_constants.fp8Efficiency : 1))};
+        tokens * (2 * weights + m_constants.narrowMatrixWidth * edges) + 2 * weights * m_constants.fewTokens;
+    Forward seconds = model.hasExperts() ? routedForward(layout) : Forward{};
+    seconds.matrices += flops / m_matrixRate;
 
-    const double queries = tokens * model.queryWidth() / layout.tensor;
+    const double queries = tokens * (model.queryWidth() + model.valueWidth()) / 2 / layout.tensor;
     if (software.attention == AttentionKernel::Unfused) {
         const double scores = tokens * sequence * model.heads / layout.tensor;
         seconds.attention =
@@ -125,16 +134,50 @@ StepModel::Forward StepModel::forward(const Layout& layout) const {
     } else {
         const double imbalance =
             layout.context > 1 && !software.isMegatron ? m_constants.contextImbalance : 0;
-        seconds.attention =
-            2 * queries * (sequence + m_constants.shortSequenceTokens) / m_attentionRate * (1 + imbalance);
+        seconds.attention = 2 * queries *
+                            (2 * model.attendedWithin(sequence) + m_constants.shortSequenceTokens) /
+                            m_attentionRate * (1 + imbalance);
     }
 
     // Norms and residuals are whole on each GPU without sequence parallelism. Casting to FP8 is one more
     // pass.
     const double outer = 6.0 * model.hidden / (software.hasSequenceParallel ? layout.tensor : 1);
-    seconds.memoryBound = (passesOverActivations() + (m_usesFp8 ? 1 : 0)) * bytesPerActivation * tokens *
-                          (outer + inner) / memoryRate;
+    seconds.memoryBound += (passesOverActivations() + (m_isQuantized ? 1 : 0)) * bytesPerActivation * tokens *
+                           (outer + inner) / memoryRate;
     return seconds;
+}
+
+StepModel::Forward StepModel::routedForward(const Layout& layout) const {
+    const ModelShape& model = m_setup.model;
+    const double sharing = layout.gpusForAnExpert();
+    const double copies = tokensOf(layout) * model.routedPerLayer() * sharing / layout.tensor;
+    const double inner = model.feedForwardMatrices() * model.feedForward / sharing;
+    const double loaded = model.routedParameters() / model.layers / layout.expert / sharing;
+    const double flops =
+        copies * (2 * inner * model.hidden + m_constants.narrowExpertWidth * (2 * model.hidden + inner)) +
+        2 * loaded * m_constants.fewTokens;
+    const double moved = m_fusesExperts ? m_constants.fusedRoutingPasses * 2 * model.hidden + inner
+                                        : m_constants.routingPasses * 2 * model.hidden +
+                                              (passesOverActivations() + (m_isQuantized ? 1 : 0)) * inner;
+    return {.matrices = flops / (m_matrixRate *
+                                 (m_isQuantized && !m_fusesExperts ? m_constants.quantizedExpertFactor : 1)),
+            .memoryBound = bytesPerActivation * copies * moved / m_cluster.gpu.memoryBytesPerSecond};
+}
+
+double StepModel::expertExchange(const Layout& layout) const {
+    const ModelShape& model = m_setup.model;
+    if (layout.expert < 2) {
+        return 0;
+    }
+    const Group group{layout.expert, layout.gpusForAnExpert()};
+    // A token goes once to each node that has any of its experts, or once to each such GPU of one node.
+    const int domains = group.size * group.stride / m_cluster.gpusPerDomain();
+    const double places = domains > 1 ? domains : group.size;
+    const double copies =
+        places * (1 - std::pow(1 - 1 / places, model.activeExperts)) * model.expertLayers() / model.layers;
+    return (domains > 1 ? m_constants.exposedExpertTraffic : 1) *
+           m_collectives.allToAll(
+               bytesPerActivation * tokensOf(layout) * model.hidden * copies / layout.tensor, group);
 }
 
 StepTime StepModel::microBatch(const Layout& layout, const LocalParameters& local) const {
@@ -152,8 +195,16 @@ StepTime StepModel::microBatch(const Layout& layout, const LocalParameters& loca
     const double attention =
         pass.attention * ((software.attention == AttentionKernel::Unfused ? 3 : 3.5) + redone.attention);
     const double overhead = m_constants.layerSeconds * (software.isMegatron ? 0.5 : 1) * passes / 3;
-    const double layer =
+    double layer =
         pass.matrices * (matrixPasses + redone.matrices) + pass.memoryBound * passes + attention + overhead;
+    if (model.hasExperts()) {
+        // The host launches an expert layer's many small kernels, and the GPU waits where it is the faster.
+        const double launching = m_fusesExperts ? 0
+                                                : m_constants.expertLaunchSeconds * passes / 3 *
+                                                      model.expertLayers() / model.layers;
+        layer = std::sqrt(std::hypot(layer * layer, launching * launching)) /
+                (m_setup.hasEvenRouting ? 1 : m_constants.realRoutingSpeed);
+    }
     const double logits = tokens * model.vocabulary / layout.tensor;
     const double output = 2 * matrixPasses * logits * model.hidden / m_bf16Rate +
                           m_constants.bytesPerLogit * passesOverActivations() * logits / memoryRate;
@@ -162,7 +213,7 @@ StepTime StepModel::microBatch(const Layout& layout, const LocalParameters& loca
                                         (layout.pipeline > 1 ? layout.microBatches : 1)
                                   : 0;
     StepTime time;
-    time[StepPart::Compute] = (layers * layer + output / layout.pipeline + unsharding) * m_setup.calibration *
+    time[StepPart::Compute] = (layers * layer + output / layout.pipeline + unsharding) * m_calibration *
                               (1 + m_cluster.fabric.virtualizationOverhead);
 
     const double activations = bytesPerActivation * tokens * model.hidden;
@@ -176,8 +227,7 @@ StepTime StepModel::microBatch(const Layout& layout, const LocalParameters& loca
         exposedBeside(passes * m_collectives.allGather(keysAndValues, {layout.context, layout.tensor}),
                       attention);
     time[StepPart::Expert] =
-        exchanges * m_collectives.allToAll(activations * model.activeExperts / layout.tensor,
-                                           {layout.expert, layout.tensor});
+        exchanges * expertExchange(layout) / (m_setup.hasEvenRouting ? 1 : m_constants.realRoutingSpeed);
     const double transfers =
         2 * layout.interleave *
         m_collectives.send(activations / layout.tensor, {layout.pipeline, m_cluster.gpus / layout.pipeline});
@@ -194,7 +244,8 @@ double StepModel::exposedDataTraffic(const Layout& layout, const LocalParameters
     const double pieces = isByLayer ? 1.0 * m_setup.model.layers / layout.pipeline : 1;
     // Seconds to gather, or to reduce and scatter, this many bytes for each parameter.
     const auto pass = [&](double bytes) {
-        const Group expertGroup{std::max(members / layout.expert, 1), layout.tensor * layout.expert};
+        const int expertGpus = layout.expert * layout.gpusForAnExpert();
+        const Group expertGroup{std::max(members * layout.tensor / expertGpus, 1), expertGpus};
         return pieces *
                (m_collectives.allGather(bytes * local.shared / pieces, {members, layout.tensor}) +
                 (layout.expert > 1 ? m_collectives.allGather(bytes * local.experts / pieces, expertGroup)
@@ -224,7 +275,7 @@ StepTime StepModel::step(const Layout& layout) const {
     }
     time[StepPart::PipelineBubble] = microBatchSeconds * (layout.pipeline - 1) / layout.interleave;
     time[StepPart::Compute] += m_constants.optimizerBytesPerParameter * local.trainedShare *
-                               local.shard(layout) / m_cluster.gpu.memoryBytesPerSecond * m_setup.calibration;
+                               local.shard(layout) / m_cluster.gpu.memoryBytesPerSecond * m_calibration;
     time[StepPart::Stragglers] = m_wait.seconds(time.seconds());
     time[StepPart::Data] = exposedDataTraffic(layout, local, microBatchSeconds);
 

@@ -44,14 +44,16 @@ public:
 private:
     /// Seconds of one layer's forward pass over a micro-batch.
     struct Forward {
-        double matrices;
-        double attention;
-        double memoryBound;
+        double matrices = 0;
+        double attention = 0;
+        double memoryBound = 0;
     };
 
     [[nodiscard]] double tokensOf(const Layout& layout) const;
     [[nodiscard]] double passesOverActivations() const;
     [[nodiscard]] Forward forward(const Layout& layout) const;
+    [[nodiscard]] Forward routedForward(const Layout& layout) const;
+    [[nodiscard]] double expertExchange(const Layout& layout) const;
     [[nodiscard]] StepTime microBatch(const Layout& layout, const LocalParameters& local) const;
     [[nodiscard]] double exposedDataTraffic(const Layout& layout, const LocalParameters& local,
                                             double microBatchSeconds) const;
@@ -61,8 +63,11 @@ private:
     TrainingConstants m_constants;
     Collectives m_collectives;
     StragglerWait m_wait;
-    bool m_usesFp8;
+    double m_calibration;
+    bool m_isQuantized;
+    bool m_fusesExperts;
     double m_bf16Rate;
+    double m_matrixRate;
     double m_attentionRate;
 };
 

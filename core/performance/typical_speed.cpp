@@ -3,6 +3,7 @@
 #include "core/base/memo.h"
 #include "core/performance/inference.h"
 #include "core/performance/layout_search.h"
+#include "core/performance/serving_plan.h"
 
 namespace waterline {
 
@@ -21,9 +22,10 @@ Throughput throughputOf(const Catalog& catalog, const Gpu& gpu) {
         const ModelShape& model = catalog.modelNamed("Llama 3 8B").shape;
         const std::optional<TrainingPlan> run =
             searchLayouts({.model = model, .batchSequences = 128}, node).fastest;
-        const ServingPlan service = planServing({.model = model, .precision = Precision::Bf16}, node, 1);
+        const ServingPlan service =
+            planServing({.model = model, .precision = Precision::Bf16}, node, {.secondsPerToken = 1});
         return Throughput{run ? run->tokensPerSecond : 0,
-                          service.point.outputTokensPerSecond / service.tensor};
+                          service.point.outputTokensPerSecond / service.gpus()};
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/performance/inference.h"
+#include "core/performance/serving_setup.h"
 #include "core/performance/training_setup.h"
 
 #include <optional>
@@ -12,7 +12,7 @@ enum class FeedForwardType { Gated, Plain };
 enum class Embeddings { Separate, Tied };
 enum class Traffic { Flat, OfficeHours, Consumer };
 
-/// A model by name, with any of its sizes replaced, and a run of it that was measured.
+/// A model by name, with any of its sizes replaced, and runs of it that were measured, one for each GPU.
 struct ModelWork {
     QString model;
     std::optional<int> layers;
@@ -24,6 +24,23 @@ struct ModelWork {
     std::optional<int> vocabulary;
     std::optional<int> experts;
     std::optional<int> activeExperts;
+    std::optional<int> sharedFeedForward;
+    std::optional<int> denseLayers;
+    std::optional<int> denseFeedForward;
+    std::optional<int> valueSize;
+    std::optional<int> gateWidth;
+    std::optional<int> latentRank;
+    std::optional<int> queryRank;
+    std::optional<int> ropeSize;
+    std::optional<int> sparseTokens;
+    std::optional<int> indexWidth;
+    std::optional<int> windowLayers;
+    std::optional<int> windowTokens;
+    std::optional<int> linearLayers;
+    std::optional<int> linearKeyWidth;
+    std::optional<int> linearValueWidth;
+    std::optional<int> linearHeadSize;
+    std::optional<int> contextTokens;
     std::optional<FeedForwardType> feedForwardType;
     std::optional<Embeddings> embeddings;
     Precision precision = Precision::Bf16;
@@ -31,6 +48,15 @@ struct ModelWork {
     QString measuredGpu; ///< empty for the reference GPU
     std::optional<int> measuredGpus;
     std::optional<double> measuredTokensPerSecond;
+    QString secondGpu;
+    std::optional<int> secondGpus;
+    std::optional<double> secondTokensPerSecond;
+    QString thirdGpu;
+    std::optional<int> thirdGpus;
+    std::optional<double> thirdTokensPerSecond;
+    QString fourthGpu;
+    std::optional<int> fourthGpus;
+    std::optional<double> fourthTokensPerSecond;
 
     friend bool operator==(const ModelWork&, const ModelWork&) = default;
 };
@@ -75,6 +101,11 @@ struct InferenceService : ModelWork {
     Share targetLoad{1};
     std::optional<int> tensorParallel;
     Engine engine = Engine::Vllm;
+    std::optional<double> targetFirstTokenSeconds;
+    Share cachedShare;
+    bool speculates = false;
+    bool separatesPrefill = false;
+    std::optional<double> gpuSecondsPerRequest; ///< on the reference GPU, in place of a language model
 
     std::optional<int> measuredConcurrency;
 

@@ -63,6 +63,7 @@ Pool poolOfOne(const Model& model, int option, const std::vector<int>& clouds, i
               .speeds = std::vector<double>(model.supplyCount()),
               .interruptible = workload.interruptible,
               .goesToApi = model.route(option).api >= 0 && workload.is<InferenceService>() &&
+                           !workload.as<InferenceService>().gpuSecondsPerRequest &&
                            mayRunOn(model, index, option, SupplyKind::Api),
               .sizing = model.demand().workloads()[index].sizing().get()};
     for (int supply = 0; supply < model.supplyCount(); ++supply) {

@@ -6,7 +6,9 @@
 #include "core/inputs/usual_prices.h"
 #include "core/market/shortlist.h"
 #include "core/wording/forecast_text.h"
+#include "core/network/ring_all_reduce.h"
 #include "core/wording/objection_text.h"
+#include "core/wording/prediction_text.h"
 
 namespace waterline {
 
@@ -36,7 +38,7 @@ QString cautionKey(Doubt doubt) {
                               "old_price",           "estimated_price",    "other_gpus_price",
                               "unlisted_offer",      "matched_gpu",        "matched_model",
                               "assumed_rate",        "rate_differs",       "unmeasured_gpu",
-                              "unmeasured_model",    "waits_in_cloud", "must_reserve",     "no_offer_fits",
+                              "unmeasured_model", "beyond_context", "slow_first_token",    "waits_in_cloud", "must_reserve",     "no_offer_fits",
                               "doubted_price",       "own_room",           "whole_nodes",
                               "unusual_price",       "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
@@ -115,9 +117,13 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
         return Tr::tr("No published run on %1 was used, so its figures are estimates.")
             .arg(evaluation.model.part<Hardware>(caution.subject).gpu);
     case Doubt::UnmeasuredModel:
-        return Tr::tr("%1: %2").arg(
-            workload(),
-            Tr::tr("No published run with experts or LoRA was used, so these figures are estimates."));
+        return Tr::tr("%1: %2").arg(workload(), beyondPublishedRunsText());
+    case Doubt::BeyondContext:
+        return Tr::tr("%1: %2").arg(workload(), beyondContextText(caution.value, caution.limit));
+    case Doubt::SlowFirstToken:
+        return Tr::tr("In the busiest hour, “%1” takes %2 until its first token. Enter a target if that is "
+                      "too long.")
+            .arg(workload(), formatDuration(caution.value));
     case Doubt::MustReserve:
         return Tr::tr("A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, "
                       "usually prepaid and with no way to cancel. Ask for the dates and the price.")

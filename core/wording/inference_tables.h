@@ -14,7 +14,10 @@ namespace waterline {
 /// A column for each site: memory fit, replicas, latency and cost.
 [[nodiscard]] Table inferenceSummaryTable(const InferenceStudy& study);
 
-/// A row for each option. Its last column is the cost of a million tokens, input and output together.
+/// A row for each GPU: its cost at the latency target, and the volume from which it beats a hosted API.
+[[nodiscard]] Table tokenCostTable(const InferenceStudy& study);
+/// A row for each option. Its last column is the cost of a million tokens, input and output together, or else
+/// of 1,000 requests.
 [[nodiscard]] Table inferenceOptionsTable(const InferenceStudy& study);
 
 } // namespace waterline

@@ -3,10 +3,9 @@
 #include "core/analysis/training_study.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
-#include "core/inputs/model_work_setup.h"
 #include "core/network/ring_all_reduce.h"
-#include "core/performance/calibration.h"
 #include "core/wording/model_work_tables.h"
+#include "core/wording/prediction_text.h"
 
 namespace waterline {
 namespace {
@@ -42,7 +41,7 @@ QString describeFabric(const Fabric& fabric) {
 
 Table trainingSummaryTable(const TrainingStudy& study) {
     using Run = const TrainingRun&;
-    const double error = (isCalibrated(study.job()) ? calibratedStepAccuracy : stepAccuracy).nineInTen;
+
     const QString& currency = study.evaluation->scenario.currency;
     RunRows rows(study, Tr::tr("A run on each offer"));
     rows.add(Tr::tr("GPUs"), [](Run run) {
@@ -53,7 +52,8 @@ Table trainingSummaryTable(const TrainingStudy& study) {
     rows.add(Tr::tr("MFU"), [](Run run) { return runShareCell(run.plan.mfu); });
     rows.add(Tr::tr("Goodput"), [](Run run) { return runShareCell(run.goodput()); });
     rows.add(Tr::tr("Time for a run"), [](Run run) { return durationCell(run.seconds()); });
-    rows.add(Tr::tr("Likely range"), [error](Run run) {
+    rows.add(Tr::tr("Likely range"), [&study](Run run) {
+        const double error = stepAccuracyOf(study.task.setup, run.cluster.gpu).nineInTen;
         return Tr::tr("%1 to %2")
             .arg(formatDuration(run.seconds() / (1 + error)), formatDuration(run.seconds() / (1 - error)));
     });
@@ -163,15 +163,11 @@ QString trainingFinding(const TrainingStudy& study) {
 }
 
 QString trainingAccuracy(const TrainingStudy& study) {
-    if (isCalibrated(study.job())) {
-        return Tr::tr("Calibrated on your measured run (compute × %1). So calibrated, published step times "
-                      "were off by %2 on average, and nine in ten by under %3.")
-            .arg(formatNumber(study.task.setup.calibration, 2), formatPercent(calibratedStepAccuracy.mean),
-                 formatPercent(calibratedStepAccuracy.nineInTen));
-    }
-    return Tr::tr("Not calibrated. On published runs, predicted step times were off by %1 on average, and "
-                  "nine in ten by under %2.")
-        .arg(formatPercent(stepAccuracy.mean), formatPercent(stepAccuracy.nineInTen));
+    const Accuracy accuracy = stepAccuracyOf(study.task.setup, study.reference.cluster.gpu);
+    return calibrationText(study.task.setup.corrections) + ' ' +
+           Tr::tr("For such work on today's GPU, expect step times to be off by %1 on average, and nine in "
+                  "ten by under %2.")
+               .arg(formatPercent(accuracy.mean), formatPercent(accuracy.nineInTen));
 }
 
 QStringList trainingRemarks(const TrainingStudy& study) {
@@ -186,8 +182,8 @@ QStringList trainingRemarks(const TrainingStudy& study) {
             remarks << hardwareRemarks(study.evaluation->scenario.supplies[site.supply], site.node.gpu);
         }
     }
-    if (study.task.setup.model.experts > 1 || study.task.setup.method == TrainingMethod::Lora) {
-        remarks << Tr::tr("No published run with experts or LoRA was used, so these figures are estimates.");
+    if (!isLikePublishedRuns(study.task.setup)) {
+        remarks << beyondPublishedRunsText();
     }
     remarks.removeDuplicates();
     return remarks;

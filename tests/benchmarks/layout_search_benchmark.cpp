@@ -10,8 +10,8 @@ TrainingSetup benchmarkedTraining() {
 }
 
 /// The target is 500,000 layouts a second. Only those that fit and are timed count.
-void layoutSearch(benchmark::State& state) {
-    const TrainingSetup setup = benchmarkedTraining();
+void layoutSearch(benchmark::State& state, const char* model) {
+    const TrainingSetup setup{.model = builtInCatalog()->modelNamed(model).shape, .batchSequences = 2048};
     const Cluster cluster{acceleratorNamed(*builtInCatalog(), "H100"), static_cast<int>(state.range(0))};
     long long layouts = 0;
     while (state.KeepRunning()) {
@@ -20,7 +20,11 @@ void layoutSearch(benchmark::State& state) {
     state.counters["layouts"] = benchmark::Counter(static_cast<double>(layouts), benchmark::Counter::kIsRate);
 }
 
-BENCHMARK(layoutSearch)->Arg(1536)->Arg(15'360)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(layoutSearch, dense, "Llama 3.1 405B")
+    ->Arg(1536)
+    ->Arg(15'360)
+    ->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(layoutSearch, experts, "DeepSeek V3")->Arg(2048)->Unit(benchmark::kMicrosecond);
 
 /// What one move of a fabric slider costs: the bandwidth differs each time, so nothing is remembered.
 void cheapestCluster(benchmark::State& state) {

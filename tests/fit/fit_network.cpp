@@ -3,7 +3,7 @@
 
 namespace waterline {
 
-void fitNetwork(const QString& path) {
+void fitNetwork(const QString& folder) {
     using Constants = NetworkConstants;
     Fitting<Constants> fitting{{UNKNOWN(linkEfficiency, 0.8, 5), UNKNOWN(switchReductionGain, 1.2, 5),
                                 UNKNOWN(fabricEfficiency, 0.9, 5), UNKNOWN(lossyEfficiency, 0.6),
@@ -11,7 +11,7 @@ void fitNetwork(const QString& path) {
                                 UNKNOWN(hopSeconds, 2e-6)},
                                0.1};
     std::vector<double> sizes;
-    RunCells cells(path, {}, {"series", "gpu", "ranks", "nodes"});
+    RunCells cells(folder + "/allreduce.csv", {}, {"series", "gpu", "ranks", "nodes"});
     cells.forEachRow([&] {
         const double bytes = cells.text("size_bytes").toDouble();
         const double bus = cells.text("busbw_GBps").toDouble() * 1e9;

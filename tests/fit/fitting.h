@@ -39,7 +39,7 @@ struct Fitting {
             const Constants constants = constantsAt(logRatios);
             Vector all;
             for (const auto& observation : observations) {
-                if (observation.fold != fold) {
+                if (observation.fold != fold && observation.weight > 0) {
                     const double error = std::log(observation.predict(constants) / observation.measured);
                     all.push_back(std::sqrt(observation.weight / std::hypot(1, error / 0.05)) * error);
                 }
@@ -96,8 +96,9 @@ private:
     std::map<QString, Vector> m_errors;
 };
 
-void fitNetwork(const QString& path);
-void fitTraining(const QString& path);
-void fitInference(const QString& path);
+/// Each takes the folder of measurements.
+void fitNetwork(const QString& folder);
+void fitTraining(const QString& folder);
+void fitInference(const QString& folder);
 
 } // namespace waterline

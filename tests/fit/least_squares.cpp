@@ -63,7 +63,7 @@ Vector leastSquares(const std::function<Vector(const Vector&)>& residuals, Vecto
         start = trial;
         current = there;
         damping /= 3;
-        if (gain < 1e-6) {
+        if (gain < 1e-4) {
             break;
         }
     }

@@ -21,16 +21,21 @@ void ErrorSummary::print() const {
 } // namespace waterline
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
-        std::fputs("Usage: waterline_fit FOLDER, which holds allreduce.csv, training.csv and inference.csv\n",
-                   stderr);
+    if (argc != 2 && argc != 3) {
+        std::fputs(
+            "Usage: waterline_fit FOLDER [network|training|inference]; the folder holds the measured runs\n",
+            stderr);
         return 2;
     }
     try {
         const QString folder = QString::fromLocal8Bit(argv[1]);
-        waterline::fitNetwork(folder + "/allreduce.csv");
-        waterline::fitTraining(folder + "/training.csv");
-        waterline::fitInference(folder + "/inference.csv");
+        for (const auto& [name, fit] : {std::pair{"network", &waterline::fitNetwork},
+                                        {"training", &waterline::fitTraining},
+                                        {"inference", &waterline::fitInference}}) {
+            if (argc == 2 || QLatin1String(argv[2]) == QLatin1String(name)) {
+                fit(folder);
+            }
+        }
         return 0;
     } catch (const waterline::Error& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         const NcclLog log = parseNcclLog(content);
         (void)diagnose(log,
                        {.gpu = acceleratorNamed(*builtInCatalog(), "H100 SXM"), .gpus = 8, .gpusPerNode = 8});
-        if (!std::isfinite(measuredBusBandwidth(log, 8))) {
+        if (!std::isfinite(measuredBusBandwidth(log, Cluster{acceleratorNamed(*builtInCatalog(), "H100")}))) {
             std::abort();
         }
     } catch (const InputError&) {

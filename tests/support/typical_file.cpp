@@ -84,11 +84,16 @@ private:
                     {"peak_gpus", between(30, 60)}};
         case 5:
             return {{"kind", "profile"}, {"gpus", between(8, 60)}, {"daily_profile", numbers(24, 1)}};
-        case 6:
+        case 6: {
+            const double rate = between(50, 500);
+            const bool isBusy = rate > 300;
             return {{"kind", "inference"},
-                    {"model", "Llama 3 8B"},
-                    {"requests_per_second", between(50, 500)},
+                    {"model", isBusy ? "Qwen3 30B-A3B" : "Llama 3 8B"},
+                    {"requests_per_second", rate},
+                    {"cached_prefix_share", isBusy ? 0.5 : 0},
+                    {"speculative_decoding", isBusy},
                     {"traffic", "office_hours"}};
+        }
         default:
             return {{"kind", "training"},
                     {"model", "Llama 3 8B"},

@@ -1,5 +1,6 @@
 #include "ui/figures/performance_charts.h"
 
+#include "core/analysis/token_costs.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/network/ring_all_reduce.h"
@@ -113,17 +114,17 @@ ChartDescription latencyChart(const InferenceStudy& study) {
         if (!site.plan) {
             continue;
         }
-        const Replica replica(setupOnNode(study.setup, site.node), site.node.gpu, site.plan->tensor);
+        const Replica replica(study.setup, site.node, site.plan->layout);
         const auto position = [&](const ServingPoint& point) {
-            return QPointF(point.outputTokensPerSecond / site.plan->tensor,
+            return QPointF(point.outputTokensPerSecond / site.plan->gpus(),
                            point.secondsPerOutputToken * 1000);
         };
         ChartSeries& series =
             chart.series.emplace_back(ChartSeries{site.label, SeriesKind::Line, Ink::category(place)});
-        const double most = std::min(replica.mostRequests(), 2 * site.plan->point.batch);
+        const double most = std::max(std::min(replica.fullestBatch(), 2 * site.plan->point.batch), 1.0);
         constexpr int steps = 24;
         for (int step = 0; step <= steps; ++step) {
-            series.points << position(replica.at(std::pow(most, 1.0 * step / steps)));
+            series.points << position(replica.underTraffic(std::pow(most, 1.0 * step / steps)));
         }
         chart.marks.push_back(
             {position(site.plan->point), formatDuration(site.plan->point.secondsPerOutputToken), series.ink});
@@ -131,11 +132,49 @@ ChartDescription latencyChart(const InferenceStudy& study) {
     return chart;
 }
 
+ChartDescription costBySpeedChart(const InferenceStudy& study) {
+    const QString& currency = study.evaluation->scenario.currency;
+    ChartDescription chart{
+        .title = Tr::tr("Cost by speed"),
+        .finding = Tr::tr("Faster answers cost more for each token"),
+        .currency = currency,
+        .x = {.title = Tr::tr("Output tokens a second for each user"), .minimum = 0},
+        .y = {.title = Tr::tr("Cost of a million tokens"), .format = AxisFormat::Money, .logarithmic = true},
+        .referenceLines = {{ReferenceLine::On::X, 1000 / study.service().targetMsPerToken,
+                            Tr::tr("Latency target")}},
+        .table = tokenCostTable(study)};
+    const std::optional<Money> api = apiTokenCost(study);
+    if (api && *api > Money()) {
+        chart.referenceLines.push_back(
+            {.value = api->amount,
+             .label = Tr::tr("%1: %2").arg(Tr::tr("Hosted API"), formatPrice(*api, currency))});
+        chart.finding = Tr::tr("At this latency target, the API is cheaper at any volume");
+    }
+    double leastVolume = HUGE_VAL;
+    for (const InferenceSite* site : cheapestSiteOfEachGpu(study)) {
+        const Cell& volume = chart.table->rows[chart.series.size()].cells.back();
+        if (api && volume.value && *volume.value < leastVolume) {
+            leastVolume = *volume.value;
+            chart.finding =
+                Tr::tr("Hosting on %1 beats the API from %2").arg(site->node.gpu.name, volume.text);
+        }
+        ChartSeries series{site->node.gpu.name, SeriesKind::Line,
+                           Ink::category(static_cast<int>(chart.series.size()))};
+        for (const TokenCostPoint& point : tokenCostCurve(study, *site)) {
+            series.points << QPointF(point.tokensPerSecond, point.cost.amount);
+        }
+        chart.series.push_back(series);
+    }
+    return chart;
+}
+
 ChartDescription tokenCostChart(const InferenceStudy& study) {
-    ChartDescription chart{.title = Tr::tr("Cost of a million tokens"),
+    const QString title =
+        study.countsTokens() ? Tr::tr("Cost of a million tokens") : Tr::tr("Cost of 1,000 requests");
+    ChartDescription chart{.title = title,
                            .currency = study.evaluation->scenario.currency,
                            .x = {.format = AxisFormat::Category},
-                           .y = {.title = Tr::tr("Cost of a million tokens"), .format = AxisFormat::Money},
+                           .y = {.title = title, .format = AxisFormat::Money},
                            .horizontal = true,
                            .table = inferenceOptionsTable(study)};
     double least = HUGE_VAL;
@@ -155,8 +194,11 @@ ChartDescription tokenCostChart(const InferenceStudy& study) {
         chart.x.categories << label;
         if (*cost.value < least) {
             least = *cost.value;
-            chart.finding = Tr::tr("Before tax and discounting, a million tokens cost least with “%1”: %2")
-                                .arg(label, cost.text);
+            chart.finding =
+                (study.countsTokens()
+                     ? Tr::tr("Before tax and discounting, a million tokens cost least with “%1”: %2")
+                     : Tr::tr("Before tax and discounting, 1,000 requests cost least with “%1”: %2"))
+                    .arg(label, cost.text);
         }
     }
     return chart;

@@ -21,6 +21,8 @@ struct ScalingCharts {
 [[nodiscard]] ChartDescription replicasChart(const InferenceStudy& study);
 /// Time for each token against a GPU's throughput, as a replica fills.
 [[nodiscard]] ChartDescription latencyChart(const InferenceStudy& study);
+/// The cost of a million tokens against each user's speed, for each GPU, beside a hosted API's price.
+[[nodiscard]] ChartDescription costBySpeedChart(const InferenceStudy& study);
 /// A bar for each option.
 [[nodiscard]] ChartDescription tokenCostChart(const InferenceStudy& study);
 

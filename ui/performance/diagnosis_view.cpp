@@ -1,5 +1,6 @@
 #include "ui/performance/diagnosis_view.h"
 
+#include "core/analysis/model_work_costs.h"
 #include "core/base/errors.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
@@ -66,8 +67,25 @@ void DiagnosisView::read(const QString& name, const std::function<NcclLog()>& re
                     [this, name](NcclLog log) {
                         m_log = std::move(log);
                         m_logName = name;
+                        chooseLogsGpu();
                         present();
                     });
+}
+
+void DiagnosisView::chooseLogsGpu() {
+    if (!m_document.isOpen() || !m_log) {
+        return;
+    }
+    const Scenario& scenario = m_document.scenario();
+    const int chosen = m_supply->present(*m_document.evaluation());
+    const auto matches = [&](int supply) {
+        return m_log->mayBeFrom(scenario.supplies[supply].as<Hardware>().gpu);
+    };
+    const std::vector<int> supplies = hardwareSupplies(scenario);
+    if (const auto found = std::ranges::find_if(supplies, matches);
+        found != supplies.end() && !matches(chosen)) {
+        m_supply->setCurrentIndex(static_cast<int>(found - supplies.begin()));
+    }
 }
 
 void DiagnosisView::present() {
@@ -92,12 +110,14 @@ void DiagnosisView::showFindings(const Cluster& node) {
     const NcclDiagnosis diagnosis = diagnose(*m_log, node);
     const int count = static_cast<int>(diagnosis.findings.size());
     QStringList summary{Tr::tr("%1: %2").arg(
-        m_logName, count == 0 ? Tr::tr("no fault found.") : Tr::tr("%n fault(s) found.", nullptr, count))};
+        m_logName,
+        count == 0 ? (diagnosis.isJudged ? Tr::tr("no fault found.") : Tr::tr("its results were not judged."))
+                   : Tr::tr("%n fault(s) found.", nullptr, count))};
     if (node.fabric.measuredBusGbPerSecond > 0) {
         summary << Tr::tr("This offer's fabric is calibrated at %1 GB/s.")
                        .arg(formatSignificant(node.fabric.measuredBusGbPerSecond, 3));
     }
-    m_status->setTone(count == 0 ? Tone::Good : Tone::Information);
+    m_status->setTone(count == 0 && diagnosis.isJudged ? Tone::Good : Tone::Information);
     m_status->setText((summary + diagnosis.notes).join(' '));
     for (const NcclFinding& finding : diagnosis.findings) {
         QStringList lines{finding.title, finding.evidence, Tr::tr("Likely cause: %1").arg(finding.cause),
@@ -117,7 +137,7 @@ void DiagnosisView::calibrate() {
     runOrShowError(this, Tr::tr("The change was not made."), [&] {
         m_document.edit(m_calibrate->text(), [&](Scenario& scenario) {
             setInput(scenario, inputAt(scenario, &FabricInputs::measuredBusGbPerSecond, supply),
-                     measuredBusBandwidth(*m_log, scenario.supplies[supply].as<Hardware>().gpusPerNode),
+                     measuredBusBandwidth(*m_log, nodeOf(scenario, scenario.supplies[supply].as<Hardware>())),
                      measured);
         });
     });

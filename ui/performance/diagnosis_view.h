@@ -25,6 +25,7 @@ private:
     void read(const QString& name, const std::function<NcclLog()>& reader);
     void showFindings(const Cluster& node);
     void calibrate();
+    void chooseLogsGpu();
 
     Document& m_document;
     std::optional<NcclLog> m_log;

@@ -7,6 +7,7 @@
 #include "ui/figures/performance_charts.h"
 #include "ui/performance/input_slider.h"
 #include "ui/performance/inputs_dialogs.h"
+#include "ui/workspace/view_tab.h"
 
 namespace waterline {
 
@@ -18,12 +19,20 @@ InferenceTab::InferenceTab(Document& document)
       m_input(new InputSlider(document, Owner::Workload, "input_tokens", Tr::tr("Input tokens"))),
       m_output(new InputSlider(document, Owner::Workload, "output_tokens", Tr::tr("Output tokens"))),
       m_target(
-          new InputSlider(document, Owner::Workload, "target_ms_per_token", Tr::tr("Target (ms a token)"))) {
-    for (QWidget* slider : {m_requests, m_users, m_input, m_output, m_target}) {
+          new InputSlider(document, Owner::Workload, "target_ms_per_token", Tr::tr("Target (ms a token)"))),
+      m_firstToken(new InputSlider(document, Owner::Workload, "target_first_token_seconds",
+                                   Tr::tr("Target wait (s)"))) {
+    for (QWidget* slider : {m_requests, m_users, m_input, m_output, m_target, m_firstToken}) {
         addSideWidget(slider);
     }
     addSideButton(Tr::tr("Hosted API price…"), "hostedApi",
                   [this] { editHostedApi(this, this->document()); });
+
+    addSideButton(Tr::tr("Change later…"), "changeLater",
+                  [this] { changeServiceLater(this, this->document(), workload()); });
+    const auto countsTokens = [this] {
+        return !this->document().scenario().workloads[workload()].as<InferenceService>().gpuSecondsPerRequest;
+    };
 
     auto* summary = new TableView("inferenceSummaryTable");
     addView({"service", Tr::tr("On each offer"), cardColumn({summary}),
@@ -35,7 +44,17 @@ InferenceTab::InferenceTab(Document& document)
 
     ChartWidget* latency = makeChart("latencyChart");
     addView({"latency", Tr::tr("Latency"), cardRow({latency}),
-             [=, this] { latency->setChart(latencyChart(presentStudy())); }});
+             [=, this] { latency->setChart(latencyChart(presentStudy())); }, View::Kind::Figures,
+             countsTokens});
+    ChartWidget* bySpeed = makeChart("costBySpeedChart");
+    auto* gpus = new TableView("tokenCostTable");
+    addView({"costBySpeed", Tr::tr("Cost by speed"), cardColumn({bySpeed, gpus}),
+             [=, this] {
+                 const ChartDescription chart = costBySpeedChart(presentStudy());
+                 gpus->setTable(*chart.table);
+                 bySpeed->setChart(chart);
+             },
+             View::Kind::Figures, countsTokens});
 
     ChartWidget* cost = makeChart("tokenCostChart");
     auto* options = new TableView("inferenceOptionsTable");
@@ -62,6 +81,13 @@ InferenceStudy InferenceTab::presentStudy() {
     m_input->present(workload(), {50, 16'000}, 50);
     m_output->present(workload(), {25, 4000}, 25);
     m_target->present(workload(), {5, 200}, 1);
+    for (QWidget* slider : {m_input, m_output, m_target}) {
+        slider->setVisible(study.countsTokens());
+    }
+    m_firstToken->setVisible(study.service().targetFirstTokenSeconds.has_value());
+    if (study.service().targetFirstTokenSeconds) {
+        m_firstToken->present(workload(), {0.25, 30}, 0.25);
+    }
     return study;
 }
 

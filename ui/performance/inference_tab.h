@@ -21,6 +21,7 @@ private:
     InputSlider* m_input;
     InputSlider* m_output;
     InputSlider* m_target;
+    InputSlider* m_firstToken;
     double m_mostTraffic = 0;
 };
 

@@ -30,13 +30,15 @@ struct DialogContent {
     int index = 0;
     InputForm::IsMain includes;
     InputForm::IsMain isMain;
+    std::function<void(Scenario&)> finish; ///< what else follows from the inputs
 };
 
 /// Some inputs of a draft of the open scenario. It stays open, and says why, if the result cannot run.
 class InputsDialog : public QDialog {
 public:
     InputsDialog(QWidget* parent, Document& document, const Scenario& start, const DialogContent& content)
-        : QDialog(parent), m_document(document), m_draft(new ScenarioDraft(start, this)),
+        : QDialog(parent), m_document(document), m_finish(content.finish),
+          m_draft(new ScenarioDraft(start, this)),
           m_notice(named(new Notice, "inputsDialog.notice", Tr::tr("Message"))),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         setObjectName("inputsDialog");
@@ -89,13 +91,22 @@ public:
     void accept() override {
         if (QWidget* refused = commitFields(*this)) {
             refused->setFocus();
-        } else if (attempt([this] { m_document.replace(windowTitle(), m_draft->scenario()); })) {
+        } else if (attempt([this] { store(); })) {
             QDialog::accept();
         }
     }
 
 private:
+    void store() {
+        Scenario scenario = m_draft->scenario();
+        if (m_finish) {
+            m_finish(scenario);
+        }
+        m_document.replace(windowTitle(), scenario);
+    }
+
     Document& m_document;
+    std::function<void(Scenario&)> m_finish;
     ScenarioDraft* m_draft;
     Notice* m_notice;
     QDialogButtonBox* m_buttons;
@@ -113,7 +124,7 @@ void loadModelConfig(InputsDialog& dialog, int workload, const QString& path) {
     dialog.attempt([&] {
         const ModelConfig config = readModelConfig(path);
         dialog.draft().edit([&](Scenario& scenario) {
-            adoptModel(scenario, workload, config.name, config.shape);
+            adoptModel(scenario, workload, config.name, config.shape, config.precision);
             scenario.workloads[workload].warnings = config.warnings;
         });
         const QString loaded = Tr::tr("Loaded %1, with %2 parameters.")
@@ -123,20 +134,28 @@ void loadModelConfig(InputsDialog& dialog, int workload, const QString& path) {
     });
 }
 
-void openModelWork(QWidget* parent, Document& document, const Scenario& start, int workload) {
-    const DialogContent content{
-        .title = workloadLabel(start.workloads[workload]),
-        .introduction = Tr::tr("Choose a model of the catalogue, load its config.json, or enter its shape."),
-        .index = workload,
-        .includes = [](const InputSpec& spec) {
-            return spec.section == Section::Model && !isOfMeasuredRun(spec);
-        }};
+bool isOfModelWork(const InputSpec& spec) {
+    return spec.section == Section::Model && !isOfMeasuredRun(spec);
+}
+
+void openWithModelFile(QWidget* parent, Document& document, const Scenario& start,
+                       const DialogContent& content) {
+    const int workload = content.index;
     auto* dialog = new InputsDialog(parent, document, start, content);
     dialog->addButton(Tr::tr("Load config.json…"), "loadConfig", [dialog, workload] {
         askForFile(dialog, Tr::tr("Load config.json"),
                    [dialog, workload](const QString& path) { loadModelConfig(*dialog, workload, path); });
     });
     dialog->open();
+}
+
+void openModelWork(QWidget* parent, Document& document, const Scenario& start, int workload) {
+    openWithModelFile(
+        parent, document, start,
+        {.title = workloadLabel(start.workloads[workload]),
+         .introduction = Tr::tr("Choose a model of the catalogue, load its config.json, or enter its shape."),
+         .index = workload,
+         .includes = isOfModelWork});
 }
 
 } // namespace
@@ -153,12 +172,34 @@ void editModelWork(QWidget* parent, Document& document, int workload) {
     openModelWork(parent, document, document.entered(), workload);
 }
 
+void changeServiceLater(QWidget* parent, Document& document, int workload) {
+    Scenario scenario = document.entered();
+    const Workload service = scenario.workloads[workload];
+    const int middle = (service.startMonth + service.endMonth.value_or(scenario.horizonMonths) + 1) / 2;
+    const int later =
+        addLaterService(scenario, workload, middle,
+                        freeWorkloadName(scenario, Tr::tr("%1, later").arg(workloadLabel(service))));
+    openWithModelFile(
+        parent, document, scenario,
+        {.title = Tr::tr("Change the service from a month on"),
+         .introduction = Tr::tr("Choose the month, and the model, lengths or targets from then on. The "
+                                "service goes on as a second workload."),
+         .index = later,
+         .includes =
+             [](const InputSpec& spec) {
+                 return spec.member == &Workload::startMonth || isOfModelWork(spec);
+             },
+         .isMain =
+             [](const InputSpec& spec) { return spec.member == &Workload::startMonth || !spec.isExpert; },
+         .finish = [workload, later](Scenario& changed) { handOverService(changed, workload, later); }});
+}
+
 void editMeasuredRun(QWidget* parent, Document& document, int workload) {
     const DialogContent content{
         .title = Tr::tr("Calibrate with a measured run"),
-        .introduction = Tr::tr(
-            "Enter one run of this model with the same settings and software, on any GPU. "
-            "Predictions for every offer are scaled to agree with it. Empty the measurement to undo that."),
+        .introduction =
+            Tr::tr("Enter runs of this model with the same settings and software, one for each GPU. Each "
+                   "corrects the predictions for its own GPU alone. Empty a measurement to undo that."),
         .index = workload,
         .includes = isOfMeasuredRun,
         .isMain = isAnyInput};

@@ -9,6 +9,8 @@ namespace waterline {
 
 void addModelWork(QWidget* parent, Document& document, WorkloadKind kind);
 void editModelWork(QWidget* parent, Document& document, int workload);
+/// Ends a service in a month, and goes on from there with another model, or other lengths or targets.
+void changeServiceLater(QWidget* parent, Document& document, int workload);
 void editMeasuredRun(QWidget* parent, Document& document, int workload);
 void editFabric(QWidget* parent, Document& document, int supply);
 void editHostedApi(QWidget* parent, Document& document);

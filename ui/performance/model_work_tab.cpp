@@ -133,7 +133,9 @@ void ModelWorkTab::refresh() {
     listWorkloads();
     for (int index = 1; index < std::ssize(m_views); ++index) {
         QAbstractButton* button = m_buttons->button(index);
-        button->setHidden(m_workload < 0 && m_views[index].kind != View::Kind::FreeTool);
+        const View& other = m_views[index];
+        button->setHidden(m_workload < 0 ? other.kind != View::Kind::FreeTool
+                                         : other.applies && !other.applies());
         if (button->isHidden() && button->isChecked()) {
             m_buttons->button(0)->setChecked(true);
         }

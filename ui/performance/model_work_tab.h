@@ -34,6 +34,7 @@ protected:
             Tool,    ///< for the workload, across the whole tab
             FreeTool ///< needs no workload
         } kind = Kind::Figures;
+        std::function<bool()> applies; ///< to the chosen workload; empty for always
     };
 
     ModelWorkTab(Document& document, WorkloadKind kind, const QString& name);

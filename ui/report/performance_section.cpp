@@ -31,6 +31,9 @@ void describeInference(Content& content, const InferenceStudy& study) {
     content.table(inferenceSummaryTable(study));
     content.table(inferenceOptionsTable(study));
     content.chart(replicasChart(study), 150);
+    if (study.countsTokens()) {
+        content.chart(costBySpeedChart(study), 150);
+    }
 }
 
 } // namespace
@@ -45,7 +48,9 @@ Content performanceSection(const ReportSource& source, Progress& progress) {
             content.subheading(Tr::tr("%1: %2").arg(workloadLabel(workload), workload.as<ModelWork>().model));
             describeTraining(content, studyTraining(source.evaluation, index));
         } else if (workload.kind() == WorkloadKind::Inference) {
-            content.subheading(Tr::tr("%1: %2").arg(workloadLabel(workload), workload.as<ModelWork>().model));
+            const QString& model = workload.as<ModelWork>().model;
+            content.subheading(model.isEmpty() ? workloadLabel(workload)
+                                               : Tr::tr("%1: %2").arg(workloadLabel(workload), model));
             describeInference(content, studyInference(source.evaluation, index));
         }
     }

@@ -152,7 +152,7 @@ QWidget* WorkloadsPage::makeModelFileRow() {
         if (!path.isEmpty()) {
             tryEdit([&](Scenario& draft) {
                 const auto config = readModelConfig(path);
-                adoptModel(draft, m_selected, config.name, config.shape);
+                adoptModel(draft, m_selected, config.name, config.shape, config.precision);
                 draft.workloads[m_selected].warnings = config.warnings;
             });
         }

@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/files.h"
-#include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/io/measurements/config_layers.h"
 #include "core/io/table/text_stream.h"
 
 #include <QFileInfo>
@@ -16,98 +16,133 @@
 namespace waterline {
 namespace {
 
-/// The first of the keys that is set. Zero counts as not set, as it does for experts.
-std::optional<int> sizeIn(const QJsonObject& config, const QStringList& keys, int most) {
-    for (const QString& key : keys) {
-        const QJsonValue value = config[key];
-        if (value.isNull() || value.isUndefined() || value == 0) {
-            continue;
-        }
-        const double size = value.toDouble(-1);
-        if (size < 1 || size > most || size != std::floor(size)) {
-            throw InputError(
-                Tr::tr("“%1” must be a whole number from 1 to %2.").arg(key, formatNumber(most)));
-        }
-        return static_cast<int>(size);
-    }
-    return {};
-}
+constexpr qint64 largestConfigBytes = 4 << 20;
 
-int requiredSizeIn(const QJsonObject& config, const QStringList& keys, int most) {
-    if (const auto size = sizeIn(config, keys, most)) {
-        return *size;
-    }
-    throw InputError(
-        Tr::tr("“%1” is missing, so this is not the config.json of a language model.").arg(keys.first()));
-}
-
-void refuseOtherArchitectures(const QJsonObject& config) {
-    // Latent attention, state-space layers and encoders change memory and time several-fold.
-    for (const char* key : {"kv_lora_rank", "is_encoder_decoder", "mamba_d_state", "ssm_state_size",
-                            "state_size", "linear_key_head_dim", "block_configs", "ffn_config"}) {
-        const QJsonValue value = config[QLatin1String(key)];
-        if (!value.isUndefined() && !value.isNull() && value != false) {
-            throw InputError(
-                Tr::tr("“%1” shows an architecture that Waterline does not model. Enter the nearest "
-                       "shape by hand, and calibrate it with a measured run.")
-                    .arg(key));
+/// The object that describes the language model, which a model for images or sound holds within its own.
+QJsonObject languageModelIn(const QJsonObject& whole) {
+    const QJsonObject outer = whole["thinker_config"].toObject(whole);
+    for (const char* key : {"text_config", "llm_config", "language_config"}) {
+        if (outer[QLatin1String(key)].isObject()) {
+            return outer[QLatin1String(key)].toObject();
         }
     }
+    return outer;
 }
 
-bool hasGatedFeedForward(const QJsonObject& config) {
-    const QString activation = config["hidden_act"].toString(config["hidden_activation"].toString());
-    return activation == "silu" || activation == "swiglu" || activation == "swish" || activation == "geglu" ||
-           config["model_type"].toString().contains("gemma") ||
-           (activation.isEmpty() && config.contains("rms_norm_eps"));
+/// Transformers leaves out of a file what is the default of the model's own class.
+void assumeFamilyDefaults(ConfigKeys& config) {
+    struct Default {
+        const char* families;
+        const char* key;
+        QJsonValue value;
+    };
+
+    constexpr const char* likeLlama =
+        "llama|mistral|mixtral|qwen|deepseek|phi3|glm|gpt_oss|minimax|olmo|granite|kimi|step";
+    const std::vector<Default> defaults{{likeLlama, "tie_word_embeddings", false},
+                                        {likeLlama, "hidden_act", "silu"},
+                                        {"gpt_neox|gptj|phi|nemotron", "tie_word_embeddings", false},
+                                        {"mistral|mixtral|llama4", "num_key_value_heads", 8},
+                                        {"gemma", "head_dim", 256},
+                                        {"gemma3", "vocab_size", 262'208},
+                                        {"gemma2|gemma3", "num_attention_heads", 8},
+                                        {"gemma2|gemma3", "num_key_value_heads", 4},
+                                        {"gemma2|gpt_oss", "sliding_window_pattern", 2},
+                                        {"gemma3", "sliding_window_pattern", 6},
+                                        {"llama4|cohere2", "sliding_window_pattern", 4},
+                                        {"llama4", "n_shared_experts", 1},
+                                        {"qwen3_next|qwen3_5", "attn_output_gate", true},
+                                        {"qwen3_next|qwen3_5", "full_attention_interval", 4}};
+    for (const Default& usual : defaults) {
+        if (config.isOfFamily(usual.families)) {
+            config.assume(usual.key, usual.value);
+        }
+    }
+    if (config.family() == "llama" || config.family() == "mistral") {
+        config.assume("num_hidden_layers", 32);
+        config.assume("hidden_size", 4096);
+        config.assume("num_attention_heads", 32);
+        config.assume("intermediate_size", config.family() == "llama" ? 11'008 : 14'336);
+        config.assume("vocab_size", 32'000);
+    }
 }
 
-void readExperts(const QJsonObject& config, ModelConfig& model) {
-    ModelShape& shape = model.shape;
-    shape.experts =
-        sizeIn(config, {"num_local_experts", "num_experts", "n_routed_experts"}, 4000).value_or(1);
-    if (shape.experts == 1) {
-        return;
-    }
-    shape.activeExperts = requiredSizeIn(config, {"num_experts_per_tok", "experts_per_token"}, 4000);
-    shape.feedForward = sizeIn(config, {"moe_intermediate_size"}, 10'000'000).value_or(shape.feedForward);
-    const int sharedSize = sizeIn(config, {"shared_expert_intermediate_size"}, 10'000'000).value_or(0);
-    const int shared =
-        sizeIn(config, {"n_shared_experts", "num_shared_experts"}, 96)
-            .value_or(config["model_type"] == "llama4_text" ? 1
-                                                            : std::min(sharedSize / shape.feedForward, 96));
-    if (shared > 0) {
-        shape.experts += shared;
-        shape.activeExperts += shared;
-        model.warnings << Tr::tr("Shared experts are counted as %n more active expert(s).", nullptr, shared);
-    }
-    if (config["first_k_dense_replace"].toInt() > 0 || config["interleave_moe_layer_step"].toInt() > 1 ||
-        config["decoder_sparse_step"].toInt() > 1 || !config["mlp_only_layers"].toArray().isEmpty()) {
-        model.warnings << Tr::tr(
-            "Some layers are dense, but all are counted with experts, which overstates memory.");
-    }
+bool hasGatedFeedForward(ConfigKeys& config) {
+    const QString activation =
+        config.value("hidden_act").toString(config.value("hidden_activation").toString());
+    return activation == "silu" || activation == "swish" || activation.contains("glu") ||
+           config.family().contains("gemma") || config.isOfFamily("chatglm") ||
+           (activation.isEmpty() && config.value("rms_norm_eps").isDouble());
 }
 
-ModelShape denseShapeIn(const QJsonObject& config, bool tiedUnlessStated) {
+ModelShape denseShapeIn(ConfigKeys& config) {
     ModelShape shape{
-        .layers = requiredSizeIn(config, {"num_hidden_layers", "n_layer", "n_layers", "num_layers"}, 2000),
-        .hidden = requiredSizeIn(config, {"hidden_size", "n_embd", "d_model", "n_embed"}, 1'000'000),
-        .heads = requiredSizeIn(config, {"num_attention_heads", "n_head", "n_heads"}, 4096)};
-    const bool hasOneKvHead = config["multi_query"].toBool() && !config["new_decoder_architecture"].toBool();
-    shape.kvHeads =
-        hasOneKvHead
-            ? 1
-            : sizeIn(config, {"num_key_value_heads", "num_kv_heads", "n_head_kv", "multi_query_group_num"},
-                     4096)
-                  .value_or(shape.heads);
-    shape.headSize = sizeIn(config, {"head_dim", "kv_channels"}, 4096).value_or(shape.hidden / shape.heads);
+        .layers = config.requiredSize({"num_hidden_layers", "n_layer", "n_layers", "num_layers"}, 2000),
+        .hidden = config.requiredSize({"hidden_size", "n_embd", "d_model", "n_embed"}, 1'000'000),
+        .heads = config.requiredSize({"num_attention_heads", "n_head", "n_heads"}, 4096)};
+    config.pass({"multi_query_attention", "vocab_size_per_layer_input", "no_rope_layers",
+                 "use_bidirectional_attention"});
+    const std::optional<int> kvHeads = config.size(
+        {"num_key_value_heads", "num_kv_heads", "n_head_kv", "multi_query_group_num", "num_attention_groups"},
+        4096);
+    const bool hasOneKvHead =
+        config.value("multi_query").toBool() && !config.value("new_decoder_architecture").toBool();
+    shape.kvHeads = hasOneKvHead ? 1 : kvHeads.value_or(shape.heads);
+    shape.headSize = config.size({"head_dim", "kv_channels", "attention_head_dim"}, 4096)
+                         .value_or(shape.hidden / shape.heads);
     shape.feedForward =
-        sizeIn(config, {"intermediate_size", "n_inner", "ffn_dim", "ffn_hidden_size"}, 10'000'000)
+        config.size({"intermediate_size", "n_inner", "ffn_dim", "ffn_hidden_size"}, 10'000'000)
             .value_or(4 * shape.hidden);
     shape.isGated = hasGatedFeedForward(config);
-    shape.vocabulary = requiredSizeIn(config, {"vocab_size", "padded_vocab_size"}, 10'000'000);
-    shape.hasTiedEmbeddings = config["tie_word_embeddings"].toBool(tiedUnlessStated);
+    shape.vocabulary = config.requiredSize({"vocab_size", "padded_vocab_size"}, 10'000'000);
+    shape.hasTiedEmbeddings = config.value("tie_word_embeddings").toBool(true);
     return shape;
+}
+
+int contextIn(ConfigKeys& config) {
+    constexpr int longest = 100'000'000;
+    const double stated =
+        config.size({"max_position_embeddings", "n_positions", "max_seq_len", "seq_length", "n_ctx"}, longest)
+            .value_or(0);
+    const QJsonObject scaling =
+        config.value("rope_scaling").toObject(config.value("rope_parameters").toObject());
+    // YaRN stretches the length of training, whatever the stated one.
+    const bool isYarn = scaling["rope_type"].toString(scaling["type"].toString()) == "yarn";
+    const double stretched =
+        isYarn ? scaling["factor"].toDouble() * scaling["original_max_position_embeddings"].toDouble(stated)
+               : 0;
+    return static_cast<int>(std::clamp<double>(stretched, stated, longest));
+}
+
+std::optional<Precision> precisionIn(const QJsonObject& quantization) {
+    const QJsonObject groups = quantization["config_groups"].toObject();
+    const QJsonObject weights = groups.isEmpty()
+                                    ? quantization["global_quant_config"].toObject()["weight"].toObject()
+                                    : groups.begin()->toObject()["weights"].toObject();
+    const QString names = (quantization["quant_method"].toString() + quantization["quant_algo"].toString() +
+                           weights["dtype"].toString())
+                              .toLower();
+    const int bits = quantization["bits"].toInt(quantization["w_bit"].toInt(weights["num_bits"].toInt()));
+    if (names.contains("fp4") || (bits == 4 && weights["type"] == "float")) {
+        return Precision::Fp4;
+    }
+    if (bits == 4 || names.contains("int4") || quantization["load_in_4bit"].toBool()) {
+        return Precision::Int4;
+    }
+    return bits == 8 || names.contains("fp8") || quantization["load_in_8bit"].toBool()
+               ? std::optional(Precision::Fp8)
+               : std::nullopt;
+}
+
+void readQuantization(const QJsonValue& quantization, ModelConfig& model) {
+    if (!quantization.isObject()) {
+        return;
+    }
+    model.precision = precisionIn(quantization.toObject());
+    if (!model.precision) {
+        model.warnings << Tr::tr(
+            "Its quantization_config is not understood. Choose the precision of the weights yourself.");
+    }
 }
 
 } // namespace
@@ -121,20 +156,24 @@ ModelConfig parseModelConfig(const QByteArray& content) {
                              .arg(utf8.left(error.offset).count('\n') + 1)
                              .arg(error.errorString()));
     }
-    const bool isMultimodal = whole["text_config"].isObject();
-    const QJsonObject config = isMultimodal ? whole["text_config"].toObject() : whole;
-    refuseOtherArchitectures(config);
-
-    // Transformers ties embeddings unless told otherwise, and writes the key where a model differs.
-    ModelConfig model{.shape = denseShapeIn(config, whole["tie_word_embeddings"].toBool(true))};
-    readExperts(config, model);
-    checkShape(model.shape);
-    if (isMultimodal) {
-        model.warnings << Tr::tr("Only the language model is counted, not the encoders for images or sound.");
+    const QJsonObject language = languageModelIn(whole);
+    ConfigKeys config(language);
+    if (whole["tie_word_embeddings"].isBool()) {
+        config.assume("tie_word_embeddings", whole["tie_word_embeddings"]);
     }
-    if (config["sliding_window"].isDouble() && config["use_sliding_window"].toBool(true)) {
-        model.warnings << Tr::tr(
-            "Sliding-window attention is counted as full attention, which overstates long sequences.");
+    assumeFamilyDefaults(config);
+
+    ModelConfig model{.shape = denseShapeIn(config)};
+    readConfigExperts(config, model.shape);
+    readConfigAttention(config, model.shape, model.warnings);
+    model.shape.contextTokens = contextIn(config);
+    readQuantization(whole.contains("quantization_config") ? whole["quantization_config"]
+                                                           : language["quantization_config"],
+                     model);
+    config.askAboutOtherSizes();
+    checkShape(model.shape);
+    if (language != whole || whole.contains("vision_config")) {
+        model.warnings << Tr::tr("Only the language model is counted, not the encoders for images or sound.");
     }
     model.name = whole["_name_or_path"].toString().section('/', -1).left(100);
     if (model.name.isEmpty()) {
@@ -147,12 +186,29 @@ ModelConfig parseModelConfig(const QByteArray& content) {
 
 ModelConfig readModelConfig(const QString& path) {
     protectFromExports(path);
-    const QByteArray content = readFile(path, 4 << 20);
+    const QByteArray content = readFile(path, largestConfigBytes);
     try {
         return parseModelConfig(content);
     } catch (const InputError& error) {
         throw errorAt(QFileInfo(path).fileName(), error.message());
     }
+}
+
+bool isModelConfig(const QString& path) {
+    const QFileInfo file(path);
+    if (!file.isFile() || file.size() > largestConfigBytes ||
+        file.suffix().compare("json", Qt::CaseInsensitive) != 0) {
+        return false;
+    }
+    static const QRegularExpression key("\"(model_type|architectures|num_hidden_layers|n_layers?)\" *:");
+    const QByteArray text = decodedText(readFile(path, largestConfigBytes))->take().trimmed();
+    // A log may have such a field in its rows, so a file that parses must have it at the top.
+    const QJsonObject top = QJsonDocument::fromJson(text).object();
+    const QString searched = top.isEmpty()
+                                 ? QString::fromUtf8(text)
+                                 : '"' + (top.keys() + languageModelIn(top).keys()).join("\":\"") + "\":";
+    return text.startsWith('{') && key.match(searched).hasMatch() &&
+           (!top.isEmpty() || searched.contains("\"vocab_size\""));
 }
 
 } // namespace waterline

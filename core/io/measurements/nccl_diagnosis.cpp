@@ -30,6 +30,28 @@ Cluster testedCluster(const NcclLog& log, const Cluster& node, QStringList& note
     return cluster;
 }
 
+/// What a healthy cluster gives in the log's kind of test.
+NcclResult expectedResult(const NcclLog& log, const Cluster& cluster, const Collectives& model,
+                          double bytes) {
+    const Group all{cluster.gpus, 1};
+    const bool reduces = log.test == NcclTestKind::AllReduce;
+    const double seconds =
+        reduces ? model.allReduce(bytes, all)
+                : (log.test == NcclTestKind::AllToAll ? model.allToAll(bytes, all) : model.allGather(bytes, all));
+    return {bytes, seconds, (reduces ? 2 : 1) * (all.size - 1.0) / all.size * bytes / seconds / 1e9};
+}
+
+QString causeOfStaging(const NcclLog& log) {
+    if (log.directDisabled.contains("distance")) {
+        return Tr::tr("The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through "
+                      "host memory.");
+    }
+    return log.directAvailable.isEmpty() && log.directChannel.isEmpty()
+               ? Tr::tr("Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.")
+               : Tr::tr("The drivers support it, so the card is probably further from the GPU than "
+                        "NCCL_NET_GDR_LEVEL allows. This log does not show the distance.");
+}
+
 NcclFinding tcpFallback(const NcclLog& log) {
     QString cause =
         Tr::tr("NCCL found no RDMA device that it could use: a driver, the network plug-in or the "
@@ -61,14 +83,15 @@ void diagnoseDebugLines(const NcclLog& log, const Cluster& node, NcclDiagnosis& 
             {FindingKind::NoGpuDirect,
              log.directChannel.isEmpty() ? Tr::tr("GPUDirect RDMA is off")
                                          : Tr::tr("GPUDirect RDMA is off on some channels"),
-             QStringList{log.directDisabled, log.stagedChannel}.filter("NCCL").join('\n'),
-             log.directDisabled.contains("distance")
-                 ? Tr::tr("The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes "
-                          "through host memory.")
-                 : Tr::tr(
-                       "Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory."),
-             Tr::tr("Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with "
-                    "NCCL_NET_GDR_LEVEL.")});
+             QStringList{log.directAvailable, log.directDisabled, log.stagedChannel}.filter("NCCL").join(
+                 '\n'),
+             causeOfStaging(log),
+             !log.directAvailable.isEmpty()
+                 ? Tr::tr("Compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL, or run again "
+                          "with NCCL_DEBUG_SUBSYS=GRAPH.")
+                 : Tr::tr("Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m "
+                          "with "
+                          "NCCL_NET_GDR_LEVEL.")});
     }
     if (!log.firstWarning.isEmpty()) {
         diagnosis.findings.push_back(
@@ -91,7 +114,7 @@ void diagnoseBandwidth(const NcclLog& log, const Cluster& cluster, const Collect
             "Bandwidth shows only in messages of 256 MiB or more, and there is no result for any.");
         return;
     }
-    const double expected = model.busBandwidth(largest.bytes) / 1e9;
+    const double expected = expectedResult(log, cluster, model, largest.bytes).busGbPerSecond;
     const double measured = log.fastest().busGbPerSecond;
     if (measured >= lowBandwidthShare * expected) {
         return;
@@ -152,9 +175,8 @@ Table comparisonOf(const NcclLog& log, const Cluster& cluster, const Collectives
                 .textColumns = 0};
     for (size_t row = 0; row < std::min<size_t>(log.results.size(), 200); ++row) {
         const NcclResult& result = log.results[row];
-        const double seconds = model.allReduce(result.bytes, {cluster.gpus, 1});
-        const double bus = model.busBandwidth(result.bytes) / 1e9;
-        table.rows.push_back({{{formatNumber(result.bytes), result.bytes},
+        const auto [bytes, seconds, bus] = expectedResult(log, cluster, model, result.bytes);
+        table.rows.push_back({{{formatNumber(bytes), bytes},
                                {formatDuration(result.seconds), result.seconds},
                                {formatDuration(seconds), seconds},
                                {formatNumber(result.busGbPerSecond, 2), result.busGbPerSecond},
@@ -176,16 +198,31 @@ NcclDiagnosis diagnose(const NcclLog& log, const Cluster& node) {
              Tr::tr("A GPU, a card or a driver corrupts data."),
              Tr::tr("Run the test on each node alone, and look for Xid errors in dmesg.")});
     }
-    if (log.results.empty() || !log.isAllReduce) {
-        diagnosis.notes << Tr::tr(
-            "Bandwidth and latency are judged only from the output of all_reduce_perf.");
+    if (log.nodesRanApart) {
+        diagnosis.findings.push_back(
+            {FindingKind::RanApart, Tr::tr("Each node ran the test alone"),
+             Tr::tr("Every node lists a rank 0 of its own."),
+             Tr::tr("nccl-tests was built without MPI, or with another MPI than the one that started it. "
+                    "Nothing crossed the fabric."),
+             Tr::tr("Build it with make MPI=1, and check that the output lists all ranks once.")});
+    }
+    const bool isOtherGpu = !log.mayBeFrom(node.gpu.name);
+    if (log.results.empty() || log.test == NcclTestKind::Other || isOtherGpu) {
+        diagnosis.isJudged = log.results.empty();
+        diagnosis.notes
+            << (isOtherGpu
+                    ? Tr::tr("The log is from %1, and this offer has %2.").arg(log.gpu, node.gpu.name)
+                    : Tr::tr("Bandwidth is judged only from the output of all_reduce_perf, all_gather_perf, "
+                             "reduce_scatter_perf or alltoall_perf, one in a file and with its name."));
         return diagnosis;
     }
     const Cluster cluster = testedCluster(log, node, diagnosis.notes);
     if (cluster.gpus > 1) {
         const Collectives model(cluster.interconnect());
         diagnoseBandwidth(log, cluster, model, diagnosis);
-        diagnoseLatency(log, cluster, model, diagnosis);
+        if (log.test == NcclTestKind::AllReduce) {
+            diagnoseLatency(log, cluster, model, diagnosis);
+        }
         diagnosis.comparison = comparisonOf(log, cluster, model);
     }
     return diagnosis;

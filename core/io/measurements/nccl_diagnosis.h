@@ -7,7 +7,7 @@
 namespace waterline {
 
 struct NcclFinding {
-    enum class Kind { TcpFallback, NoGpuDirect, LowBandwidth, HighLatency, WrongValues, Warning };
+    enum class Kind { TcpFallback, NoGpuDirect, LowBandwidth, HighLatency, WrongValues, Warning, RanApart };
 
     Kind kind;
     QString title;
@@ -18,8 +18,9 @@ struct NcclFinding {
 
 struct NcclDiagnosis {
     std::vector<NcclFinding> findings;
-    Table comparison;  ///< measured against expected, size by size; without rows if there are no results
-    QStringList notes; ///< what could not be checked, and what was assumed
+    Table comparison;     ///< measured against expected, size by size; without rows if there are no results
+    QStringList notes;    ///< what could not be checked, and what was assumed
+    bool isJudged = true; ///< false if it has results that could not be compared with any expectation
 };
 
 /// Judges a log against what nodes like `node` should reach on their fabric's line rate.

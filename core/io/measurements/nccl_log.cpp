@@ -30,6 +30,10 @@ void readDebugLine(const QString& line, NcclLog& log) {
     note(log.firstWarning, line.contains("NCCL WARN"));
     note(log.socketsChosen, line.contains("Using network Socket"));
     note(log.directDisabled, line.contains("GPU Direct RDMA Disabled"));
+    note(log.directAvailable, line.contains("DMA-BUF is available") ||
+                                  line.contains("GPU Direct RDMA Enabled") ||
+                                  line.contains("GPU Direct RDMA (nvidia-peermem) enabled") ||
+                                  line.contains("GPU Direct RDMA (DMABUF) enabled"));
     note(log.rdmaDisabled, line.contains("NCCL_IB_DISABLE set by environment to 1"));
     note(log.noRdmaDevice,
          line.contains("NET/IB : No device found") || line.contains("Failed to open libibverbs"));
@@ -41,6 +45,22 @@ void readDebugLine(const QString& line, NcclLog& log) {
         note(log.stagedChannel, !isSocket && !line.contains("/GDRDMA") && !line.contains("[send]"));
     }
     log.finishedSetUp |= line.contains("Init COMPLETE");
+}
+
+NcclTestKind ncclTestIn(const QString& line) {
+    if (line.contains("all_reduce")) {
+        return NcclTestKind::AllReduce;
+    }
+    if (line.contains("all_gather") || line.contains("reduce_scatter")) {
+        return NcclTestKind::AllGather;
+    }
+    return line.contains("alltoall") ? NcclTestKind::AllToAll : NcclTestKind::Other;
+}
+
+/// "H100" of "NVIDIA H100 80GB HBM3", and "MI300X" of "AMD Instinct MI300X".
+QString gpuModelIn(const QString& name) {
+    static const QRegularExpression model(R"(\b[A-Z]{1,2}\d{1,4}[A-Z]?\b)");
+    return model.match(name).captured();
 }
 
 class NcclTestsReader {
@@ -72,13 +92,19 @@ public:
             m_log.ranks = m_highestRank + 1;
             m_log.nodes = static_cast<int>(m_hosts.size());
         }
+        // Without MPI every process takes itself for rank 0.
+        if (m_hosts.size() > 1 && m_hostsOfFirstRank == m_hosts) {
+            m_log.nodesRanApart = true;
+            m_log.nodes = 1;
+        }
     }
 
     [[nodiscard]] bool hasStarted() const { return m_hasStarted; }
 
 private:
     void readComment(const QString& line) {
-        static const QRegularExpression rank(R"(Rank\s+(\d{1,6}) .*?\bon\s+(\S+)\s+device)");
+        static const QRegularExpression rank(
+            R"(Rank\s+(\d{1,6}) .*?\bon\s+(\S+)\s+device(?:[^\]]*\]\s*(.*))?)");
         const QStringList words = line.mid(1).simplified().split(' ');
         if (words.contains("busbw") && words.first() == "size") {
             // Old versions lack the root column, and some collectives the reduction.
@@ -88,8 +114,14 @@ private:
             m_ranks << match.captured(1).toInt();
             m_highestRank = std::max(m_highestRank, match.captured(1).toInt());
             m_hosts << match.captured(2);
+            if (match.captured(1).toInt() == 0) {
+                m_hostsOfFirstRank << match.captured(2);
+                m_log.gpu = match.captured(3).left(100);
+            }
         } else if (line.contains("Collective test starting")) {
-            m_log.isAllReduce &= line.contains("all_reduce");
+            // Results of several kinds of test cannot be told apart.
+            m_log.test =
+                m_log.results.empty() || m_log.test == ncclTestIn(line) ? ncclTestIn(line) : NcclTestKind::Other;
         }
         m_hasStarted |= line.contains("nThread");
         m_hasEnded |= line.contains("Out of bounds values") || line.contains("Avg bus bandwidth");
@@ -117,14 +149,16 @@ private:
         };
         const NcclResult result{figure(0), figure(m_timeColumn) * 1e-6, figure(m_timeColumn + 2)};
         m_log.results.push_back(result);
-        m_log.isAllReduce &= !words.contains("none");
+        if (m_log.test == NcclTestKind::AllReduce && words.contains("none")) {
+            m_log.test = NcclTestKind::Other;
+        }
         inferRanks(result, figure(m_timeColumn + 1));
     }
 
     /// For an all-reduce, bus over algorithm bandwidth is 2(n − 1)/n. Two decimals tell n only when it is
     /// small.
     void inferRanks(const NcclResult& result, double algorithmGbPerSecond) {
-        if (algorithmGbPerSecond > m_bestAlgorithmRate && m_log.isAllReduce) {
+        if (algorithmGbPerSecond > m_bestAlgorithmRate && m_log.test == NcclTestKind::AllReduce) {
             m_bestAlgorithmRate = algorithmGbPerSecond;
             const double ranks = 2 / (2 - result.busGbPerSecond / algorithmGbPerSecond);
             const bool isSharp =
@@ -140,6 +174,7 @@ private:
     QSet<int> m_ranks;
     int m_highestRank = 0;
     QSet<QString> m_hosts;
+    QSet<QString> m_hostsOfFirstRank;
     double m_bestAlgorithmRate = 0;
 };
 
@@ -147,6 +182,16 @@ private:
 
 const NcclResult& NcclLog::fastest() const {
     return *std::ranges::max_element(results, {}, &NcclResult::busGbPerSecond);
+}
+
+bool NcclLog::mayBeFrom(const QString& gpuName) const {
+    if (const Gpu* known = builtInCatalog()->findGpu(gpu); known && known->name == gpuName) {
+        return true;
+    }
+    const auto isAmd = [](const QString& name) { return name.contains("AMD") || name.startsWith("MI"); };
+    return gpu.isEmpty() ||
+           (gpuModelIn(gpu).isEmpty() && isAmd(gpu) ? isAmd(gpuName)
+                                                    : gpuModelIn(gpu) == gpuModelIn(gpuName));
 }
 
 NcclLog parseNcclLog(const QByteArray& content) {
@@ -193,9 +238,15 @@ NcclLog readNcclLog(const QString& path) {
     }
 }
 
-double measuredBusBandwidth(const NcclLog& log, int gpusPerNode) {
-    if (!log.isAllReduce) {
-        throw InputError(Tr::tr("Bandwidth and latency are judged only from the output of all_reduce_perf."));
+double measuredBusBandwidth(const NcclLog& log, const Cluster& node) {
+    if (log.test != NcclTestKind::AllReduce) {
+        throw InputError(Tr::tr("Only the output of all_reduce_perf can calibrate a fabric."));
+    }
+    if (!log.mayBeFrom(node.gpu.name)) {
+        throw InputError(Tr::tr("The log is from %1, and this offer has %2.").arg(log.gpu, node.gpu.name));
+    }
+    if (log.nodesRanApart) {
+        throw InputError(Tr::tr("Each node ran the test alone, so it says nothing about the fabric."));
     }
     if (log.hasWrongValues) {
         throw InputError(Tr::tr("The test reported wrong values, so its times cannot be trusted."));
@@ -206,7 +257,7 @@ double measuredBusBandwidth(const NcclLog& log, int gpusPerNode) {
         throw InputError(
             Tr::tr("Bandwidth shows only in messages of 256 MiB or more, and there is no result for any."));
     }
-    if (log.nodes ? *log.nodes == 1 : log.ranks && *log.ranks <= gpusPerNode) {
+    if (log.nodes ? *log.nodes == 1 : log.ranks && *log.ranks <= node.gpusPerNode) {
         throw InputError(Tr::tr("The test ran on one node, so it says nothing about the fabric."));
     }
     return log.fastest().busGbPerSecond;

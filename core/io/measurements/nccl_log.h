@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/performance/cluster.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -14,12 +16,18 @@ struct NcclResult {
     double busGbPerSecond = 0;
 };
 
+/// A reduce-scatter counts as an all-gather.
+enum class NcclTestKind { AllReduce, AllGather, AllToAll, Other };
+
 /// What nccl-tests or rccl-tests printed, and what NCCL_DEBUG=INFO added. A file may hold either or both.
 struct NcclLog {
     std::vector<NcclResult> results;
     std::optional<int> ranks; ///< listed, or told by the ratio of bus to algorithm bandwidth
     std::optional<int> nodes; ///< only if every rank is listed
-    bool isAllReduce = true;
+    NcclTestKind test = NcclTestKind::AllReduce;
+    QString gpu;                ///< as the list of ranks names it; empty without one
+    bool nodesRanApart = false; ///< each of several nodes ran a test of its own
+
     bool hasWrongValues = false;
     QStringList warnings;
 
@@ -30,6 +38,8 @@ struct NcclLog {
     QString directChannel; ///< one with GPUDirect RDMA
     QString stagedChannel; ///< one that receives RDMA through host memory
     QString directDisabled;
+    QString directAvailable; ///< DMA-BUF or nvidia-peermem is there
+
     QString rdmaDisabled; ///< NCCL_IB_DISABLE=1
     QString noRdmaDevice;
     QString firstWarning;
@@ -37,6 +47,8 @@ struct NcclLog {
 
     /// The result with the highest bus bandwidth. There must be results.
     [[nodiscard]] const NcclResult& fastest() const;
+    /// False only if the log names a GPU of another model than this one.
+    [[nodiscard]] bool mayBeFrom(const QString& gpuName) const;
 };
 
 /// At most 64 MB. Throws InputError for a file that is neither kind, or that is cut off before it tells
@@ -45,7 +57,7 @@ struct NcclLog {
 [[nodiscard]] NcclLog parseNcclLog(const QByteArray& content);
 
 /// The bus bandwidth to calibrate a fabric with, in GB/s. Throws InputError, saying why, unless the log has
-/// sound results for large messages across nodes.
-[[nodiscard]] double measuredBusBandwidth(const NcclLog& log, int gpusPerNode);
+/// sound results for large messages across nodes like `node`.
+[[nodiscard]] double measuredBusBandwidth(const NcclLog& log, const Cluster& node);
 
 } // namespace waterline

@@ -93,6 +93,20 @@ std::optional<int> RunCells::count(const char* column) {
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
+std::optional<int> RunCells::size(const char* column) {
+    return m_table.number(columnOf(column), NumberKind::Whole) == 0.0 ? 0 : count(column);
+}
+
+bool RunCells::flag(const char* column) {
+    return choice<bool>(column, {{"", false},
+                                 {"0", false},
+                                 {"1", true},
+                                 {"no", false},
+                                 {"yes", true},
+                                 {"false", false},
+                                 {"true", true}});
+}
+
 int RunCells::requiredCount(const char* column) {
     if (const auto value = count(column)) {
         return *value;
@@ -108,31 +122,53 @@ Precision RunCells::precision() {
                                            {"mxfp8", Precision::Fp8},
                                            {"fp4", Precision::Fp4},
                                            {"nvfp4", Precision::Fp4},
-                                           {"mxfp4", Precision::Fp4}});
+                                           {"mxfp4", Precision::Fp4},
+                                           {"int4", Precision::Int4}});
 }
 
-ModelShape RunCells::shape() {
+ModelShape RunCells::namedOrPlainShape() {
     if (!count("layers") && !count("hidden")) {
         return builtInCatalog()->modelNamed(text("model")).shape;
+    }
+    if (const CatalogModel* known = builtInCatalog()->findModel(text("model"));
+        known && known->shape.layers == count("layers") && known->shape.hidden == count("hidden")) {
+        return known->shape;
     }
     ModelShape shape{.layers = requiredCount("layers"),
                      .hidden = requiredCount("hidden"),
                      .heads = requiredCount("heads")};
     // What is left out is as in GPT-3.
-    shape.kvHeads = count("kv_heads").value_or(shape.heads);
-    shape.headSize = count("head_dim").value_or(shape.hidden / shape.heads);
-    shape.feedForward = count("ffn").value_or(4 * shape.hidden);
-    shape.isGated = choice<bool>("gated", {{"", false},
-                                           {"0", false},
-                                           {"1", true},
-                                           {"no", false},
-                                           {"yes", true},
-                                           {"false", false},
-                                           {"true", true}});
-    shape.vocabulary = count("vocab").value_or(51'200);
+    shape.kvHeads = shape.heads;
+    shape.headSize = shape.hidden / shape.heads;
+    shape.feedForward = 4 * shape.hidden;
+    shape.vocabulary = 51'200;
+    shape.isGated = flag("gated");
     shape.hasTiedEmbeddings = !shape.isGated;
-    shape.experts = count("experts").value_or(1);
-    shape.activeExperts = shape.experts > 1 ? requiredCount("active_experts") : 1;
+    shape.activeExperts = count("experts") > 1 ? requiredCount("active_experts") : 1;
+    return shape;
+}
+
+ModelShape RunCells::shape() {
+    ModelShape shape = namedOrPlainShape();
+    shape.heads = count("heads").value_or(shape.heads);
+    shape.kvHeads = count("kv_heads").value_or(shape.kvHeads);
+    shape.headSize = count("head_dim").value_or(shape.headSize);
+    shape.vocabulary = count("vocab").value_or(shape.vocabulary);
+    shape.isGated = word("gated").isEmpty() ? shape.isGated : flag("gated");
+    shape.experts = count("experts").value_or(shape.experts);
+    shape.activeExperts = count("active_experts").value_or(shape.activeExperts);
+    shape.feedForward = count("ffn").value_or(
+        count(shape.hasExperts() ? "moe_ffn" : "dense_ffn").value_or(shape.feedForward));
+    for (const OptionalSize& optional : optionalSizes()) {
+        shape.*optional.member = size(optional.column).value_or(shape.*optional.member);
+    }
+    if (const auto withExperts = count("moe_layers")) {
+        shape.denseLayers = std::max(shape.layers - *withExperts, 0);
+    }
+    if (shape.linearLayers > 0 && shape.linearKeyWidth == 0) {
+        shape.linearKeyWidth = shape.linearValueWidth = static_cast<int>(std::min(shape.queryWidth(), 1e8));
+        shape.linearHeadSize = shape.headSize;
+    }
     checkShape(shape);
     return shape;
 }

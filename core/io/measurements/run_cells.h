@@ -21,9 +21,12 @@ public:
     [[nodiscard]] QString word(const char* column);
     [[nodiscard]] std::optional<double> positive(const char* column);
     [[nodiscard]] std::optional<int> count(const char* column);
+    /// A count that may be 0.
+    [[nodiscard]] std::optional<int> size(const char* column);
+    [[nodiscard]] bool flag(const char* column);
     [[nodiscard]] int requiredCount(const char* column);
     [[nodiscard]] Precision precision();
-    /// From the shape's columns, or else from the catalogue by the `model` cell.
+    /// The catalogue's by the `model` cell, with the shape's columns in place of its sizes; or those alone.
     [[nodiscard]] ModelShape shape();
 
     /// The value for the first of `choices` that the cell equals. Throws InputError if none does.
@@ -42,6 +45,7 @@ public:
 
 private:
     int columnOf(const char* name);
+    ModelShape namedOrPlainShape();
     [[noreturn]] void refuseChoice(const char* column, QStringList known);
 
     TableReader m_table;

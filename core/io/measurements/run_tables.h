@@ -15,6 +15,11 @@ struct TrainingRow {
     Cluster cluster;
     Layout layout;
     std::optional<double> measuredSeconds;
+    QString flags; ///< the source's reasons for doubt
+
+    [[nodiscard]] double tokensPerGpu() const {
+        return 1.0 * setup.batchSequences * setup.sequenceTokens / cluster.gpus;
+    }
 
     [[nodiscard]] double predictedSeconds(const TrainingConstants& constants = {},
                                           const NetworkConstants& network = {}) const {
@@ -25,11 +30,14 @@ struct TrainingRow {
 struct InferenceRow {
     QString id;
     ServingSetup setup;
-    Accelerator gpu;
-    int tensor = 1;
+    Cluster node;
+    ReplicaLayout layout;
+    bool isOneBatch = false;
     std::optional<int> concurrency; ///< empty for a saturated replica
     std::optional<double> measuredTokensPerSecond;
     std::optional<double> measuredMsPerToken;
+    std::optional<double> measuredMsToFirstToken;
+    QString flags;
 
     [[nodiscard]] ServingPoint predicted(const InferenceConstants& constants = {}) const;
 };

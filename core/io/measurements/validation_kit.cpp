@@ -56,10 +56,14 @@ QStringList fabricTest(const Cluster& cluster, const LaunchValues& values, const
     }
     const Collectives model(cluster.interconnect());
     return {
+        shellComment(Tr::tr("Build it with MPI, or each node tests only itself:")),
+        QString("#   make -C %1 MPI=1 MPI_HOME=/path/to/mpi")
+            .arg(cluster.gpu.isAmd() ? "rccl-tests" : "nccl-tests"),
         QString("mpirun -np %1 -N %2 --hostfile %3 \\")
             .arg(QString::number(cluster.gpus), QString::number(cluster.gpusPerNode),
                  shellPath(values.hostFile)),
-        "  " + passed.join(' ') + " \\", "  all_reduce_perf -b 8 -e 8G -f 2 -g 1 2>&1 | tee all_reduce.log",
+        "  " + passed.join(' ') + " \\",
+        "  all_reduce_perf -b 8 -e 8G -f 2 -g 1 2>&1 | tee all_reduce.log",
         shellComment(
             Tr::tr(
                 "Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.")
@@ -81,8 +85,9 @@ QStringList torchrunLaunch(const TrainingSetup& setup, const Cluster& cluster, c
         option("rdzv-id", "waterline"),
         "  " + shellPath(values.script) + " \\",
         option("model_name_or_path", shellQuoted(values.model)),
-        option("fsdp",
-               layout.sharding == Sharding::Hybrid ? "'hybrid_shard auto_wrap'" : "'full_shard auto_wrap'"),
+        "  --fsdp \\", // it takes no value: “True” would be read as the name of a strategy
+        option("dtype", "bfloat16"),
+        option("packing", "True"),
         option("per_device_train_batch_size", QString::number(layout.microBatch)),
         option("gradient_accumulation_steps", QString::number(layout.microBatches, 'f', 0)),
         option("gradient_checkpointing", layout.recompute == Recompute::None ? "False" : "True"),
@@ -98,6 +103,7 @@ QStringList trainingTest(TrainingSetup setup, const Cluster& cluster, const Laun
     // The launch is Hugging Face's trainer in BF16, so that is what the figures are for.
     if (setup.software != softwareOf(Stack::HuggingFace) || setup.precision != Precision::Bf16) {
         setup.calibration = 1;
+        setup.corrections.clear();
     }
     setup.software = softwareOf(Stack::HuggingFace);
     setup.precision = Precision::Bf16;
@@ -109,13 +115,16 @@ QStringList trainingTest(TrainingSetup setup, const Cluster& cluster, const Laun
     Layout layout = fastest->layout;
     layout.recompute = layout.recompute == Recompute::None ? Recompute::None : Recompute::Full;
     const TrainingPlan plan = planWithLayout(setup, cluster, layout);
-    return QStringList{shellComment(Tr::tr("The options after the script are those of Hugging Face's "
-                                           "trainers. Add your data set, packed to full length."))} +
+    return QStringList{
+               shellComment(Tr::tr("The options after the script are those of TRL's trl/scripts/sft.py. Add "
+                                   "--dataset_name. They are for these versions:")),
+               "#   pip install transformers==5.18.0 trl==1.14.1 peft==0.21.2 accelerate==1.15.0"} +
            torchrunLaunch(setup, cluster, layout, values) +
            QStringList{
                shellComment(
                    Tr::tr("Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.")
-                       .arg(formatDuration(plan.step.seconds()), formatPercent(stepAccuracy.nineInTen),
+                       .arg(formatDuration(plan.step.seconds()),
+                            formatPercent(stepAccuracyOf(setup, cluster.gpu).nineInTen),
                             formatNumber(layout.batchSequences()), formatCompact(plan.tokensPerSecond),
                             formatPercent(plan.mfu))),
                shellComment(Tr::tr("These figures are for plain FSDP in BF16. The Training tab's are for the "

@@ -191,7 +191,7 @@ private:
             const QString name = file->text();
             try {
                 const auto config = readModelConfig(besideScenario(name));
-                adoptModel(m_scenario, index, config.name, config.shape);
+                adoptModel(m_scenario, index, config.name, config.shape, config.precision);
                 m_scenario.workloads[index].warnings = config.warnings;
             } catch (const InputError& error) {
                 file->fail(error.message());

@@ -154,7 +154,7 @@ private slots:
         VERIFY_NEAR(busyGpuHourCost(scenario, 0, 64, {}).amount, 1, 1e-9);
     }
 
-    void aMeasuredRunCalibratesEverySupply() {
+    void aMeasuredRunCalibratesEverySupplyOfItsGpu() {
         const TrainingStudy study = studyTraining(
             evaluate(
                 twoClouds(training(R"(, "nodes": 32, "measured_gpus": 256, "measured_step_seconds": 100)"))),
@@ -165,7 +165,7 @@ private slots:
 
     void aShapeOfOnesOwnIsSavedAndRead() {
         Scenario scenario = twoClouds(training());
-        const ModelShape shape = builtInCatalog()->modelNamed("Mixtral 8x7B").shape;
+        const ModelShape shape = builtInCatalog()->modelNamed("GLM-5").shape;
         adoptModel(scenario, 0, "ours", shape);
         QCOMPARE(shapeOf(*scenario.catalog,
                          parseScenario(scenarioJson(scenario), "saved").workloads[0].as<ModelWork>()),

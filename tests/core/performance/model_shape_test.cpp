@@ -25,6 +25,25 @@ private slots:
                  147'456.0);
     }
 
+    void eachKindOfLayerCachesItsOwn() {
+        const auto shape = [](const char* name) { return builtInCatalog()->modelNamed(name).shape; };
+        QCOMPARE(shape("deepseek-ai/DeepSeek-R1").kvBytesPerToken(1), 61.0 * 576);
+        QCOMPARE(shape("Qwen3.5-397B-A17B").kvBytesPerToken(1), 15.0 * 1024);
+        // Half of the layers see 128 tokens.
+        QCOMPARE(shape("gpt-oss-120b").attendedAfter(10'000), 5064.0);
+        QCOMPARE(shape("GLM-5").attendedAfter(10'000), 2048.0);
+        QCOMPARE(shape("GLM-5").attendedWithin(4096), (1024.0 + 2048) / 2);
+    }
+
+    void activeParametersMatchTheCatalogueCounts() {
+        for (const CatalogRow& row : readCatalogFile("models")) {
+            const ModelShape shape = builtInCatalog()->modelNamed(row.text("model")).shape;
+            VERIFY_NEAR((shape.layers * shape.activeLayerParameters() + shape.embeddingParameters()) /
+                            row.required("active_params"),
+                        1, 0.002);
+        }
+    }
+
     void usualSpellingsOfModelsAreKnown() {
         for (const char* name :
              {"Llama 3 70B", "Llama-3.3-70B", "llama3.1-70b", "meta-llama/Meta-Llama-3-70B-Instruct"}) {

@@ -1,4 +1,5 @@
 #include "core/performance/calibration.h"
+#include "core/performance/serving_plan.h"
 #include "core/performance/training_run.h"
 #include "tests/support/testing.h"
 

@@ -157,6 +157,19 @@ private slots:
         VERIFY_CONTAINS(tab.findChild<Notice*>("diagnosis.status")->text(), "calibrated at 3.75 GB/s");
     }
 
+    void aServiceChangesFromAMonthOn() {
+        Document document;
+        InferenceTab tab(document);
+        open(document, WorkloadKind::Inference, tab);
+        click(tab, "inference.changeLater");
+        type(tab, "workload.input_tokens", "8000");
+        click(tab, "inputsDialog.ok");
+        const auto& workloads = document.scenario().workloads;
+        QCOMPARE(workloads.at(0).endMonth, 6);
+        QCOMPARE(workloads.at(1).startMonth, 6);
+        QCOMPARE(workloads.at(1).as<InferenceService>().inputTokens, 8000.0);
+    }
+
     void aPriceAddsAHostedApi() {
         Document document;
         InferenceTab tab(document);
@@ -171,6 +184,9 @@ private slots:
         VERIFY_NEAR(
             *tab.findChild<TableView*>("inferenceOptionsTable")->table().rows.back().cells.back().value, 0.01,
             0.005);
+        click(tab, "view.costBySpeed");
+        VERIFY_CONTAINS(tab.findChild<ChartWidget*>("costBySpeedChart")->chart().referenceLines.back().label,
+                        "$0.01");
         click(tab, "view.replicas");
         QCOMPARE(tab.findChild<ChartWidget*>("replicasChart")->chart().series.at(0).points.size(), 169);
     }

@@ -38,19 +38,64 @@ class NcclTest : public QObject {
     }
 
     static QString refusal(const QByteArray& content) {
-        return testing::errorOf([&] { (void)measuredBusBandwidth(parseNcclLog(content), 8); });
+        return testing::errorOf([&] { (void)measuredBusBandwidth(parseNcclLog(content), nodeWith()); });
     }
 
     static NcclLog sharedLog(const QString& name) {
         return readNcclLog(testing::sharedPath("data/measured/nccl/" + name + ".txt"));
     }
 
+    /// Eight ranks on each host, numbered on from one host to the next unless each starts again.
+    static QByteArray ranksOn(const QStringList& hosts, bool startsAgain) {
+        QString lines;
+        for (int rank = 0; rank < 8 * hosts.size(); ++rank) {
+            lines += QString("# Rank %1 Group 0 Pid 9 on %2 device 0 [0x10] NVIDIA H100 80GB HBM3\n")
+                         .arg(startsAgain ? rank % 8 : rank)
+                         .arg(hosts[rank / 8]);
+        }
+        return lines.toUtf8();
+    }
+
 private slots:
+
+    void nodesThatRanApartCalibrateNothing() {
+        const QByteArray apart = ranksOn({"a", "b"}, true) + sweep(25, 268).replace("502.5", "469");
+        QCOMPARE(kindsOf(parseNcclLog(apart)), Kinds{Kind::RanApart});
+        VERIFY_CONTAINS(refusal(apart), "alone");
+        QCOMPARE(refusal(ranksOn({"a", "b"}, false) + sweep(40, 200)), QString());
+    }
+
+    void aLogCalibratesOnlyTheGpuThatItNames() {
+        const NcclLog log = parseNcclLog(ranksOn({"a", "b"}, false) + sweep(40, 200));
+        VERIFY_CONTAINS(testing::errorOf([&] { (void)measuredBusBandwidth(log, nodeWith("MI355X")); }),
+                        "NVIDIA H100");
+        QVERIFY(!diagnose(log, nodeWith("MI355X")).isJudged);
+        QVERIFY(!log.mayBeFrom("H200 SXM"));
+    }
+
+    void anAllToAllIsJudged() {
+        const auto allToAll = [](double gbPerSecond) {
+            return ranksOn({"a", "b"}, false) + sweep(40, gbPerSecond / 1.875).replace("sum", "none");
+        };
+        const QByteArray name = "# Collective test starting: alltoall_perf\n";
+        // Half of each GPU's data leaves its node at 50 GB/s, so 15/16 × 100 GB/s is the most.
+        QCOMPARE(kindsOf(parseNcclLog(name + allToAll(85))), Kinds{});
+        QCOMPARE(kindsOf(parseNcclLog(name + allToAll(20))), Kinds{Kind::LowBandwidth});
+        QVERIFY(!diagnose(parseNcclLog(allToAll(20)), nodeWith()).isJudged);
+    }
+
+    void driversThatAreThereAreNotBlamed() {
+        const NcclLog log = parseNcclLog(debug(
+            {"DMA-BUF is available on GPU device 0", "Channel 00/0 : 8[0] -> 0[0] [receive] via NET/IB/0"}));
+        const QString cause = diagnose(log, nodeWith()).findings.at(0).cause;
+        VERIFY_CONTAINS(cause, "distance");
+        QVERIFY(!cause.contains("DMA-BUF"));
+    }
 
     void aHealthySweepCalibrates() {
         const NcclLog log = parseNcclLog(sweep(40, 200));
         QCOMPARE(log.ranks, 16);
-        QCOMPARE(measuredBusBandwidth(log, 8), 375.0);
+        QCOMPARE(measuredBusBandwidth(log, nodeWith()), 375.0);
         QCOMPARE(kindsOf(log), Kinds{});
     }
 
@@ -117,7 +162,7 @@ private slots:
               {"oci_a100_2node_v2.17.9", oracle, 189.60},
               {"oci_amd_2node_rccl", nodeWith("MI300X", Transport::Roce), 358.37}}) {
             const NcclLog log = sharedLog(name);
-            QCOMPARE(measuredBusBandwidth(log, 8), bus);
+            QCOMPARE(measuredBusBandwidth(log, node), bus);
             QCOMPARE(log.ranks, 16);
             QCOMPARE(kindsOf(log, node), Kinds{});
         }

@@ -25,8 +25,9 @@ private slots:
         const QString kit = kitFor(Transport::Roce);
         for (const char* text :
              {"NCCL_DEBUG=INFO", "NCCL_IB_DISABLE=0", "NCCL_NET_GDR_LEVEL=PHB", "NCCL_IB_GID_INDEX",
-              "NCCL_CROSS_NIC=2", "mpirun -np 32 -N 8", "all_reduce_perf -b 8", "--nnodes=4",
-              "--per_device_train_batch_size=1 ", "--gradient_accumulation_steps=2 "}) {
+              "NCCL_CROSS_NIC=2", "mpirun -np 32 -N 8", "all_reduce_perf -b 8", "--nnodes=4", "MPI=1",
+              "--dtype=bfloat16", "  --fsdp \\", "transformers==", "--per_device_train_batch_size=1 ",
+              "--gradient_accumulation_steps=2 "}) {
             VERIFY_CONTAINS(kit, text);
         }
         // Published sweeps on eight nodes at 3,200 Gb/s reach 379 and 387 GB/s.

@@ -29,6 +29,7 @@ struct Command {
 [[nodiscard]] Command importCommand();
 [[nodiscard]] Command forecastCommand();
 [[nodiscard]] Command replayCommand();
+[[nodiscard]] Command pricesCommand();
 [[nodiscard]] Command allReduceCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command keysCommand();

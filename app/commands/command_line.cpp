@@ -17,7 +17,7 @@ namespace {
 QList<Command> allCommands() {
     return {evaluateCommand(),  offersCommand(),  reportCommand(), saveCommand(),   listCommand(),
             showCommand(),      diffCommand(),    riskCommand(),   importCommand(), forecastCommand(),
-            allReduceCommand(), predictCommand(), replayCommand(), keysCommand()};
+            allReduceCommand(), predictCommand(), replayCommand(), pricesCommand(), keysCommand()};
 }
 
 QString synopsis(const Command& command) {

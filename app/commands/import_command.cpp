@@ -10,6 +10,9 @@
 
 #include <algorithm>
 
+#include <algorithm>
+#include <QJsonArray>
+
 namespace waterline {
 namespace {
 
@@ -51,11 +54,21 @@ QMap<QString, double> instanceFlags(const QCommandLineParser& parser) {
 } // namespace
 
 ImportOptions importOptionsFrom(const QCommandLineParser& parser) {
+    QMap<QString, QString> answers;
+    for (const QString& given : parser.values("answer")) {
+        if (!given.contains('=')) {
+            throw InputError(
+                Tr::tr("--answer needs a question's key and its answer, such as gaps=idle, not “%1”.")
+                    .arg(given));
+        }
+        answers[given.section('=', 0, -2)] = given.section('=', -1);
+    }
     ImportOptions options{.table = tableOptionsFrom(parser),
                           .columns = columnFlags(parser),
                           .instanceGpus = instanceFlags(parser),
                           .currency = parser.value("currency").toUpper(),
-                          .part = parser.value("part")};
+                          .part = parser.value("part"),
+                          .answers = answers};
     if (const auto format = flagChoice(parser, "format", importFormatKeys())) {
         options.format = importFormats()[static_cast<std::size_t>(*format)].format;
     }
@@ -79,6 +92,19 @@ QJsonObject billJson(const BillTotals& bill) {
                                  {"hours", use.hours},
                                  {"cost", use.cost.amount}};
     }
+    QJsonArray others;
+    for (const OtherCharge& other : bill.largestOthers) {
+        others << QJsonObject{{"charge", other.label}, {"cost", other.cost.amount}};
+    }
+    QJsonArray commitments;
+    for (const RunningCommitment& each : bill.commitments) {
+        commitments << QJsonObject{{"gpu", each.gpu},
+                                   {"gpus", each.gpus},
+                                   {"rate_per_gpu_hour", each.ratePerGpuHour.amount},
+                                   {"last_day", each.lastDay.isValid()
+                                                    ? QJsonValue(each.lastDay.toString(Qt::ISODate))
+                                                    : QJsonValue()}};
+    }
     return {{"currency", bill.currency.isEmpty() ? QJsonValue() : bill.currency},
             {"billed_cost", bill.billedCost.amount},
             {"gpu_hours", bill.gpuHours},
@@ -88,6 +114,11 @@ QJsonObject billJson(const BillTotals& bill) {
             {"unused_commitment", bill.unusedCommitment.amount},
             {"egress_cost", bill.egressCost.amount},
             {"storage_cost", bill.storageCost.amount},
+            {"gpu_cost_without_hours", bill.gpuCostWithoutHours.amount},
+            {"other_cost", bill.otherCost.amount},
+            {"paid_for_other_periods", bill.paidForOtherPeriods().amount},
+            {"largest_other", others},
+            {"commitments", commitments},
             {"instances", instances}};
 }
 
@@ -99,7 +130,8 @@ QJsonObject importedOffersJson(const std::vector<Offer>& offers) {
                             {"gpu", offer.gpu},
                             {"gpus_per_node", offer.gpusPerNode},
                             {"currency", offer.currency},
-                            {"price", amountOrNull(offer.price)}};
+                            {"price", amountOrNull(offer.price)},
+                            {"spot_price", amountOrNull(offer.spotPrice)}};
     }
     return {{"offers", list}};
 }
@@ -115,7 +147,7 @@ QJsonObject importTotalsJson(const ImportResult& result) {
                  activity->peakMemoryGib ? QJsonValue(*activity->peakMemoryGib) : QJsonValue()}};
     }
     if (const auto& requests = result.requests) {
-        return {{"requests", requests->requests},
+        return {{"requests", requests->countsRequests ? QJsonValue(requests->requests) : QJsonValue()},
                 {"input_tokens", requests->inputTokens},
                 {"output_tokens", requests->outputTokens}};
     }
@@ -131,8 +163,11 @@ void printImport(const ImportResult& result) {
     } else {
         printTable(importTotalsTable(result));
     }
-    for (Table table : {result.bill ? billInstancesTable(*result.bill) : Table(), importGapsTable(result),
-                        skippedRowsTable(result)}) {
+    for (Table table : {result.bill ? billSplitTable(*result.bill) : Table(),
+                        result.bill ? billInstancesTable(*result.bill) : Table(),
+                        result.bill ? billCommitmentsTable(*result.bill) : Table(),
+                        usagePartsTable(result, &UsagePart::gpu), usagePartsTable(result, &UsagePart::team),
+                        importGapsTable(result), skippedRowsTable(result)}) {
         constexpr std::size_t mostRows = 20;
         if (table.rows.size() > mostRows) {
             table.rows.resize(mostRows);
@@ -161,6 +196,16 @@ void runImport(const QCommandLineParser& parser) {
     }
     QJsonObject json = importTotalsJson(result);
     json["format"] = formatInfo(result.format).key;
+    QJsonArray parts;
+    for (const UsagePart& part : result.parts) {
+        QJsonObject entry{{"gpu", part.gpu}, {"team", part.team}, {"gpu_hours", part.hours.total()}};
+        if (result.bill) {
+            entry["gpu_cost"] = part.cost.amount;
+        }
+        parts << entry;
+    }
+    json["parts"] = parts;
+    json["gpu"] = result.gpuModel.isEmpty() ? QJsonValue() : result.gpuModel;
     json["skipped_rows"] = result.skippedCount;
     json["warnings"] = QJsonArray::fromStringList(result.warnings);
     printJson(json);
@@ -177,6 +222,8 @@ Command importCommand() {
         {"scale", Tr::tr("Whether utilization runs to 100 or to 1."), "percent|fraction"},
         {"instance", Tr::tr("The GPUs of an instance type in a bill. May be repeated."), "TYPE=GPUS"},
         {"currency", Tr::tr("The currency to read of a bill that has several."), "CODE"},
+        {"answer", Tr::tr("Answers a question that a file raised, such as gaps=idle. May be repeated."),
+         "KEY=VALUE"},
         {"part", Tr::tr("The one sheet of a workbook, or file of an archive, to read."), "NAME"}};
     return {.name = "import",
             .summary = Tr::tr("Read usage logs, bills and price lists, and show their totals."),

@@ -43,6 +43,7 @@ struct Offer {
     // Dedicated.
     int termMonths = 12;
     int minimumGpus = 1;
+    Share upfrontShare; ///< of the whole rent, which `price` includes
 
     // Server.
     std::optional<double> maxKw;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/catalog/offer.h"
+#include "core/catalog/price_sheet.h"
 #include "core/inputs/inputs.h"
 
 namespace waterline {
 
 /// Holders whose every input is omitted. fillDefaults gives them values once they are in a scenario.
 [[nodiscard]] Scenario blankScenario(Defaults defaults = Defaults::Typical,
-                                     CatalogPtr catalog = builtInCatalog());
+                                     CatalogPtr catalog = currentCatalog());
 [[nodiscard]] Workload blankWorkload(WorkloadKind kind, const QString& name);
 [[nodiscard]] Supply blankSupply(SupplyKind kind, const QString& id);
 [[nodiscard]] Supply blankCommitment(const QString& cloud, int years);

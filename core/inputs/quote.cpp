@@ -156,6 +156,9 @@ Quote quoteOf(const Offer& offer, const CatalogPtr& catalog) {
     }
     if (offer.kind == OfferKind::Dedicated) {
         state(&Term::termMonths, 1.0 * offer.termMonths);
+        if (offer.upfrontShare > Share()) {
+            state(&Term::upfrontShare, offer.upfrontShare.fraction);
+        }
     }
     if (offer.spotPrice) {
         state(&OnDemand::spotPricePerNodeHour, offer.spotPrice->amount);

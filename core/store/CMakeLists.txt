@@ -1,1 +1,1 @@
-waterline_library(store LINKS waterline_wording waterline_scenario_io waterline_import Qt6::Sql)
+waterline_library(store LINKS waterline_wording waterline_scenario_io waterline_import waterline_feeds Qt6::Sql)

@@ -131,7 +131,7 @@ RevisionRef Library::addRevision(ScenarioId id, const QString& name, const Packe
                     {idKey(id), nameFor(id, name)});
     const int number = latest(id).number + 1;
     ScenarioHistory::Entry entry{
-        {number, now(), note, programVersion(), builtInCatalog()->version, results}, inputs.document, {}};
+        {number, now(), note, programVersion(), currentCatalog()->version, results}, inputs.document, {}};
     for (const auto& [key, bytes] : inputs.series) {
         entry.seriesKeys << key;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/offer.h"
+#include "core/catalog/price_sheet.h"
 #include "core/history/records.h"
 #include "core/inputs/quote.h"
 #include "core/store/library_error.h"
@@ -164,6 +165,12 @@ public:
     /// Adds the quote or replaces the one with its id. One without an id gets a new one, which is returned.
     QString saveQuote(Quote quote);
     void removeQuote(const QString& id);
+
+    /// The prices that were taken from feeds, oldest first.
+    [[nodiscard]] std::vector<PriceSheet> priceSheets();
+    /// Adds them, or replaces those of the same day and source.
+    void addPriceSheets(const std::vector<PriceSheet>& sheets);
+    void removePriceSheet(const PriceSheet& sheet);
 
     [[nodiscard]] ScenarioHistory history(ScenarioId id);
     /// Extends the same scenario if this history continues the library's, or else adds it beside the others.

@@ -111,6 +111,11 @@ Library::Rescue Library::rescue() {
             m_database->run("INSERT OR IGNORE INTO offers (id, offer) VALUES (?, ?)", row);
         }
     }
+    for (const QVariantList& row : readableRows(damaged, "day, source, sheet", "price_sheets")) {
+        if (tryReading([&] { static_cast<void>(readPriceSheet(damaged, row)); })) {
+            m_database->run("INSERT OR IGNORE INTO price_sheets (day, source, sheet) VALUES (?, ?, ?)", row);
+        }
+    }
     change.commit();
     return rescue;
 }

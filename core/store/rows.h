@@ -52,4 +52,7 @@ void writeDecision(Database& database, ScenarioId id, const std::optional<Decisi
                       [](const QJsonObject& record) { return quoteFromJson(upgradedQuote(record)); });
 }
 
+/// From its day, source and sheet.
+[[nodiscard]] PriceSheet readPriceSheet(Database& database, const QVariantList& row);
+
 } // namespace waterline

@@ -42,9 +42,18 @@ void createVersion1(Database& database) {
 
 } // namespace
 
+namespace {
+
+void addPriceSheetTable(Database& database) {
+    database.run("CREATE TABLE price_sheets (day TEXT NOT NULL, source TEXT NOT NULL, sheet TEXT NOT NULL, "
+                 "UNIQUE (day, source))");
+}
+
+} // namespace
+
 const std::vector<Migration>& libraryMigrations() {
     // Version 2 has the same tables. Its number keeps earlier programs from the newer records in them.
-    static const std::vector<Migration> steps{createVersion1, [](Database&) {}};
+    static const std::vector<Migration> steps{createVersion1, [](Database&) {}, addPriceSheetTable};
     return steps;
 }
 

@@ -45,7 +45,7 @@ private:
     QLayout* makeButtonRow() {
         QString note =
             Tr::tr("Assumed values take those of the catalogue of %1. What you entered or measured stays.")
-                .arg(builtInCatalog()->version);
+                .arg(currentCatalog()->version);
         if (m_document.isModified()) {
             note += ' ' + Tr::tr("Your unsaved changes are saved with it.");
         }
@@ -76,7 +76,7 @@ private:
                 after.scenario.name.trimmed().isEmpty() ? Tr::tr("New scenario") : after.scenario.name;
             const RevisionRef saved =
                 saveOrAsk(this, m_library, m_document.origin(), name, after,
-                          Tr::tr("Repriced with the catalogue of %1").arg(builtInCatalog()->version));
+                          Tr::tr("Repriced with the catalogue of %1").arg(currentCatalog()->version));
             m_document.open(loadScenario(m_library, saved), saved);
             accept();
         });
@@ -102,7 +102,7 @@ QDialog* showRepricing(QWidget* parent, Library& library, Document& document) {
         showInformation(parent, Tr::tr("There is nothing to reprice."),
                         Tr::tr("Every assumed value already agrees with the catalogue of %1. Values that you "
                                "entered or measured are never repriced.")
-                            .arg(builtInCatalog()->version));
+                            .arg(currentCatalog()->version));
         return nullptr;
     }
     auto* dialog = new RepriceDialog(parent, library, document, before);

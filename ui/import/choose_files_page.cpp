@@ -50,15 +50,21 @@ ChooseFilesPage::ChooseFilesPage(ImportPurpose purpose, QWidget* parent) : QWidg
     target->setHighlighted(true);
     target->body()->addStretch();
     for (QLabel* label :
-         {titleLabel(Tr::tr("Drop files here")),
-          mutedLabel(
-              Tr::tr("CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.")),
+         {titleLabel(Tr::tr("Drop files or a folder here")),
+          mutedLabel(Tr::tr("CSV, TSV, JSON, JSON Lines or xlsx; plain or in an archive; one file or many.")),
           mutedLabel(
               Tr::tr("They stay on this computer, and nothing changes until you have reviewed them."))}) {
         label->setAlignment(Qt::AlignCenter);
         target->body()->addWidget(label);
     }
-    target->body()->addWidget(choose, 0, Qt::AlignCenter);
+    QPushButton* folder = makeButton(Tr::tr("Choose a folder…"), "chooseFolder");
+    connect(folder, &QPushButton::clicked, this, &ChooseFilesPage::folderRequested);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(choose);
+    buttons->addWidget(folder);
+    buttons->addStretch();
+    target->body()->addLayout(buttons);
     target->body()->addStretch();
 
     auto* layout = new QVBoxLayout(this);

@@ -15,6 +15,7 @@ public:
 
 signals:
     void chooseRequested();
+    void folderRequested();
 };
 
 } // namespace waterline

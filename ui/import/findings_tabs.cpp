@@ -14,7 +14,16 @@
 namespace waterline {
 namespace {
 
-enum FindingsPage { OverviewPage, OffersPage, WarningsPage, GapsPage, SkippedPage, FirstRowsPage, HelpPage };
+enum FindingsPage {
+    OverviewPage,
+    SplitPage,
+    OffersPage,
+    WarningsPage,
+    GapsPage,
+    SkippedPage,
+    FirstRowsPage,
+    HelpPage
+};
 
 Table firstRowsTable(const ImportPreview& preview) {
     constexpr qsizetype mostColumns = 200;
@@ -40,8 +49,9 @@ QString withCount(const QString& title, qint64 count) {
 
 FindingsTabs::FindingsTabs(QWidget* parent)
     : QTabWidget(parent), m_chart(new ChartWidget), m_totals(new TableView("importTotals")),
-      m_instances(new TableView("importInstances")), m_warnings(plainLabel()),
-      m_help(new ExportHelp("help")) {
+      m_instances(new TableView("importInstances")), m_split(new TableView("importSplit")),
+      m_commitments(new TableView("importCommitments")), m_kinds(new TableView("importKinds")),
+      m_teams(new TableView("importTeams")), m_warnings(plainLabel()), m_help(new ExportHelp("help")) {
     named(this, "importFindings", Tr::tr("What was found"));
     setDocumentMode(true);
     m_chart->setObjectName("importChart");
@@ -49,13 +59,17 @@ FindingsTabs::FindingsTabs(QWidget* parent)
     m_totals->setTitleShown(false);
     auto* overview = new Card;
     overview->body()->addWidget(m_chart, 1);
-    overview->body()->addWidget(m_totals);
-    overview->body()->addWidget(m_instances);
+    for (TableView* view : {m_totals, m_kinds, m_instances, m_commitments, m_teams}) {
+        overview->body()->addWidget(view);
+    }
+    m_split->setTitleShown(false);
+    m_split->setScrolls(true);
     m_warnings->setObjectName("importWarnings");
     m_warnings->setAlignment(Qt::AlignTop);
     m_warnings->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
 
     addPage(scrollable(overview), Tr::tr("Overview"));
+    addPage(cardAround(m_split), Tr::tr("Where the money went"));
     m_offers = addTablePage("importOffers", Tr::tr("Offers"));
     addPage(scrollable(cardAround(m_warnings)), Tr::tr("Warnings"));
     m_gaps = addTablePage("importGaps", Tr::tr("Gaps"));
@@ -102,7 +116,14 @@ void FindingsTabs::showReading(const ImportReading& reading) {
     setTabVisible(FirstRowsPage, !reading.preview.headers.isEmpty());
     m_help->showFormat(reading.preview.format.value_or(ImportFormat::GpuCounts));
     m_instances->setTable(result.bill ? billInstancesTable(*result.bill) : Table());
-    m_instances->setVisible(!m_instances->table().rows.empty());
+    m_split->setTable(result.bill ? billSplitTable(*result.bill) : Table());
+    m_commitments->setTable(result.bill ? billCommitmentsTable(*result.bill) : Table());
+    m_kinds->setTable(usagePartsTable(result, &UsagePart::gpu));
+    m_teams->setTable(usagePartsTable(result, &UsagePart::team));
+    for (TableView* view : {m_kinds, m_instances, m_commitments, m_teams}) {
+        view->setVisible(!view->table().rows.empty());
+    }
+    setTabVisible(SplitPage, result.bill.has_value());
     setTabVisible(OverviewPage, m_result && result.offers.empty());
 
     if (hadResult != (m_result != nullptr) || !isTabVisible(currentIndex())) {
@@ -116,7 +137,9 @@ void FindingsTabs::showReading(const ImportReading& reading) {
 
 void FindingsTabs::showChoices(const ImportChoices& choices) {
     if (m_result && m_result->offers.empty()) {
-        m_chart->setVisible(m_result->hours.total() > 0);
+        const bool isInTokens =
+            m_result->requests && !m_result->requests->countsRequests && !choices.tokensPerRequest;
+        m_chart->setVisible(m_result->hours.total() > 0 && !isInTokens);
         m_chart->setChart(importChart(*m_result, choices));
         m_totals->setTable(importTotalsTable(*m_result, choices.period));
     }

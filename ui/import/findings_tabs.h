@@ -32,6 +32,10 @@ private:
     ChartWidget* m_chart;
     TableView* m_totals;
     TableView* m_instances;
+    TableView* m_split;
+    TableView* m_commitments;
+    TableView* m_kinds;
+    TableView* m_teams;
     TableView* m_offers = nullptr;
     TableView* m_gaps = nullptr;
     TableView* m_skipped = nullptr;

@@ -65,6 +65,10 @@ ImportDialog::ImportDialog(ImportPurpose purpose, std::optional<Scenario> scenar
     m_subtitle->hide();
 
     connect(choose, &ChooseFilesPage::chooseRequested, this, &ImportDialog::chooseFiles);
+    connect(choose, &ChooseFilesPage::folderRequested, this, [this] {
+        const QString folder = QFileDialog::getExistingDirectory(this, windowTitle());
+        read(folder.isEmpty() ? QStringList() : QStringList(folder));
+    });
     connect(m_readingForm, &ReadingForm::corrected, this,
             [this](const ImportOptions& options) { startReading(m_paths, options, false); });
     connect(m_workloadForm, &WorkloadForm::changed, this, [this] {
@@ -130,7 +134,8 @@ QLayout* ImportDialog::makeFooter() {
 
 void ImportDialog::chooseFiles() {
     const QString filter = Tr::tr("All files") + " (*);;" + Tr::tr("Tables and archives") +
-                           " (*.csv *.tsv *.psv *.txt *.log *.json *.jsonl *.ndjson *.xlsx *.gz *.zip)";
+                           " (*.csv *.tsv *.psv *.txt *.log *.json *.jsonl *.ndjson *.xlsx *.gz *.zip *.tar "
+                           "*.tgz *.bz2 *.xz *.zst *.7z)";
     read(QFileDialog::getOpenFileNames(
         this, windowTitle(), m_paths.isEmpty() ? QString() : QFileInfo(m_paths.front()).path(), filter));
 }

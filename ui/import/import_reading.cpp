@@ -47,6 +47,10 @@ ImportReading readForReview(const QStringList& paths, ImportOptions options, boo
             reading.preview = previewTables(sources, reading.options);
         }
         reading.result = std::make_shared<ImportResult>(importTables(sources, reading.options, &progress));
+    } catch (const OpenQuestion& error) {
+        reading.problem = error.cause;
+        reading.question = error.question;
+        reading.open = error;
     } catch (const AmbiguousInput& error) {
         reading.problem = error.cause;
         reading.question = error.question;

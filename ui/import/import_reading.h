@@ -15,6 +15,7 @@ struct ImportReading {
     QString problem;
     std::optional<Question> question;
     QStringList choices;
+    std::optional<OpenQuestion> open;
 };
 
 /// Safe on a worker thread. With `recalls`, a mapping remembered for these columns is applied.

@@ -5,11 +5,13 @@
 #include "ui/common/widgets.h"
 #include "ui/forms/choice_box.h"
 #include "ui/forms/number_field.h"
+#include "ui/report/typography.h"
 
 namespace waterline {
 namespace {
 
 constexpr int leftOpen = -1;
+constexpr int milliseconds = 0; ///< among entries that are whole seconds
 
 template <typename Value>
 int entryOf(const std::optional<Value>& value) {
@@ -59,7 +61,9 @@ void ReadingForm::addChoice(const QString& name, const QString& label, const Ent
 
 void ReadingForm::addQuestions(const ImportReading& reading) {
     if (reading.question == Question::Currency) {
-        m_currencies = reading.choices;
+        m_currencies = reading.choices.isEmpty()
+                           ? QStringList{"USD", "EUR", "GBP", "CHF", "CAD", "AUD", "JPY", "CNY", "INR"}
+                           : reading.choices;
         wantFocusOn("importCurrency");
     }
     if (reading.question == Question::Currency || !m_options.currency.isEmpty()) {
@@ -69,6 +73,26 @@ void ReadingForm::addQuestions(const ImportReading& reading) {
         }
         addChoice("importCurrency", Tr::tr("Currency"), entries, m_options.currency,
                   [](ImportOptions& options, const QVariant& code) { options.currency = code.toString(); });
+    }
+    if (reading.open) {
+        m_asked.insert_or_assign(reading.open->key, *reading.open);
+        wantFocusOn("answer:" + reading.open->key);
+    }
+    for (const auto& [key, question] : m_asked) {
+        const bool isOpen = reading.open && reading.open->key == key;
+        if (!isOpen && !m_options.answers.contains(key)) {
+            continue;
+        }
+        Entries entries{{Tr::tr("Choose…"), QString()}};
+        for (const Answer& answer : question.answers) {
+            entries.append({answer.label, answer.value});
+        }
+        // The open question stands in full above the findings.
+        addChoice("answer:" + key,
+                  isOpen ? Tr::tr("Your answer") : question.cause.section(": ", 1, -1).left(200), entries,
+                  m_options.answers.value(key), [asked = key](ImportOptions& options, const QVariant& value) {
+                      options.answers[asked] = value.toString();
+                  });
     }
     addSpellings(reading, true);
 }
@@ -198,12 +222,14 @@ void ReadingForm::addSpellings(const ImportReading& reading, bool isAsked) {
     const auto kind = formatInfo(reading.preview.format.value_or(ImportFormat::GpuCounts)).kind;
     if (isAsked || (kind != ImportKind::Bill && kind != ImportKind::Offers)) {
         add(Question::TimeUnit, "importTimeUnit", Tr::tr("Unit of times that are plain numbers"),
-            {{Tr::tr("Seconds"), 1},
+            {{Tr::tr("Milliseconds"), milliseconds},
+             {Tr::tr("Seconds"), 1},
              {Tr::tr("Minutes"), 60},
              {Tr::tr("Hours"), 3600},
              {Tr::tr("Days"), 86'400}},
-            entryOf(table.timeUnitSeconds), [](ImportOptions& options, const QVariant& entry) {
-                options.table.timeUnitSeconds = valueOfEntry<double>(entry);
+            table.timeUnitSeconds.value_or(1) < 1 ? milliseconds : entryOf(table.timeUnitSeconds),
+            [](ImportOptions& options, const QVariant& entry) {
+                options.table.timeUnitSeconds = entry == milliseconds ? 0.001 : valueOfEntry<double>(entry);
             });
     }
     if (!isAsked && kind == ImportKind::Activity) {

@@ -3,6 +3,8 @@
 #include "ui/import/import_reading.h"
 #include "ui/import/side_form.h"
 
+#include <map>
+
 namespace waterline {
 
 /// How the files were read, with every guess open to correction and every open question asked.
@@ -32,6 +34,7 @@ private:
 
     ImportOptions m_options;
     QStringList m_currencies;
+    std::map<QString, OpenQuestion> m_asked; ///< so that an answer can be changed
 };
 
 } // namespace waterline

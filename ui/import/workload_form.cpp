@@ -70,20 +70,28 @@ void WorkloadForm::showResult(std::shared_ptr<const ImportResult> result) {
     if (!m_result || m_result->sources != result->sources || m_result->kind() != result->kind()) {
         m_choices = {.name = result->sources.front().section(" › ", 0, 0).section('.', 0, 0).left(60),
                      .meaning = result->bill ? UsageMeaning::Billed : UsageMeaning::Allocated,
-                     .gpu = catalogGpuNamed(result->gpuModel),
+                     .gpu = catalogGpuLike(result->gpuModel),
                      // A rate that commitments have lowered is not a price that could be had on demand.
                      .usesRatePaid = result->bill && !result->bill->gpusUseCommitments &&
                                      m_workloadNames.isEmpty() &&
-                                     !catalogGpuNamed(result->gpuModel).isEmpty()};
+                                     !catalogGpuLike(result->gpuModel).isEmpty()};
     }
+    if (!m_result || m_result->sources != result->sources || m_result->gpuModel != result->gpuModel) {
+        m_choices.gpu = catalogGpuLike(result->gpuModel);
+        m_choices.isGpuOpen = m_choices.gpu.isEmpty() && !result->gpuModel.isEmpty();
+    }
+    m_choices.monthsLeft.clear();
     m_choices.period.reset();
     m_result = std::move(result);
     startOver();
     addName();
     addMeanings();
     addPeak();
-    addGpu();
+    addRequestSize();
+    addGpus();
+    addSplit();
     addRatePaid();
+    addCommitments();
     addPeriod();
     finishFields();
 }
@@ -174,42 +182,6 @@ void WorkloadForm::addPeak() {
     connect(peak, &NumberField::edited, this, take);
     connect(peak, &NumberField::cleared, this, take);
     addField(label, peak);
-}
-
-void WorkloadForm::addGpu() {
-    if (m_result->requests) {
-        return;
-    }
-    auto* box = new ChoiceBox("importGpu", Tr::tr("GPU"));
-    box->addItem(Tr::tr("Today's GPU"), QString());
-    for (const Gpu& gpu : builtInCatalog()->gpus) {
-        box->addItem(gpu.name, gpu.name);
-    }
-    box->select(m_choices.gpu);
-    QLabel* note = mutedLabel();
-    const auto explain = [this, note] {
-        const Gpu* gpu = builtInCatalog()->findGpu(m_choices.gpu);
-        const Gpu* reference = builtInCatalog()->findGpu(m_referenceGpu);
-        QString text;
-        if (gpu != nullptr && reference != nullptr && gpu != reference) {
-            text = Tr::tr("Each counts as %1 of today's GPU (%2): an estimate from the data sheets.")
-                       .arg(formatSignificant(typicalSpeed(*builtInCatalog(), *gpu, *reference), 2),
-                            reference->name);
-        } else if (gpu == nullptr && !m_result->gpuModel.isEmpty()) {
-            text =
-                Tr::tr("The file names “%1”. Choose the GPU nearest to it.").arg(m_result->gpuModel.left(60));
-        }
-        note->setText(text);
-        note->setHidden(text.isEmpty());
-    };
-    connect(box, &QComboBox::activated, this, [this, box, explain] {
-        m_choices.gpu = box->currentData().toString();
-        explain();
-        emit changed();
-    });
-    addField(Tr::tr("GPU"), box);
-    addPlain(note);
-    explain();
 }
 
 void WorkloadForm::addRatePaid() {

@@ -23,7 +23,11 @@ private:
     void addName();
     void addMeanings();
     void addPeak();
-    void addGpu();
+    void addGpus();
+    void addGpu(const QString& kind);
+    void addSplit();
+    void addCommitments();
+    void addRequestSize();
     void addPeriod();
     void addRatePaid();
     /// The first hour of each day of the result, then its end.

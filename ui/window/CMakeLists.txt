@@ -1,2 +1,2 @@
-waterline_library(window MOC LINKS waterline_workspace waterline_import_ui waterline_wizard waterline_offers_ui
+waterline_library(window MOC LINKS waterline_workspace waterline_import_ui waterline_prices_ui waterline_wizard waterline_offers_ui
     waterline_fit_ui waterline_jobs_ui waterline_performance_ui waterline_risk_ui waterline_library)

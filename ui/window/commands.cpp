@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/inputs/own_plans.h"
+#include "core/io/feeds/price_feed.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
@@ -17,6 +18,8 @@
 #include "ui/wizard/wizard.h"
 
 #include <QFile>
+
+#include <algorithm>
 
 namespace waterline {
 namespace {
@@ -48,6 +51,7 @@ ReportHistory historyIfReadable(Library& library, const Document& document) {
 } // namespace
 
 Commands::Commands(QWidget& window) : m_window(window), m_draftKeeper(m_document, m_drafts) {
+    takeLibraryPrices();
     connect(&m_reader, &JobRunner::failed, this, [this](const QString& message) {
         showError(&m_window, Tr::tr("The scenario was not opened."), message);
     });
@@ -114,6 +118,8 @@ void Commands::openLatest(ScenarioId id) {
 void Commands::openDropped(const QStringList& paths) {
     if (paths.size() == 1 && (looksLikeScenario(paths.first()) || isHistoryFile(paths.first()))) {
         openFile(paths.first());
+    } else if (!paths.isEmpty() && std::ranges::all_of(paths, isPriceFeed)) {
+        updatePrices(paths);
     } else {
         importData(paths);
     }
@@ -131,6 +137,7 @@ Wizard* Commands::startWizard(std::optional<Scenario> scenario, RevisionRef orig
 }
 
 void Commands::newScenario(const QByteArray& wizardDraft) {
+    takeLibraryPrices();
     if (!mayLeaveScenario()) {
         return;
     }
@@ -178,6 +185,7 @@ void Commands::enterQuote(OfferKind kind) {
 }
 
 void Commands::importData(const QStringList& paths) {
+    takeLibraryPrices();
     commitNumberFields(m_window);
     runOrShowError(&m_window, Tr::tr("The file was not imported."), [&] {
         const std::optional<Scenario> imported = importUsage(

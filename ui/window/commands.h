@@ -33,6 +33,8 @@ public:
     void openDropped(const QStringList& paths);
     /// Into the open scenario, or else into a new one. Without paths it asks for them.
     void importData(const QStringList& paths = {});
+    /// Reads price feeds. Without paths it says where to get them.
+    void updatePrices(const QStringList& paths = {});
     bool save(SaveMode mode);
     void exportScenario();
     void exportHistory();
@@ -42,6 +44,8 @@ public:
 
 private:
     [[nodiscard]] bool mayLeaveScenario();
+    /// Makes the library's prices those that scenarios get from now on.
+    void takeLibraryPrices();
     Wizard* startWizard(std::optional<Scenario> scenario, RevisionRef origin);
 
     QWidget& m_window;

@@ -73,6 +73,7 @@ private:
                     .showPage("capacity", "waiting");
             });
         }));
+        add(menu, "updatePrices", Tr::tr("&Update prices…"), {}, [&] { commands.updatePrices(); });
         menu->addSeparator();
         m_actions.save = whileOpen(
             add(menu, "save", Tr::tr("&Save…"), QKeySequence::Save, [&] { commands.save(SaveMode::Save); }));

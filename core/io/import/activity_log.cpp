@@ -2,9 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/risk/sample.h"
+#include "core/io/import/usage_parts.h"
 
 #include <QSet>
 
+#include <algorithm>
 #include <cmath>
 
 namespace waterline {
@@ -62,6 +64,12 @@ void ActivityLog::normalise(std::vector<Track>& tracks, std::optional<ActivitySc
 }
 
 void ActivityLog::addSource(std::vector<Track> tracks) {
+    for (const Track& track : tracks) {
+        m_silentGpus +=
+            std::ranges::all_of(track.samples, [](const Sample& sample) { return std::isnan(sample.value); })
+                ? 1
+                : 0;
+    }
     m_tracks.addSource(std::move(tracks), TrackSet::Spacing::Regular, 1);
 }
 
@@ -76,6 +84,8 @@ void ActivityLog::finish() {
                                    "the DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE instead."));
     }
     std::vector<TimeSpan> reporting;
+    PartNames names;
+    std::map<int, std::vector<TimeSpan>> reportingByPart;
     QSet<QString> slicedCards;
     int wholeCards = 0;
     for (const MergedTrack& track : tracks) {
@@ -84,13 +94,21 @@ void ActivityLog::finish() {
             extendCover(own, {span.start, span.end, track.share});
         }
         reporting.insert(reporting.end(), own.begin(), own.end());
+        std::ranges::copy(own,
+                          std::back_inserter(reportingByPart[names.indexOf(track.model.toStdString(), {})]));
         if (track.card.isEmpty()) {
             ++wholeCards;
         } else {
             slicedCards.insert(track.card);
         }
     }
-    result.hours = HourlySeries(reporting);
+    result.hours = seriesWithGapsSettled(reporting, m_run);
+    std::vector<UsagePart> parts = names.blankParts(result.hours);
+    for (const auto& [index, spans] : reportingByPart) {
+        UsagePart& part = parts[static_cast<std::size_t>(index)];
+        part.busy = part.working = part.hours;
+        part.hours.addStacked(spans);
+    }
     ActivityTotals totals{.gpus = wholeCards + static_cast<int>(slicedCards.size()),
                           .peakMemoryGib = m_peakMemoryGib,
                           .busy = result.hours,
@@ -99,8 +117,11 @@ void ActivityLog::finish() {
     double sampled = 0;
     double busy = 0;
     for (const MergedTrack& track : tracks) {
+        UsagePart& part = parts[static_cast<std::size_t>(names.indexOf(track.model.toStdString(), {}))];
+        addWorkingHours(track, part.working);
         for (const TimeSpan& span : track.spans) {
             totals.busy.add({span.start, span.end, span.level * track.share});
+            part.busy.add({span.start, span.end, span.level * track.share});
             const double weight = m_tracks.nominalSeconds(span) * track.share;
             sampled += weight;
             busy += weight * span.level;
@@ -109,6 +130,12 @@ void ActivityLog::finish() {
     }
     totals.meanUtilization = busy / sampled;
     result.activity = std::move(totals);
+    setParts(result, std::move(parts));
+    if (m_silentGpus > 0) {
+        m_run.warn(Tr::tr("%n GPU(s) never report their utilization, as with MIG on, and are missing from "
+                          "every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has them.",
+                          nullptr, m_silentGpus));
+    }
     if (m_impossible > 0) {
         m_run.warn(
             Tr::tr("%n impossible sample(s), outside 0 to 100 %, were left out.", nullptr, m_impossible));
@@ -121,6 +148,9 @@ void ActivityLog::finish() {
 
 std::optional<ActivityScale> scaleOfMetric(const QString& name) {
     const QString lower = name.toLower();
+    if (lower.endsWith("_ratio")) {
+        return ActivityScale::Fraction;
+    }
     if (lower.contains('%') || lower.contains("percent") || lower.contains("dev_gpu_util") ||
         lower.contains("utilization.gpu")) {
         return ActivityScale::Percent;

@@ -23,6 +23,7 @@ private:
     std::optional<double> m_peakMemoryGib;
     int m_impossible = 0;
     int m_missing = 0;
+    int m_silentGpus = 0;
 };
 
 /// What the name of a metric or column says of its scale.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -18,7 +19,7 @@ bool isKnownWithoutHours(std::string_view type) {
 class CurReader {
 public:
     CurReader(TableReader& table, const ColumnMap& map, ImportRun& run)
-        : m_table(table), m_map(map), m_run(run), m_subjects(run.options().instanceGpus) {
+        : m_table(table), m_map(map), m_run(run), m_subjects(run) {
         if (run.options().columns.contains(ColumnRole::Cost)) {
             m_billed.net = -1;
         }
@@ -38,17 +39,21 @@ public:
             coverBy(charge, m_reservationCost, m_reservation);
         } else if (equalsWord(type, "savingsplanrecurringfee")) {
             const auto used = m_table.number(m_planUsed);
-            leaveUnused(charge, used ? m_table.number(m_planTotal).value_or(*used) - *used : 0, m_plan);
+            // These two have no net columns, so they take the discount that the fee has.
+            const double gross = m_table.number(m_billed.gross).value_or(0);
+            leaveUnused(charge,
+                        (used ? m_table.number(m_planTotal).value_or(*used) - *used : 0) *
+                            (gross > 0 && charge.billed > 0 ? charge.billed / gross : 1),
+                        m_plan);
+            charge.commitmentEndColumn = m_planEnd;
         } else if (equalsWord(type, "rifee")) {
             leaveUnused(charge, amount(m_unusedUpfront).value_or(0) + amount(m_unusedRecurring).value_or(0),
                         m_reservation);
-        } else if (!isKnownWithoutHours(type)) {
-            m_run.warn(Tr::tr("Charges of the unknown type “%1” are in the billed total only.")
-                           .arg(shownCell(m_table.cell(m_type))));
+            charge.commitmentEndColumn = m_reservationEnd;
+        } else {
+            readUnmetered(charge, type);
         }
-        if (charge.kind != Charge::Kind::Other) {
-            charge.subject = &subject();
-        }
+        charge.subject = charge.kind == Charge::Kind::Other ? &m_subjects.named(type) : &subject();
         return charge;
     }
 
@@ -90,6 +95,22 @@ private:
         return isDiscount ? 0 : requiredAmount(m_table, m_billed.gross);
     }
 
+    void readUnmetered(Charge& charge, std::string_view type) {
+        // What is paid for a commitment reaches the totals through the usage that it covers.
+        const bool buysCommitment = containsWord(type, "savingsplan") ||
+                                    (equalsWord(type, "fee") && !m_table.cell(m_reservation).empty());
+        charge.effective = buysCommitment ? 0 : charge.billed;
+        const bool isOfBlock = containsWord(m_table.cell(m_usageType), "capacityblockfee") &&
+                               !containsWord(type, "tax") && !containsWord(type, "credit");
+        if (isOfBlock || (containsWord(type, "discount") && !m_table.cell(m_usageType).empty())) {
+            charge.kind = Charge::Kind::Adjustment;
+            charge.effective = charge.billed;
+        } else if (!isKnownWithoutHours(type)) {
+            m_run.warn(Tr::tr("Charges of the unknown type “%1” are in the billed total only.")
+                           .arg(shownCell(m_table.cell(m_type))));
+        }
+    }
+
     void coverBy(Charge& charge, CostColumns cost, int idColumn) {
         const auto effective = amount(cost);
         if (!effective && !std::exchange(m_lacksEffective, true)) {
@@ -99,6 +120,7 @@ private:
         charge.kind = Charge::Kind::Usage;
         charge.effective = effective.value_or(charge.billed);
         charge.isCommitted = true;
+        charge.commitmentEndColumn = idColumn == m_plan ? m_planEnd : m_reservationEnd;
         charge.commitmentId = m_table.cell(idColumn);
     }
 
@@ -142,6 +164,8 @@ private:
     int m_unit = m_table.column({"pricing/unit"});
     int m_plan = m_table.column({"savingsPlan/SavingsPlanARN"});
     int m_planTotal = m_table.column({"savingsPlan/TotalCommitmentToDate"});
+    int m_planEnd = m_table.column({"savingsPlan/EndTime"});
+    int m_reservationEnd = m_table.column({"reservation/EndTime"});
     int m_planUsed = m_table.column({"savingsPlan/UsedCommitment"});
     int m_reservation = m_table.column({"reservation/ReservationARN"});
 };
@@ -157,12 +181,14 @@ void readAwsCur(TableReader& table, const ColumnMap& map, ImportRun& run, BillBo
     CurReader reader(table, map, run);
     const BillColumns columns{
         .map = map,
+        .provider = "AWS",
         .currency = table.column({"lineItem/CurrencyCode", "pricing/currency"}),
+        .account = table.column({"lineItem/UsageAccountId"}),
         .identity =
-            columnsNamed(table, {"lineItem/UsageAccountId", "lineItem/ResourceId", "lineItem/LineItemType",
-                                 "lineItem/ProductCode", "lineItem/UsageType", "lineItem/Operation",
-                                 "lineItem/AvailabilityZone"})};
-    bills.read(table, columns, [&] { return reader.read(); });
+            columnsNamed(table, {"bill/BillingPeriodStartDate", "lineItem/ResourceId",
+                                 "lineItem/LineItemType", "lineItem/ProductCode", "lineItem/UsageType",
+                                 "lineItem/Operation", "lineItem/AvailabilityZone"})};
+    bills.read(table, columns, [&] { bills.add(reader.read()); });
 }
 
 } // namespace waterline

@@ -14,24 +14,30 @@ void readAzureCost(TableReader& table, const ColumnMap& map, ImportRun& run, Bil
     const int benefit = table.column({"benefitId", "ReservationId"});
     const int publisher = table.column({"PublisherType"});
     const int order = table.column({"ProductOrderName"});
+    const int resource = table.column({"ResourceId", "InstanceId", "InstanceName", "ResourceType"});
+    const int pricing = table.column({"PricingModel"});
     table.assumeDateOrder(DateOrder::MonthFirst);
-    ChargeSubjects subjects(run.options().instanceGpus);
+    ChargeSubjects subjects(run);
 
     const auto chargeOfRow = [&] {
         Charge charge{.billed = requiredAmount(table, cost), .quantityColumn = quantity};
         const std::string_view written = table.cell(type);
-        const bool isUnused = containsWord(written, "unused");
+        charge.effective = charge.billed;
+        // Reserved capacity that no machine took is billed like the machine, under a resource of its own.
+        const bool isUnused = containsWord(written, "unused") ||
+                              containsWord(table.cell(resource), "microsoft.compute/capacityreservation");
         if (!isUnused && !written.empty() && !equalsWord(written, "usage") &&
             !containsWord(plainCell(written), "usage")) {
+            charge.subject = &subjects.of({table.cell(order), table.cell(meter), written}, "-none", false);
             return charge;
         }
         charge.kind = isUnused ? Charge::Kind::UnusedCommitment : Charge::Kind::Usage;
-        charge.effective = charge.billed;
         charge.commitmentId = table.cell(benefit);
-        charge.isCommitted = !charge.commitmentId.empty();
+        charge.isCommitted = !charge.commitmentId.empty() || equalsWord(table.cell(pricing), "reservation");
         // Licences, disks and traffic carry their machine's size too, and are not more hours of it.
         const std::string_view service = table.cell(category);
-        const bool isMachine = isUnused || service.empty() || containsWord(service, "virtual machines");
+        const bool isMachine = isUnused || service.empty() ||
+                               (containsWord(service, "virtual machines") && !containsWord(service, "licen"));
         const std::string_view size = isMachine ? azureServiceType(table.cell(details)) : "";
         charge.subject = &subjects.of(
             {size, table.cell(meter), isUnused ? table.cell(order) : "", service, table.cell(publisher)},
@@ -40,11 +46,13 @@ void readAzureCost(TableReader& table, const ColumnMap& map, ImportRun& run, Bil
     };
     const BillColumns columns{
         .map = map,
+        .provider = "Azure",
         .currency = table.column({"BillingCurrency", "BillingCurrencyCode", "Currency"}),
-        .fixedCurrency = cost >= 0 && cost == table.column({"CostInUsd"}) ? "USD" : "",
-        .identity = columnsNamed(table, {"SubscriptionId", "SubscriptionGuid", "ResourceId", "InstanceId",
-                                         "MeterId", "MeterName", "ChargeType", "AdditionalInfo"})};
-    bills.read(table, columns, chargeOfRow);
+        .fixedCurrency = cost >= 0 && table.head().keys[cost].endsWith("usd") ? "USD" : "",
+        .account = table.column({"SubscriptionId", "SubscriptionGuid"}),
+        .identity = columnsNamed(table, {"ResourceId", "InstanceId", "MeterId", "Meter", "ServiceName",
+                                         "MeterName", "ChargeType", "AdditionalInfo"})};
+    bills.read(table, columns, [&] { bills.add(chargeOfRow()); });
 }
 
 } // namespace waterline

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/io/import/gpu_instances.h"
+#include "core/io/import/import_run.h"
 
-#include <initializer_list>
-#include <string>
 #include <unordered_map>
 
 namespace waterline {
@@ -13,8 +12,11 @@ struct ChargeSubject {
     enum class Kind {
         Other,
         GpuTime,
-        GpuHost, ///< the processors and memory of a GPU machine, which Google bills apart
-        IdleGpu, ///< reserved capacity that was paid for and not used
+        GpuHost,    ///< the processors and memory of a GPU machine, which Google bills apart
+        PlainHost,  ///< those of a machine to which a GPU may be attached
+        GpuFee,     ///< pays for hours that other lines show at no cost: a Capacity Block or a dedicated host
+        GpuPromise, ///< Google's fee for committed GPUs, which other lines show in use
+        IdleGpu,    ///< reserved capacity that was paid for and not used
         Egress,
         Storage,
     };
@@ -22,19 +24,25 @@ struct ChargeSubject {
     Kind kind = Kind::Other;
     GpuInstance instance;
     double hoursPerUnit = 1;
+    QString label;
+    quint64 labelHash = 0;
+    bool namesGpu = false;
+    std::string gpu; ///< `instance.gpu`, as PartNames takes it
 };
 
 /// Works out each wording once: a bill of millions of lines has a few thousand.
 class ChargeSubjects {
 public:
-    explicit ChargeSubjects(QMap<QString, double> instanceGpus) : m_instanceGpus(std::move(instanceGpus)) {}
+    explicit ChargeSubjects(const ImportRun& run) : m_run(run) {}
 
-    /// Lasts until the next call. An empty unit is taken for hours.
+    /// Lasts until the next call. The first words name the charge. An empty unit is taken for hours.
     [[nodiscard]] const ChargeSubject& of(std::initializer_list<std::string_view> words,
                                           std::string_view unit, bool isStorageService);
+    /// Of a line that is no use of anything, such as tax.
+    [[nodiscard]] const ChargeSubject& named(std::string_view label) { return of({label}, "-none", false); }
 
 private:
-    QMap<QString, double> m_instanceGpus;
+    const ImportRun& m_run;
     std::unordered_map<std::string, ChargeSubject> m_known;
     std::string m_key;
 };

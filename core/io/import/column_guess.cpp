@@ -1,11 +1,13 @@
 #include "core/io/import/column_guess.h"
 
 #include "core/base/tr.h"
+#include "core/io/import/gpu_instances.h"
 #include "core/io/table/cell_time.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace waterline {
 namespace {
@@ -57,6 +59,15 @@ public:
         return columns;
     }
 
+    /// Those with a value among the first rows.
+    [[nodiscard]] QList<int> filled(QList<int> columns) const {
+        columns.removeIf([&](int column) {
+            return !m_head.sample.empty() &&
+                   !mostValues(m_head, column, [](auto) { return true; }).has_value();
+        });
+        return columns;
+    }
+
     [[nodiscard]] QList<int> dated() const {
         return where([&](int column) {
             return mostValues(m_head, column, [](auto cell) { return parseCellTime(cell).has_value(); })
@@ -70,6 +81,16 @@ public:
             map.columns[role] = columns.front();
             m_taken << columns.front();
         }
+    }
+
+    /// The same, but where several fit, the user must choose.
+    void takeOnly(ColumnRole role, const QList<int>& columns) {
+        if (!map.has(role) && columns.size() > 1) {
+            for (const int column : columns) {
+                map.rivals[role] << m_head.names[column];
+            }
+        }
+        take(role, columns);
     }
 
     [[nodiscard]] const TableHead& head() const { return m_head; }
@@ -86,6 +107,9 @@ QList<int> inBoth(QList<int> columns, const QList<int>& others) {
     columns.removeIf([&](int column) { return !others.contains(column); });
     return columns;
 }
+
+constexpr const char* workerWords =
+    "n?nodes|(?:node|worker|inst|instance|pod|replica) (?:count|num)|replicas|workers|instances|pods";
 
 void guessClock(ColumnFinder& find, ColumnRole ofDate) {
     const int date = find.map[ofDate];
@@ -116,48 +140,75 @@ void guessTime(ColumnFinder& find) {
     guessClock(find, ColumnRole::Time);
 }
 
+void guessGpuType(ColumnFinder& find) {
+    find.take(ColumnRole::GpuType,
+              find.filled(find.all("(?:gpus?|accelerator|card) ?(?:type|model|name|kind|product|spec)")));
+    find.take(ColumnRole::GpuType, find.where([&](int column) {
+        const auto namesGpu = [](std::string_view cell) {
+            return cell.size() < 50 && !catalogGpuLike(decodedCell(cell)).isEmpty();
+        };
+        return QStringList{"gpu",  "accelerator", "model",       "modelname",
+                           "name", "type",        "productname", "cardseries"}
+                   .contains(find.head().keys[column]) &&
+               mostValues(find.head(), column, namesGpu).value_or(false);
+    }));
+}
+
 void guessGpus(ColumnFinder& find, bool isOfJobs) {
     const QString gpus = "n?gpus?|(?:num|total|alloc|req)gpus?|gpucount|accelerators?|cards";
     const QString notCounts =
         "util\\w*|mem\\w*|type|id|ids|index|idx|uuid|model|name|temp\\w*|power|cost|price|%|pct|"
-        "percent|milli|time|hours?|hrs|minutes|seconds";
+        "percent|milli|time|hours?|hrs|h|minutes|mins|seconds|secs|days|costs|spend|usd|eur|gbp|rate|share|"
+        "frac\\w*";
     const QString notInUse = notCounts + "|pending|queued?|waiting|free|idle|avail\\w*|down";
     const qsizetype counts = find.numeric(find.all(gpus, notCounts)).size();
-    const QList<int> candidates = find.numeric(find.all(gpus, notInUse));
-    find.take(ColumnRole::Gpus, inBoth(candidates, find.all("alloc\\w*|running|use|used|assigned")));
-    find.take(ColumnRole::Gpus,
-              inBoth(candidates, find.all(gpus, "total|capacity|max|peak|limit|quota|installed")));
-    find.take(ColumnRole::Gpus, find.numeric(find.all("^(?:allocated|in use|used|running)")));
-    find.take(ColumnRole::Gpus, candidates);
+    QList<int> candidates = find.numeric(find.all(gpus, notInUse));
+    candidates.removeIf([&](int column) { return holdsMoney(find.head(), column); });
+    find.takeOnly(ColumnRole::Gpus, inBoth(candidates, find.all("alloc\\w*|running|assigned")));
+    find.takeOnly(ColumnRole::Gpus, inBoth(candidates, find.all("use|used")));
+    if (isOfJobs) {
+        find.take(ColumnRole::Gpus, inBoth(candidates, find.all("total")));
+    }
+    find.takeOnly(ColumnRole::Gpus,
+                  inBoth(candidates, find.all(gpus, "total|capacity|max|peak|limit|quota|installed")));
+    find.take(ColumnRole::Gpus, find.numeric(find.all("^(?:allocated|in use|used|running)",
+                                                      notCounts + "|cpus?|cores?|nodes?|jobs?")));
+    find.takeOnly(ColumnRole::Gpus, candidates);
     const QString name = find.head().names.value(find.map[ColumnRole::Gpus]);
     if (counts > 1 && find.map.has(ColumnRole::Gpus)) {
         find.map.doubts[ColumnRole::Gpus] = Tr::tr("The table has %1 columns that count GPUs: %2 was taken.")
                                                 .arg(QString::number(counts), name);
     }
     if (columnWords(name).contains("per")) {
-        find.take(ColumnRole::Nodes,
-                  find.numeric(find.all("n?nodes|node (?:count|num)|replicas|workers|instances")));
+        find.take(ColumnRole::Nodes, find.numeric(find.all(workerWords, "per|gpus?|cpus?|id|index|rank")));
     }
     if (!isOfJobs && !find.map.has(ColumnRole::Gpus)) {
-        find.take(ColumnRole::GpuHours, find.numeric(find.all("gpus? ?(?:hours?|hrs|h)", "cost|price")));
+        find.take(ColumnRole::GpuHours,
+                  find.numeric(find.all("gpus? ?(?:hours?|hrs|h)", "costs?|price|per|usd|eur")));
     }
+    guessGpuType(find);
 }
 
 void guessCounts(ColumnFinder& find) {
     guessTime(find);
     guessGpus(find, false);
-    find.take(ColumnRole::Group,
-              find.all("team|cluster|node|host|hostname|project|partition|namespace|queue|site|"
-                       "pool|region|account|group|vc|user",
-                       "count|num|gpus?"));
+    QList<int> groups = find.all("team|cluster|node|host|hostname|project|partition|namespace|queue|site|"
+                                 "pool|region|account|group|vc|user",
+                                 "count|num|gpus?");
+    // Numbers are the names of groups only where each time has several rows.
+    groups.removeIf([&](int column) {
+        return holdsNumbers(find.head(), column) &&
+               !repeatsValues(find.head(), {find.map[ColumnRole::Time], find.map[ColumnRole::Clock]});
+    });
+    find.take(ColumnRole::Group, groups);
     const QList<int> numbers = find.where([&](int column) {
         return mostValues(find.head(), column, [](auto cell) { return parseCellNumber(cell).has_value(); })
             .value_or(false);
     });
-    const QList<int> others =
-        find.all("cost|price|usd|eur|spend|amount|temp\\w*|power|mem\\w*|cpus?|tokens|id|pending");
     if (!find.map.has(ColumnRole::Gpus) && !find.map.has(ColumnRole::GpuHours) && numbers.size() == 1 &&
-        !others.contains(numbers.front())) {
+        !holdsMoney(find.head(), numbers.front()) &&
+        (!find.head().hasHeader ||
+         find.all("^(?:count|number|n|demand|anzahl|nombre)$").contains(numbers.front()))) {
         find.take(ColumnRole::Gpus, numbers);
         find.map.doubts[ColumnRole::Gpus] = Tr::tr("No column names GPUs: %1 was taken for their count.")
                                                 .arg(find.head().names[numbers.front()]);
@@ -191,6 +242,9 @@ void guessJobs(ColumnFinder& find) {
     guessClock(find, Start);
     guessGpus(find, true);
     find.take(Id, find.all("job ?id|^job$|^id$|job name|(?:run|task) id"));
+    for (const char* words : {"team", "account|project|namespace|group|vc|organi[sz]ation|department|lab"}) {
+        find.take(Group, find.filled(find.all(words, "count|num|gpus?")));
+    }
 }
 
 void guessActivity(ColumnFinder& find) {
@@ -198,15 +252,17 @@ void guessActivity(ColumnFinder& find) {
     guessTime(find);
     const QString notOfGpu = "mem\\w*|cpu|encoder|decoder|jpeg|ofa|fan|disk";
     find.take(Utilization, find.all("utilization gpu|gpu util\\w*"));
+    find.take(Utilization, find.all("gfx (?:activity|util|usage)|^gfx(?: %)?$|gpu use|^sm(?: %)?$"));
     find.take(Utilization,
               find.numeric(find.all("util\\w*|auslastung|gpu (?:load|activity)|busy %|sm active", notOfGpu)));
     find.take(Memory, find.numeric(find.all("(?:memory|mem|fb|vram) used|used (?:memory|mem|vram)",
                                             "%|protected|bar1")));
     find.take(Host, find.all("host|hostname|node|server|machine|instance", "max|count"));
-    find.take(Device, find.all("uuid"));
-    find.take(Device,
-              find.all("^(?:index|gpu|device|card)$|(?:gpu|device) (?:id|index|idx|number)$|bus id|^serial$",
-                       "pci (?:sub )?device"));
+    guessGpuType(find);
+    for (const char* words :
+         {"uuid", "^(?:index|gpu|device|card)$|(?:gpu|device) (?:id|index|idx|number)$", "bus id|^serial$"}) {
+        find.take(Device, find.filled(find.all(words, "pci (?:sub )?device")));
+    }
     find.take(Utilization, find.all("^value$"));
     find.take(Device, find.all("^(?:series|metric)$"));
 }
@@ -242,15 +298,24 @@ void guessUnnamedActivity(ColumnFinder& find) {
 void guessRequests(ColumnFinder& find) {
     using enum ColumnRole;
     const QString size = " ?(?:tokens?|len|length)";
-    const QString notSizes = "cache\\w*|cost|price|max|details|per";
+    const QString notSizes = "cache\\w*|cost|price|max|details|per|reasoning|audio|image|tool";
+    const QString input =
+        "(?:input|prompt|context|request|prefill|in)" + size + "|tokens (?:in|input|prompt)";
+    const QString output = "(?:output|completion|generated|response|decode|out|candidates)" + size +
+                           "|tokens (?:out|output|completion|generated)";
+    // A log may give each request's own tokens beside the session's running totals.
+    for (const QString& unwanted : {notSizes + "|total|cumulative", notSizes}) {
+        find.take(InputTokens, find.all(input, unwanted + "|uncached"));
+        find.take(OutputTokens, find.all(output, unwanted));
+    }
     find.take(InputTokens,
-              find.all("(?:input|prompt|context|request|prefill|in)" + size + "|tokens (?:in|input|prompt)",
-                       notSizes));
-    find.take(OutputTokens, find.all("(?:output|completion|generated|response|decode|out)" + size +
-                                         "|tokens (?:out|output|completion|generated)",
-                                     notSizes));
-    find.take(Requests, find.numeric(find.all("requests|request count|calls", "per")));
+              inBoth(find.all("input|prompt"), find.all("no cache|uncached|cache miss", "cost|price")));
+    find.take(Requests, find.numeric(find.all("requests|request count|calls",
+                                              "per|search|tool|fetch|failed|successful")));
     guessTime(find);
+    for (const char* words : {"(?:request|response|completion|generation) id$", "message id$|^id$"}) {
+        find.take(Id, find.filled(find.all(words)));
+    }
 }
 
 } // namespace
@@ -298,6 +363,39 @@ QString listedHeaders(const TableReader& table) {
         names << shownCell(name.toStdString());
     }
     return names.join(", ") + (table.headers().size() > most ? ", …" : "");
+}
+
+bool holdsMoney(const TableHead& head, int column) {
+    static const QRegularExpression money(R"(\p{Sc}|\b(?:costs?|price|spend|kosten|usd|eur|gbp)\b)");
+    const QString first = head.sample.empty() ? QString() : decodedCell(head.sample.front().cell(column));
+    return (head.fullName(column) + ' ' + columnWords(head.fullName(column) + ' ' + first).join(' ') + first)
+        .contains(money);
+}
+
+bool repeatsValues(const TableHead& head, const QList<int>& columns) {
+    std::set<std::string> seen;
+    for (const SampleRow& row : head.sample) {
+        std::string key;
+        for (const int column : columns) {
+            key.append(row.cell(column)).push_back('\n');
+        }
+        seen.insert(key);
+    }
+    // An hour that comes twice when the clocks change is no pattern.
+    return seen.size() * 3 <= head.sample.size() * 2;
+}
+
+QList<int> unusedColumns(const TableHead& head, const ColumnMap& map, const QString& wanted,
+                         const QString& unwanted) {
+    QList<int> columns = ColumnFinder(head).all(wanted, unwanted);
+    columns.removeIf([&](int column) { return map.columns.values().contains(column); });
+    return columns;
+}
+
+int workersColumn(const TableHead& head, const ColumnMap& map) {
+    QList<int> columns = unusedColumns(head, map, workerWords, "per|gpus?|cpus?|id|index|rank");
+    columns.removeIf([&](int column) { return !holdsNumbers(head, column); });
+    return columns.value(0, -1);
 }
 
 } // namespace waterline

@@ -15,4 +15,15 @@ namespace waterline {
 /// The first few, for a message.
 [[nodiscard]] QString listedHeaders(const TableReader& table);
 
+/// By a currency or a word such as "cost" in its name or first cell.
+[[nodiscard]] bool holdsMoney(const TableHead& head, int column);
+/// Whether many of the first rows agree with another in all of these columns.
+[[nodiscard]] bool repeatsValues(const TableHead& head, const QList<int>& columns);
+/// Those without a role whose names have one of the `wanted` words and none of the `unwanted`. Both are
+/// patterns.
+[[nodiscard]] QList<int> unusedColumns(const TableHead& head, const ColumnMap& map, const QString& wanted,
+                                       const QString& unwanted = "$x");
+/// One without a role that counts a job's nodes or workers; else -1.
+[[nodiscard]] int workersColumn(const TableHead& head, const ColumnMap& map);
+
 } // namespace waterline

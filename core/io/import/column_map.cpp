@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace waterline {
 namespace {
 
@@ -31,10 +33,26 @@ QMap<ColumnRole, QStringList> fixedColumnNames(ImportFormat format) {
                 {Quantity, {"lineItem/UsageAmount"}},
                 {Description, {"lineItem/UsageType", "product/usagetype"}}};
     case ImportFormat::AzureCost:
-        return {{Start, {"Date", "UsageDate", "UsageDateTime"}},
-                {Cost, {"CostInBillingCurrency", "Cost", "PreTaxCost", "ExtendedCost", "CostInUsd"}},
-                {Quantity, {"Quantity", "UsageQuantity", "ConsumedQuantity"}},
-                {Description, {"MeterName", "Meter", "ProductName", "Product"}}};
+        return {
+            {Start, {"Date", "UsageDate", "UsageDateTime", "BillingMonth"}},
+            {Cost, {"CostInBillingCurrency", "Cost", "PreTaxCost", "ExtendedCost", "CostInUsd", "CostUSD"}},
+            {Quantity, {"Quantity", "UsageQuantity", "ConsumedQuantity"}},
+            {Description,
+             {"MeterName", "Meter", "ProductName", "Product", "MeterSubCategory", "ServiceTier"}}};
+    case ImportFormat::GoogleCost:
+        return {{Start, {"usage_start_time", "Usage start date", "Date", "Month"}},
+                {End, {"usage_end_time", "Usage end date"}},
+                {Cost, {"Unrounded subtotal", "Subtotal", "Unrounded cost", "Cost"}},
+                {Quantity, {"Usage amount", "usage.amount_in_pricing_units"}},
+                {Description, {"SKU description"}}};
+    case ImportFormat::OracleCost:
+        return {{Start, {"lineItem/intervalUsageStart"}},
+                {End, {"lineItem/intervalUsageEnd"}},
+                {Cost, {"cost/myCost"}},
+                {Quantity, {"usage/billedQuantity"}},
+                {Description, {"product/Description"}}};
+    case ImportFormat::CostExplorer:
+        return {{Start, {"Date"}}, {Cost, {"Total costs", "Total cost"}}};
     default:
         return {};
     }
@@ -62,16 +80,21 @@ QList<ColumnRole> rolesOf(ImportFormat format) {
     using enum ColumnRole;
     switch (format) {
     case ImportFormat::NvidiaSmi:
+    case ImportFormat::AmdSmi:
     case ImportFormat::GpuActivity:
-        return {Time, Clock, Host, Device, Utilization, Memory};
+        return {Time, Clock, Host, Device, Utilization, Memory, GpuType};
     case ImportFormat::Grafana:
-        return {Time};
+    case ImportFormat::Wandb:
+        return {Time, Host};
     case ImportFormat::GpuCounts:
-        return {Time, Clock, Gpus, GpuHours, Nodes, Group};
+        return {Time, Clock, Gpus, GpuHours, Nodes, Group, GpuType};
+    case ImportFormat::Pbs:
+    case ImportFormat::Kubernetes:
+    case ImportFormat::Sreport:
     case ImportFormat::Jobs:
-        return {Start, Clock, End, Duration, Gpus, Nodes, Id};
+        return {Start, Clock, End, Duration, Gpus, Nodes, Id, GpuType, Group};
     case ImportFormat::Requests:
-        return {Time, Clock, InputTokens, OutputTokens, Requests};
+        return {Time, Clock, InputTokens, OutputTokens, Requests, Id};
     default:
         return fixedColumnNames(format).keys();
     }
@@ -88,8 +111,20 @@ ColumnMap mapColumns(const TableReader& table, ImportFormat format,
             continue;
         }
         map.columns[role] = fixed.isEmpty() ? guessed[role] : table.column(fixed[role]);
+        if (guessed.rivals.contains(role)) {
+            map.rivals[role] = guessed.rivals[role];
+        }
         if (guessed.doubts.contains(role)) {
             map.doubts[role] = guessed.doubts[role];
+        }
+    }
+    // A column that the user has given a role keeps no other.
+    for (const ColumnRole role : map.columns.keys()) {
+        const auto isGivenAway = [&](ColumnRole given) {
+            return given != role && map.has(given) && map[given] == map[role];
+        };
+        if (!corrections.contains(role) && std::ranges::any_of(corrections.keys(), isGivenAway)) {
+            map.columns[role] = -1;
         }
     }
     // A count and GPU-hours are two ways to say one thing, and the user's choice wins.
@@ -97,6 +132,7 @@ ColumnMap mapColumns(const TableReader& table, ImportFormat format,
         !corrections.contains(ColumnRole::Gpus)) {
         map.columns[ColumnRole::Gpus] = -1;
         map.doubts.remove(ColumnRole::Gpus);
+        map.rivals.remove(ColumnRole::Gpus);
     }
     return map;
 }
@@ -115,7 +151,8 @@ bool isKnownImportColumn(const QString& name) {
         "^(time|timestamp|date|datetime|hour|day|start|end|starttime|endtime|duration|elapsed|jobid|"
         "alloctres|gpus?|"
         "numgpus?|gpucount|gpusinuse|utilizationgpu|billedcost|effectivecost|chargeperiodstart|lineitem.*|"
-        "metercategory|quantity|cost|(input|output|prompt|completion|context|generated)tokens|provider|price)"
+        "metercategory|skudescription|totalcosts|quantity|cost|(input|output|prompt|completion|context|"
+        "generated)tokens|provider|price)"
         "$");
     return known.match(columnKey(name)).hasMatch();
 }

@@ -9,6 +9,8 @@ namespace waterline {
 struct ColumnMap {
     QMap<ColumnRole, int> columns;
     QMap<ColumnRole, QString> doubts; ///< why a guess should be checked
+    QMap<ColumnRole, QStringList>
+        rivals; ///< columns that fit the role equally well, so that the user must choose
 
     /// -1 if none has it.
     [[nodiscard]] int operator[](ColumnRole role) const { return columns.value(role, -1); }

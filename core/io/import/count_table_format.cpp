@@ -1,8 +1,10 @@
 #include "core/base/tr.h"
+#include "core/io/import/column_checks.h"
 #include "core/io/import/column_guess.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/sample_clock.h"
 #include "core/io/import/track_set.h"
+#include "core/io/import/usage_parts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,13 +52,7 @@ Track trackOfCounts(const QString& group, std::vector<CountRow> rows, const Tabl
 
 void readCountTable(TableReader& table, const ColumnMap& map, ImportRun& run, TrackSet& counts) {
     using enum ColumnRole;
-    if (!map.has(Gpus) && !map.has(GpuHours) && table.headers().size() > 2) {
-        throw AmbiguousInput(Question::Columns,
-                             Tr::tr("%1: no column was recognised as a count of GPUs. If each column is one "
-                                    "GPU's utilization, the format is Grafana. The columns are: %2.")
-                                 .arg(table.name(), listedHeaders(table)),
-                             "--column gpus=NAME / --format grafana");
-    }
+
     requireColumn(table, map, {Gpus, GpuHours});
     requireColumn(table, map, {Time});
     const bool areAmounts = !map.has(Gpus);
@@ -67,6 +63,9 @@ void readCountTable(TableReader& table, const ColumnMap& map, ImportRun& run, Tr
                                  .arg(table.name(), table.headers()[countColumn]),
                              "--column gpus=NAME / --column utilization=NAME");
     }
+    const GpuFactors factors(table, map, run);
+    const SubtotalRows subtotals(table, map, run);
+    const bool areRunningTotals = areAmounts && holdRunningTotals(table, {countColumn}, map[Group], run);
     QList<int> labelColumns;
     for (int column = 0; column < table.headers().size(); ++column) {
         if (!map.columns.values().contains(column) && !holdsNumbers(table.head(), column)) {
@@ -76,22 +75,35 @@ void readCountTable(TableReader& table, const ColumnMap& map, ImportRun& run, Tr
     std::map<std::string, std::vector<CountRow>, std::less<>> groups;
     SampleClock clock;
     run.forEachRow(table, [&] {
+        subtotals.check(table);
         const Instant instant = run.requiredTime(table, map[Time], map[Clock]);
         run.countHeldRow(table.name());
         quint64 labels = 0;
         for (const int column : labelColumns) {
             labels = hashOf(table.cell(column), labels);
         }
-        const std::string_view group = table.cell(map[Group]);
-        std::vector<CountRow>& rows = groups[std::string(group)];
+        const std::string group =
+            std::string(table.cell(map[Group])).append("\n").append(table.cell(map[GpuType]));
+        std::vector<CountRow>& rows = groups[group];
         rows.push_back({clock.seconds(hashOf(group, labels), instant), labels, std::nan(""), table.line()});
-        const double nodes = map.has(Nodes) ? requiredCount(table, map[Nodes], maxGpusInRow) : 1;
-        rows.back().count = requiredCount(table, countColumn, maxGpusInRow * (areAmounts ? 1000 : 1)) * nodes;
+
+        rows.back().count =
+            requiredCount(table, countColumn, maxGpusInRow * (areAmounts ? 1000 : 1)) * factors.ofRow(table);
     });
     clock.checkForClockChange(run.options());
     std::vector<Track> tracks;
     for (auto& [group, rows] : groups) {
-        tracks.push_back(trackOfCounts(decodedCell(group), std::move(rows), table, run));
+        const QString name = QString::fromStdString(group);
+        Track& track = tracks.emplace_back(trackOfCounts(name, std::move(rows), table, run));
+        track.team = name.section('\n', 0, -2);
+        track.model = name.section('\n', -1);
+        for (double before = 0; Sample& sample : track.samples) {
+            if (areRunningTotals && !std::isnan(sample.value)) {
+                const double total = sample.value;
+                sample.value -= total >= before ? before : 0;
+                before = total;
+            }
+        }
     }
     if (std::ranges::all_of(tracks, [](const Track& track) { return track.samples.size() == 1; })) {
         run.warn(Tr::tr("The table has only one time, which was taken to last an hour."));
@@ -104,13 +116,24 @@ void readCountTable(TableReader& table, const ColumnMap& map, ImportRun& run, Tr
 void finishCounts(ImportRun& run, TrackSet& counts) {
     std::vector<TimeSpan> spans;
     std::vector<TimeSpan> covered;
-    for (const MergedTrack& track : counts.takeMerged()) {
+    const std::vector<MergedTrack> tracks = counts.takeMerged();
+    PartNames names;
+    std::map<int, std::vector<TimeSpan>> byPart;
+    for (const MergedTrack& track : tracks) {
+        std::ranges::copy(
+            track.spans,
+            std::back_inserter(byPart[names.indexOf(track.model.toStdString(), track.team.toStdString())]));
         spans.insert(spans.end(), track.spans.begin(), track.spans.end());
         for (const TimeSpan& span : track.spans) {
             extendCover(covered, span);
         }
     }
-    run.result().hours = HourlySeries(covered);
+    run.result().hours = seriesWithGapsSettled(covered, run);
+    std::vector<UsagePart> parts = names.blankParts(run.result().hours);
+    for (const auto& [part, own] : byPart) {
+        parts[static_cast<std::size_t>(part)].hours.addStacked(own);
+    }
+    setParts(run.result(), std::move(parts));
     run.result().hours.addStacked(spans);
 }
 

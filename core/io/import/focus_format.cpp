@@ -2,20 +2,48 @@
 #include "core/io/import/bill_book.h"
 #include "core/io/import/formats.h"
 
+#include <utility>
+
 namespace waterline {
 namespace {
+
+QString providerOfFocus(const TableReader& table) {
+    const int column = table.column({"ProviderName", "ServiceProviderName", "Provider"});
+    QStringList names;
+    for (const SampleRow& row : table.head().sample) {
+        names << decodedCell(row.cell(column)).toLower();
+    }
+    names.removeDuplicates();
+    for (const auto& [word, provider] : {std::pair("aws", "AWS"),
+                                         {"amazon", "AWS"},
+                                         {"microsoft", "Azure"},
+                                         {"google", "GCP"},
+                                         {"oracle", "OCI"}}) {
+        if (names.size() == 1 && names.front().contains(word)) {
+            return provider;
+        }
+    }
+    return {};
+}
 
 class FocusReader {
 public:
     FocusReader(TableReader& table, const ColumnMap& map, ImportRun& run)
-        : m_table(table), m_map(map), m_run(run), m_subjects(run.options().instanceGpus) {}
+        : m_table(table), m_map(map), m_run(run), m_subjects(run) {}
 
     Charge read() {
         Charge charge{.billed = requiredAmount(m_table, m_billed)};
+        const auto effective = m_table.number(m_effective);
         if (!isUsage()) {
+            const bool buysCommitment = !isMissingCell(m_table.cell(m_commitment));
+            charge.effective = effective.value_or(buysCommitment ? 0 : charge.billed);
+            charge.subject =
+                &m_subjects.of({m_table.cell(m_description), m_table.cell(m_usageType)}, "-none", false);
+            const bool isOfBlock = charge.subject->kind == ChargeSubject::Kind::GpuFee &&
+                                   containsWord(m_table.cell(m_category), "purchase");
+            charge.kind = isOfBlock ? Charge::Kind::Adjustment : Charge::Kind::Other;
             return charge;
         }
-        const auto effective = m_table.number(m_effective);
         if (!effective && !std::exchange(m_lacksEffective, true)) {
             m_run.warn(
                 Tr::tr("Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment."));
@@ -26,17 +54,26 @@ public:
             containsWord(status, "unused") || containsWord(m_table.cell(m_reservationStatus), "unused");
         charge.kind = isUnused ? Charge::Kind::UnusedCommitment : Charge::Kind::Usage;
         charge.isCommitted = !isMissingCell(status);
-        charge.commitmentId = m_table.cell(m_commitment);
+        charge.commitmentId = isMissingCell(m_table.cell(m_commitment)) ? "" : m_table.cell(m_commitment);
         const bool isConsumed = !isMissingCell(m_table.cell(m_quantity)) || m_pricingQuantity < 0;
         charge.quantityColumn = isConsumed ? m_quantity : m_pricingQuantity;
+        const std::string_view unit = m_table.cell(isConsumed ? m_unit : m_pricingUnit);
+        // A unit may be a block, as in "10 Hours".
+        if (const auto block =
+                !unit.empty() && isDigit(unit.front()) ? parseCellNumber(unit) : std::nullopt) {
+            charge.quantityScale = block->value;
+        }
+        if (!isUnused && isMissingCell(m_table.cell(charge.quantityColumn)) &&
+            containsWord(m_table.cell(m_class), "correction")) {
+            charge.kind = Charge::Kind::Adjustment;
+        }
         const std::string_view details = m_table.cell(m_details);
         const std::string_view size = azureServiceType(details);
         charge.subject =
             &m_subjects.of({m_table.cell(m_description), m_table.cell(m_usageType),
                             m_table.cell(m_instanceType), size.empty() ? m_table.cell(m_priceDetails) : size,
                             m_table.cell(m_service), m_table.cell(m_meterCategory)},
-                           m_table.cell(charge.quantityColumn == m_pricingQuantity ? m_pricingUnit : m_unit),
-                           equalsWord(m_table.cell(m_serviceCategory), "storage"));
+                           unit, equalsWord(m_table.cell(m_serviceCategory), "storage"));
         return charge;
     }
 
@@ -68,6 +105,7 @@ private:
     int m_quantity = m_map[ColumnRole::Quantity];
     int m_description = m_map[ColumnRole::Description];
     int m_category = m_table.column({"ChargeCategory", "ChargeType"});
+    int m_class = m_table.column({"ChargeClass"});
     int m_effective = m_table.column({"EffectiveCost", "AmortizedCost"});
     int m_status = m_table.column({"CommitmentDiscountStatus"});
     int m_reservationStatus = m_table.column({"CapacityReservationStatus"});
@@ -93,11 +131,14 @@ void readFocus(TableReader& table, const ColumnMap& map, ImportRun& run, BillBoo
     FocusReader reader(table, map, run);
     const BillColumns columns{
         .map = map,
+        .provider = providerOfFocus(table),
         .currency = table.column({"BillingCurrency", "BilledCurrency"}),
-        .identity =
-            columnsNamed(table, {"BillingAccountId", "SubAccountId", "ResourceId", "RegionId",
-                                 "AvailabilityZone", "SkuPriceId", "ChargeCategory", "ChargeDescription"})};
-    bills.read(table, columns, [&] { return reader.read(); });
+        .account = table.column({"SubAccountId"}),
+        .resource = table.column({"ResourceId"}),
+        .identity = columnsNamed(table, {"BillingAccountId", "BillingPeriodStart", "ChargeClass",
+                                         "ResourceId", "RegionId", "AvailabilityZone", "SkuPriceId",
+                                         "ChargeCategory", "ChargeDescription"})};
+    bills.read(table, columns, [&] { bills.add(reader.read()); });
 }
 
 } // namespace waterline

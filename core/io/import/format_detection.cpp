@@ -1,11 +1,14 @@
 #include "core/io/import/format_detection.h"
 
+#include "core/base/tr.h"
 #include "core/io/import/column_guess.h"
+#include "core/io/import/formats.h"
 #include "core/io/import/price_list_format.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 
 namespace waterline {
 namespace {
@@ -44,9 +47,29 @@ std::optional<ImportFormat> formatOfFixedColumns(const TableReader& table) {
     if (has({"lineItem/LineItemType", "lineItem/UnblendedCost", "lineItem/UsageStartDate"})) {
         return ImportFormat::AwsCur;
     }
-    if (has({"MeterCategory", "MeterName", "MeterId", "AdditionalInfo", "CostInBillingCurrency",
-             "PreTaxCost"})) {
+    if (has({"MeterCategory", "MeterName", "MeterId", "CostInBillingCurrency", "PreTaxCost"}) ||
+        (has({"CostUSD", "AdditionalInfo"}) &&
+         has({"UsageDate", "BillingMonth", "Meter", "ResourceGroupName"}))) {
         return ImportFormat::AzureCost;
+    }
+    if (has({"lineItem/intervalUsageStart"})) {
+        return ImportFormat::OracleCost;
+    }
+    if (has({"SKU description"}) && has({"Service description", "Usage unit", "usage_start_time"})) {
+        return ImportFormat::GoogleCost;
+    }
+    if (const int total = table.column({"Total costs", "Total cost"});
+        total > 0 && table.headers()[total].endsWith(')') &&
+        std::all_of(table.headers().begin() + 1, table.headers().end(),
+                    [](const QString& name) { return name.isEmpty() || name.endsWith(')'); })) {
+        return ImportFormat::CostExplorer;
+    }
+    if (has({"gfx_activity", "gfx_util", "gfx_usage", "GPU use"}) || (has({"gfx"}) && has({"gpu"}))) {
+        return ImportFormat::AmdSmi;
+    }
+    if (const QList<int> numbered = numberedGpuColumns(table.head());
+        !numbered.isEmpty() && table.head().keys[numbered.front()].contains("system")) {
+        return ImportFormat::Wandb;
     }
     if (has({"AllocTRES", "AllocGRES", "ReqTRES", "tres.allocated"})) {
         return ImportFormat::Slurm;
@@ -105,7 +128,9 @@ std::optional<ImportFormat> detectFormat(const TableReader& table,
     const ColumnMap counts = guessColumns(head, ImportFormat::GpuCounts);
     const ColumnMap activity = guessColumns(head, ImportFormat::GpuActivity);
     const bool namesGpus = isCountGiven || jobs.has(Gpus);
-    if (!namesGpus && (requests.has(InputTokens) || requests.has(OutputTokens))) {
+    if (!isCountGiven && (namesGpus ? requests.has(InputTokens) && requests.has(OutputTokens) &&
+                                          !jobs.has(End) && !jobs.has(Duration)
+                                    : requests.has(InputTokens) || requests.has(OutputTokens))) {
         return ImportFormat::Requests;
     }
     if (!isCountGiven && !jobs.has(End) && looksLikePriceList(table)) {
@@ -120,6 +145,9 @@ std::optional<ImportFormat> detectFormat(const TableReader& table,
         head.names.value(jobs[Id]).contains("job", Qt::CaseInsensitive) && !activity.has(Utilization);
     if (namesJobs || (namesGpus && (jobs.has(End) || jobs.has(Duration)))) {
         return ImportFormat::Jobs;
+    }
+    if (!isCountGiven && !numberedGpuColumns(head).isEmpty()) {
+        return ImportFormat::Grafana;
     }
     const bool countIsDevice = counts[Gpus] == activity[Device] || !namesGpus;
     if (!isCountGiven &&
@@ -138,6 +166,36 @@ std::optional<ImportFormat> detectFormat(const TableReader& table,
     const bool fitsCounts =
         namesGpus || counts.has(GpuHours) || counts.has(Time) || corrections.contains(Time);
     return fitsCounts ? std::optional(ImportFormat::GpuCounts) : std::nullopt;
+}
+
+QString nearestFormatsAdvice(const TableReader& table) {
+    using enum ImportFormat;
+
+    struct Hint {
+        const char* words;
+        QList<ImportFormat> formats;
+    };
+
+    const std::array<Hint, 5> hints{
+        {{"costs?|amount|charges?|invoice|spend|usd|eur|billing", {Focus, CostExplorer}},
+         {"tokens?|prompt|requests?", {Requests}},
+         {"jobs?|user|queue|partition|pods?|elapsed|state", {Slurm, Jobs}},
+         {"util\\w*|temp\\w*|power|memory|gpu ?\\d+|device", {NvidiaSmi, GpuActivity}},
+         {"price|vendor|provider|quote", {PriceList}}}};
+    QList<ImportFormat> nearest{GpuCounts, Jobs};
+    qsizetype most = 0;
+    for (const Hint& hint : hints) {
+        if (const qsizetype count = unusedColumns(table.head(), {}, hint.words).size(); count > most) {
+            most = count;
+            nearest = hint.formats;
+        }
+    }
+    QStringList lines{Tr::tr("These formats are the nearest:")};
+    for (const ImportFormat format : nearest) {
+        const FormatInfo info = formatInfo(format);
+        lines << (info.label + ": " + info.howToExport + ' ' + info.example.section('\n', 0, 0)).trimmed();
+    }
+    return lines.join('\n');
 }
 
 } // namespace waterline

@@ -8,4 +8,7 @@ namespace waterline {
 [[nodiscard]] std::optional<ImportFormat> detectFormat(const TableReader& table,
                                                        const QMap<ColumnRole, QString>& corrections);
 
+/// For a table that was not recognised: the formats that it is most like, and how to export each.
+[[nodiscard]] QString nearestFormatsAdvice(const TableReader& table);
+
 } // namespace waterline

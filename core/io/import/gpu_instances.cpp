@@ -7,6 +7,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace waterline {
 namespace {
 
@@ -31,6 +33,68 @@ const QHash<QString, GpuInstance>& knownInstances() {
 
 } // namespace
 
+namespace {
+
+/// A GPU's name, taken apart.
+struct GpuWords {
+    QStringList chip;
+    QString form;
+    double memoryGb = 0;
+};
+
+GpuWords gpuWordsOf(const QString& name) {
+    static const QRegularExpression form(R"(sxm\d?(?!\d*gb)|sxm|pci-?e|nvl(?!\d|ink))");
+    static const QRegularExpression memory(
+        R"((?<![a-z\d.])(\d{2,3}) ?g(?:i?b)?(?![a-z.])|(?<=[-_ ])([48]0)(?![a-z\d]))");
+    static const QRegularExpression boundary(
+        "[^a-z0-9]+|(?<=rtx)|(?<=rtxpro)|(?<=nvidia)|(?<=tesla)|(?<=\\dx)(?=[a-z])|(?<=00)(?=x\\d)");
+    QString text = name.left(200).toLower();
+    GpuWords words{.form = form.match(text).captured().remove('-').left(3)};
+    const auto size = memory.match(text.replace(form, " "));
+    words.memoryGb = (size.captured(1) + size.captured(2)).toDouble();
+    words.chip = text.replace(memory, " ").split(boundary, Qt::SkipEmptyParts);
+    return words;
+}
+
+QString bestCatalogGpu(const QString& name, bool mayDiffer) {
+    static const QStringList filler{"server", "per", "gpu"};
+    static const QRegularExpression otherCard("^(?:ada|quadro|maxq|max|wk|workstation|laptop|[1-7]g)$");
+    const GpuWords wanted = gpuWordsOf(name);
+    QString best;
+    int bestScore = -1;
+    for (const Gpu& gpu : builtInCatalog()->gpus) {
+        if (gpu.name == name) {
+            return name;
+        }
+        const GpuWords own = gpuWordsOf(gpu.name);
+        if (!std::ranges::all_of(own.chip, [&](const QString& word) {
+                return filler.contains(word) || wanted.chip.contains(word);
+            })) {
+            continue;
+        }
+        const bool formFits = wanted.form.isEmpty() || own.form.isEmpty() || wanted.form == own.form;
+        const bool memoryFits = wanted.memoryGb == 0 || std::abs(wanted.memoryGb / gpu.memoryGb - 1) < 0.1;
+        const bool isOtherCard = wanted.chip.filter(otherCard).size() > own.chip.filter(otherCard).size();
+        // SXM is the commonest form, where the name gives none.
+        const int score = (memoryFits ? 4 : 0) + (formFits ? 2 : 0) + (own.form == "sxm" ? 1 : 0);
+        if ((mayDiffer || (formFits && memoryFits && !isOtherCard)) && score > bestScore) {
+            best = gpu.name;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+QString catalogGpuNamed(const QString& name) {
+    return bestCatalogGpu(name, false);
+}
+
+QString catalogGpuLike(const QString& name) {
+    return bestCatalogGpu(name, true);
+}
+
 std::optional<GpuInstance> findGpuInstance(const QString& text, const QMap<QString, double>& given) {
     static const QRegularExpression named(
         "(?<![a-z0-9])(?:"
@@ -54,31 +118,6 @@ std::optional<GpuInstance> findGpuInstance(const QString& text, const QMap<QStri
         return std::nullopt;
     }
     return knownInstances().value(key, GpuInstance{.name = name});
-}
-
-QString catalogGpuNamed(const QString& name) {
-    const auto wordsOf = [](const QString& text) {
-        static const QRegularExpression boundary("[^a-z0-9]+|gb\\b|(?<=sxm)\\d");
-        return text.toLower().split(boundary, Qt::SkipEmptyParts);
-    };
-    const QStringList words = wordsOf(name);
-    QString best;
-    int bestScore = 0;
-    for (const Gpu& gpu : builtInCatalog()->gpus) {
-        const QStringList own = wordsOf(gpu.name);
-        if (!words.contains(own.front()) || (own.front() == "rtx" && !words.contains("6000"))) {
-            continue;
-        }
-        int score = own.contains("sxm") ? 1 : 0; // the commonest form, where the name gives none
-        for (const QString& word : own) {
-            score += words.contains(word) ? 2 : 0;
-        }
-        if (score > bestScore) {
-            best = gpu.name;
-            bestScore = score;
-        }
-    }
-    return best;
 }
 
 } // namespace waterline

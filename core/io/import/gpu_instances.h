@@ -19,5 +19,8 @@ struct GpuInstance {
 
 /// The catalogue's GPU that a name such as "NVIDIA H100 80GB HBM3" or "a100_80" means; empty if none.
 [[nodiscard]] QString catalogGpuNamed(const QString& name);
+/// The same, or else the catalogue's GPU with the same chip in another form: near enough for demand, but not
+/// for a price.
+[[nodiscard]] QString catalogGpuLike(const QString& name);
 
 } // namespace waterline

@@ -70,6 +70,7 @@ void HourlySeries::addStacked(const std::vector<TimeSpan>& spans) {
         int opened; ///< -1 sorts first, so a job that ends as another starts makes no peak
         double change;
     };
+
     std::vector<Edge> edges;
     edges.reserve(spans.size() * 2);
     for (const TimeSpan& span : spans) {
@@ -167,6 +168,36 @@ TimeSpan wholeHoursOf(const TimeSpan& span) {
     const double start = std::floor(span.start / secondsPerHour) * secondsPerHour;
     return {start, std::max(std::ceil(span.end / secondsPerHour) * secondsPerHour, start + secondsPerHour),
             span.level};
+}
+
+std::vector<int> HourlySeries::hoursNeverSeen() const {
+    const auto weekly = meansInCycle(*this, 7 * 24);
+    const auto daily = meansInCycle(*this, 24);
+    // One long outage is no pattern: the like hour must be missing on both sides of one that was seen.
+    std::vector<int> seenBefore{0};
+    for (int hour = 0; hour < size(); ++hour) {
+        seenBefore.push_back(seenBefore.back() + (mean(hour) ? 1 : 0));
+    }
+    const auto recurs = [&](int hour, const std::vector<std::optional<double>>& means) {
+        const auto cycle = static_cast<int>(means.size());
+        const int first = hour % cycle;
+        const int last = first + (size() - 1 - first) / cycle * cycle;
+        return !means[static_cast<std::size_t>(first)] &&
+               seenBefore[static_cast<std::size_t>(last)] > seenBefore[static_cast<std::size_t>(first)];
+    };
+    std::vector<int> hours;
+    for (int hour = 0; hour < size(); ++hour) {
+        if (recurs(hour, daily) || recurs(hour, weekly)) {
+            hours.push_back(hour);
+        }
+    }
+    return hours;
+}
+
+void HourlySeries::markIdle(const std::vector<int>& hours) {
+    for (const int hour : hours) {
+        m_hours[static_cast<std::size_t>(hour)].covered = 1;
+    }
 }
 
 } // namespace waterline

@@ -8,6 +8,7 @@
 namespace waterline {
 
 constexpr double secondsPerHour = 3600;
+constexpr double secondsPerDay = 24 * secondsPerHour;
 
 /// A stretch of time in seconds, and the level that holds in it.
 struct TimeSpan {
@@ -41,6 +42,12 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_hours.size()); }
     [[nodiscard]] double startOfHour(int hour) const;
     [[nodiscard]] HourlySeries part(HourRange range) const;
+
+    /// The gaps at times of the day or week that were never seen, although the series came round to them
+    /// twice.
+    [[nodiscard]] std::vector<int> hoursNeverSeen() const;
+    /// Takes these gaps for hours without use.
+    void markIdle(const std::vector<int>& hours);
 
     /// Level × hours, as measured: gaps add nothing.
     [[nodiscard]] double total() const;

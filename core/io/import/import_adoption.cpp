@@ -11,6 +11,7 @@
 #include "core/inputs/validation.h"
 #include "core/io/import/hourly_usage.h"
 #include "core/io/import/import_tables.h"
+#include "core/io/import/usage_parts.h"
 #include "core/market/shortlist.h"
 #include "core/performance/typical_speed.h"
 
@@ -38,10 +39,71 @@ public:
                     {files.left(300), result.isRelative ? "undated" : day, Basis::Derived}};
     }
 
-    void addWorkload() {
+    void addWorkloads() {
+        if (m_choices.split == WorkloadSplit::Whole || m_choices.replacesWorkload || m_result.parts.empty() ||
+            (m_result.isCoarse && m_choices.peakGpus)) {
+            addWorkload(m_choices.name.trimmed(), {});
+            return;
+        }
+        constexpr qsizetype mostApart = 11;
+        const auto member = m_choices.split == WorkloadSplit::EachGpu ? &UsagePart::gpu : &UsagePart::team;
+        QStringList names = namesOfParts(m_result, member);
+        names.removeAll(QString());
+        names = names.mid(0, mostApart);
+        for (const QString& name : names + QStringList(QString())) {
+            const auto isWanted = [&](const UsagePart& part) {
+                return name.isEmpty() ? !names.contains(part.*member) : part.*member == name;
+            };
+            if (meanOfHours(inReferenceGpus(isWanted)) > 0) {
+                addWorkload(name.isEmpty() ? Tr::tr("Others") : name, isWanted);
+                if (member == &UsagePart::team && !name.isEmpty()) {
+                    setInput(m_scenario, inputAt(m_scenario, &Workload::team, m_index), name);
+                }
+            }
+        }
+    }
+
+    /// Each becomes a contract on today's cloud, in whole nodes at the rate that it has for a GPU-hour.
+    void addCommitments() {
+        const int cloud = m_scenario.supplyIndex(m_scenario.todaysCloud());
+        for (auto held = m_choices.monthsLeft.begin(); held != m_choices.monthsLeft.end(); ++held) {
+            if (cloud < 0) {
+                throw InputError(Tr::tr("A commitment needs a public cloud in the scenario."));
+            }
+            const RunningCommitment& commitment =
+                m_result.bill->commitments.at(static_cast<std::size_t>(held.key()));
+            const OnDemand nodes = m_scenario.supplies[cloud].as<OnDemand>();
+            const Gpu* gpu = m_scenario.catalog->findGpu(
+                chosenGpu(m_result, m_choices, commitment.gpu).value_or(QString()));
+            const Gpu* reference = m_scenario.catalog->findGpu(m_scenario.referenceGpu);
+            const double gpusInNode =
+                nodes.gpusPerNode * nodes.speed /
+                (gpu != nullptr && reference != nullptr ? typicalSpeed(*m_scenario.catalog, *gpu, *reference)
+                                                        : 1);
+            const auto count = static_cast<int>(std::lround(std::min(commitment.gpus / gpusInNode, 1e6)));
+            if (count == 0) {
+                m_scenario.workloads[m_index].warnings
+                    << Tr::tr("A commitment of %1 GPUs is less than half a node, and was left out.")
+                           .arg(formatSignificant(commitment.gpus, 2));
+                continue;
+            }
+            keepTodaysCloud(m_scenario);
+            addContractAlreadyHeld(m_scenario, SupplyKind::Committed);
+            m_scenario.existing.back().nodes = count;
+            m_scenario.existing.back().monthsLeft = held.value();
+            // The rate paid is after any discount, which the supply would otherwise take off again.
+            const double kept = nodes.committedDiscount == CommittedDiscount::Stacks
+                                    ? std::max(1 - nodes.negotiatedDiscount.fraction, 0.01)
+                                    : 1;
+            setInput(m_scenario, priceInputOf(m_scenario, static_cast<int>(m_scenario.supplies.size()) - 1),
+                     commitment.ratePerGpuHour.amount * exchange() * gpusInNode / kept, m_origin);
+        }
+    }
+
+    void addWorkload(const QString& name, const std::function<bool(const UsagePart&)>& isWanted) {
         const bool hasPeak = m_result.isCoarse && m_choices.peakGpus;
-        place(m_result.requests ? WorkloadKind::Inference
-                                : (hasPeak ? WorkloadKind::Hours : WorkloadKind::Measured));
+        place(name, m_result.requests ? WorkloadKind::Inference
+                                      : (hasPeak ? WorkloadKind::Hours : WorkloadKind::Measured));
         m_scenario.workloads[m_index].warnings = lastingWarnings(m_result);
         if (m_result.requests) {
             setTraffic();
@@ -50,11 +112,9 @@ public:
             setInput(m_scenario, inputAt(m_scenario, &HoursAndPeak::peakGpus, m_index),
                      *m_choices.peakGpus * speed());
         } else {
-            QList<double> hourly;
-            std::ranges::transform(m_demand, std::back_inserter(hourly),
-                                   [factor = speed()](double gpus) { return gpus * factor; });
-            setOfWorkload(&MeasuredUse::hourlyGpus, hourly);
-            dropJobLog(m_scenario, m_index);
+            const std::vector<double> hourly = inReferenceGpus(isWanted);
+            setOfWorkload(&MeasuredUse::hourlyGpus, QList<double>(hourly.begin(), hourly.end()));
+dropJobLog(m_scenario, m_index);
             setInput(m_scenario, inputAt(m_scenario, &MeasuredUse::firstHour, m_index),
                      firstHourOf(m_result, m_choices.period.value_or(HourRange()).first),
                      {Origin::Kind::Measured});
@@ -98,14 +158,13 @@ public:
     }
 
 private:
-    /// Reference GPUs for one GPU of the file.
-    [[nodiscard]] double speed() const {
-        const Gpu* gpu = m_scenario.catalog->findGpu(m_choices.gpu);
-        const Gpu* reference = m_scenario.catalog->findGpu(m_scenario.referenceGpu);
-        return gpu != nullptr && reference != nullptr && gpu != reference
-                   ? typicalSpeed(*m_scenario.catalog, *gpu, *reference)
-                   : 1;
+    [[nodiscard]] std::vector<double>
+    inReferenceGpus(const std::function<bool(const UsagePart&)>& isWanted) const {
+        return referenceDemand(m_result, m_choices, *m_scenario.catalog, m_scenario.referenceGpu, isWanted);
     }
+
+    /// Reference GPUs for one GPU of the file, on average.
+    [[nodiscard]] double speed() const { return meanOfHours(inReferenceGpus({})) / meanOfHours(m_demand); }
 
     /// Units of the scenario's currency for one of the bill's.
     [[nodiscard]] double exchange() const {
@@ -124,8 +183,7 @@ private:
     }
 
     /// A replaced workload keeps its growth, team and rules if it stays of the same kind.
-    void place(WorkloadKind kind) {
-        const QString name = m_choices.name.trimmed();
+    void place(const QString& name, WorkloadKind kind) {
         m_index = m_choices.replacesWorkload ? m_scenario.workloadIndex(name) : -1;
         if (m_index < 0) {
             m_index = static_cast<int>(m_scenario.workloads.size());
@@ -162,7 +220,10 @@ private:
     }
 
     void setTraffic() {
-        const RequestTotals& totals = *m_result.requests;
+        RequestTotals totals = *m_result.requests;
+        if (m_choices.tokensPerRequest) {
+            totals.requests = (totals.inputTokens + totals.outputTokens) / *m_choices.tokensPerRequest;
+        }
         setOfWorkload(&InferenceService::inputTokens,
                       std::max(std::round(totals.inputTokens / totals.requests), 1.0));
         setOfWorkload(&InferenceService::outputTokens,
@@ -190,24 +251,18 @@ private:
 
 } // namespace
 
-std::vector<double> chosenDemand(const ImportResult& result, const ImportChoices& choices) {
-    const HourlySeries* series = &result.hours;
-    if (result.activity && choices.meaning == UsageMeaning::Working) {
-        series = &result.activity->working;
-    } else if (result.activity && choices.meaning == UsageMeaning::Busy) {
-        series = &result.activity->busy;
-    }
-    std::vector<double> demand = series->part(choices.period.value_or(HourRange{0, series->size()})).filled();
-    if (!result.activity && choices.meaning == UsageMeaning::Busy) {
-        std::ranges::for_each(demand, [&](double& gpus) { gpus /= choices.busyShare.fraction; });
-    }
-    return demand;
-}
-
 QString whyNoWorkload(const ImportResult& result, const ImportChoices& choices) {
     const std::vector<double> demand = chosenDemand(result, choices);
     if (!(meanOfHours(demand) > 0) || (result.bill && !result.bill->rate())) {
         return Tr::tr("There is no GPU usage in this period.");
+    }
+    for (const QString& kind : QStringList(result.gpuModel) + namesOfParts(result, &UsagePart::gpu)) {
+        if (!chosenGpu(result, choices, kind)) {
+            return Tr::tr("Choose the GPU that is nearest to “%1”.").arg(kind);
+        }
+    }
+    if (result.requests && !result.requests->countsRequests && !choices.tokensPerRequest) {
+        return Tr::tr("Give the tokens of a request.");
     }
     if (result.isCoarse && choices.peakGpus && *choices.peakGpus < std::ranges::max(demand)) {
         return Tr::tr("The peak cannot be below the %1 GPUs that the file shows.")
@@ -229,7 +284,11 @@ Scenario withImport(std::optional<Scenario> scenario, const ImportResult& result
         setInput(changed, inputAt(changed, &Scenario::referenceGpu), choices.gpu);
     }
     Adoption adoption(changed, result, choices);
-    adoption.addWorkload();
+    // Speeds are counted from the reference GPU, so it must have its default by now.
+    if (changed.referenceGpu.isEmpty() && changed.defaults == Defaults::Typical) {
+        changed.referenceGpu = usualReferenceGpu();
+    }
+    adoption.addWorkloads();
     if (isNew) {
         changed.name = choices.name.trimmed();
         openToMarket(changed);
@@ -246,6 +305,7 @@ Scenario withImport(std::optional<Scenario> scenario, const ImportResult& result
         if (choices.usesRatePaid) {
             adoption.setCloudPrice();
         }
+        adoption.addCommitments();
         refreshAssumed(changed);
     }
     refreshMarket(changed);

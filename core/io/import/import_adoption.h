@@ -13,6 +13,9 @@ enum class UsageMeaning {
     Busy,      ///< busy time alone; for counts, the counts are busy time and `busyShare` scales them up
 };
 
+/// What a workload is made for.
+enum class WorkloadSplit { Whole, EachGpu, EachTeam };
+
 /// What the user decides in the review.
 struct ImportChoices {
     QString name;
@@ -23,11 +26,25 @@ struct ImportChoices {
     std::optional<double> peakGpus; ///< where the rows are days
     QString gpu;                    ///< in the catalogue; empty for the scenario's reference GPU
     bool usesRatePaid = false;      ///< as the price of today's cloud
+    bool isGpuOpen = false; ///< the files name one that the catalogue lacks, and none has been chosen for it
+    QMap<QString, QString> gpuOfKind; ///< as `gpu`, for the files' further kinds
+    WorkloadSplit split = WorkloadSplit::Whole;
+    QMap<int, int>
+        monthsLeft; ///< of those of a bill's commitments that the company is taken to have, by position
+    std::optional<double> tokensPerRequest; ///< where the files do not count requests
 };
 
 /// The demand that the choices give, hour by hour, with gaps filled: GPUs, or requests an hour.
 [[nodiscard]] std::vector<double> chosenDemand(const ImportResult& result, const ImportChoices& choices);
 
+/// The catalogue's GPU that one of the files' kinds counts as, or an empty name for the reference GPU.
+/// Nothing while that is open.
+[[nodiscard]] std::optional<QString> chosenGpu(const ImportResult& result, const ImportChoices& choices,
+                                               const QString& kind);
+/// That demand in reference GPUs, each kind by its own speed. With `isWanted`, that of some parts alone.
+[[nodiscard]] std::vector<double> referenceDemand(const ImportResult& result, const ImportChoices& choices,
+                                                  const Catalog& catalog, const QString& referenceGpu,
+                                                  const std::function<bool(const UsagePart&)>& isWanted = {});
 /// Why these choices cannot become a workload; empty if they can.
 [[nodiscard]] QString whyNoWorkload(const ImportResult& result, const ImportChoices& choices);
 

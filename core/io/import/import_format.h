@@ -20,6 +20,14 @@ enum class ImportFormat {
     Jobs,
     Requests,
     PriceList,
+    Pbs,
+    Kubernetes,
+    Sreport,
+    AmdSmi,
+    Wandb,
+    GoogleCost,
+    OracleCost,
+    CostExplorer,
 };
 
 /// What a format measures. Only files of one kind can be merged.
@@ -36,5 +44,10 @@ struct FormatInfo {
 
 [[nodiscard]] std::vector<FormatInfo> importFormats();
 [[nodiscard]] FormatInfo formatInfo(ImportFormat format);
+
+/// Each GPU's hourly mean. The series of one GPU are joined first, since a new pod starts a new one.
+[[nodiscard]] inline QString recommendedDcgmQuery() {
+    return "avg_over_time((max by (UUID, modelName) (DCGM_FI_DEV_GPU_UTIL))[1h:1m])";
+}
 
 } // namespace waterline

@@ -4,11 +4,27 @@
 
 namespace waterline {
 
+namespace {
+
+QString answerFlags(const QString& key, const QList<Answer>& answers) {
+    QStringList flags;
+    for (const Answer& answer : answers) {
+        flags << "--answer " + key + '=' + answer.value + " (" + answer.label + ')';
+    }
+    return flags.join(" / ");
+}
+
+} // namespace
+
+OpenQuestion::OpenQuestion(const QString& name, const QString& why, QList<Answer> possible)
+    : AmbiguousInput(Question::Meaning, why, answerFlags(name, possible)), key(name),
+      answers(std::move(possible)) {}
+
 const QStringList& roleKeys() {
-    static const QStringList keys{"time",          "time-of-day", "start",       "end",      "duration",
-                                  "gpus",          "gpu-hours",   "nodes",       "group",    "id",
-                                  "host",          "device",      "utilization", "memory",   "input-tokens",
-                                  "output-tokens", "requests",    "cost",        "quantity", "description"};
+    static const QStringList keys{
+        "time",         "time-of-day",   "start",    "end",  "duration", "gpus",        "gpu-hours",
+        "nodes",        "group",         "id",       "host", "device",   "utilization", "memory",
+        "input-tokens", "output-tokens", "requests", "cost", "quantity", "description", "gpu-type"};
     return keys;
 }
 
@@ -28,7 +44,7 @@ QString roleLabel(ColumnRole role) {
                              Tr::tr("Job ID"),        Tr::tr("Host"),        Tr::tr("GPU"),
                              Tr::tr("Utilization"),   Tr::tr("Memory used"), Tr::tr("Input tokens"),
                              Tr::tr("Output tokens"), Tr::tr("Requests"),    Tr::tr("Billed cost"),
-                             Tr::tr("Quantity"),      Tr::tr("Description")};
+                             Tr::tr("Quantity"),      Tr::tr("Description"), Tr::tr("Kind of GPU")};
     return labels.at(static_cast<int>(role));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/import/import_format.h"
+#include "core/io/table/table_limits.h"
 #include "core/io/table/table_options.h"
 
 #include <QMap>
@@ -29,6 +30,7 @@ enum class ColumnRole {
     Cost,
     Quantity,
     Description,
+    GpuType,
 };
 
 /// In `--column ROLE=NAME` and in remembered mappings.
@@ -49,6 +51,22 @@ struct ImportOptions {
     QMap<QString, double> instanceGpus; ///< for instance types that the catalogue lacks or has wrong
     QString currency;                   ///< the one to read of a bill that has several
     QString part;                       ///< the one sheet or archive member to read
+    QMap<QString, QString> answers;     ///< to each OpenQuestion, by its key
+};
+
+struct Answer {
+    QString value; ///< in `--answer KEY=VALUE`
+    QString label;
+};
+
+/// What the file means cannot be told from it, and the total depends on it. `ImportOptions::answers` settles
+/// it.
+class OpenQuestion : public AmbiguousInput {
+public:
+    OpenQuestion(const QString& name, const QString& why, QList<Answer> possible);
+
+    QString key;
+    QList<Answer> answers;
 };
 
 } // namespace waterline

@@ -36,6 +36,21 @@ struct BillMonth {
     double coveredHours = 0; ///< fewer than the month has, if the bill starts or stops within it
 };
 
+/// Charges of one wording that are none of GPU use, unused commitment, egress and storage.
+struct OtherCharge {
+    QString label;
+    Money cost;
+    bool namesGpu = false;
+};
+
+/// A reservation or savings plan that GPUs still used at the end of a bill.
+struct RunningCommitment {
+    QString gpu;
+    double gpus = 0; ///< that it pays for in every hour, used or not
+    Money ratePerGpuHour;
+    QDate lastDay; ///< not valid if the bill does not say
+};
+
 struct BillTotals {
     QString currency; ///< empty if the bill names none
     Money billedCost;
@@ -48,6 +63,16 @@ struct BillTotals {
     Money storageCost;
     std::vector<InstanceUse> instances; ///< the dearest first
     std::vector<BillMonth> months;
+    Money gpuCostWithoutHours; ///< of GPU machines whose hours or GPUs are not known
+    Money otherCost;
+    std::vector<OtherCharge> largestOthers;
+    std::vector<RunningCommitment> commitments;
+
+    /// What was billed for commitments, less the part of them that belongs to this period.
+    [[nodiscard]] Money paidForOtherPeriods() const {
+        return billedCost - gpuCost - gpuCostWithoutHours - unusedCommitment - egressCost - storageCost -
+               otherCost;
+    }
 
     /// For a GPU-hour. Empty without GPU-hours.
     [[nodiscard]] std::optional<Money> rate() const {
@@ -62,6 +87,17 @@ struct RequestTotals {
     double requests = 0;
     double inputTokens = 0;
     double outputTokens = 0;
+    bool countsRequests = true; ///< if not, the rows are sums of tokens, and so is the hourly series
+};
+
+/// The share of `ImportResult::hours` that one kind of GPU or one team has, over the same hours.
+struct UsagePart {
+    QString gpu; ///< as the files name it; empty if they do not
+    QString team;
+    HourlySeries hours;
+    HourlySeries busy; ///< of activity alone, like `working`
+    HourlySeries working;
+    Money cost; ///< of a bill alone
 };
 
 struct ImportResult {
@@ -73,6 +109,9 @@ struct ImportResult {
     bool isCoarse = false;         ///< its rows are days or months, so the hourly peak is unknown
     std::optional<QTimeZone> zone; ///< in which times without one were read; empty if there were none
     QString gpuModel;              ///< as the files name it, if they do
+
+    /// They add up to `hours`, the largest first. Empty if the files have one kind of GPU and one team.
+    std::vector<UsagePart> parts;
 
     std::optional<ActivityTotals> activity;
     std::optional<BillTotals> bill;

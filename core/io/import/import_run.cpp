@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace waterline {
@@ -24,6 +25,46 @@ QString yearOf(double seconds) {
 }
 
 } // namespace
+
+QString ImportRun::ask(const QString& key, const QString& question, const QList<Answer>& answers) const {
+    const QString given = m_options.answers.value(key);
+    if (std::ranges::count(answers, given, &Answer::value) == 0) {
+        throw OpenQuestion(key, question, answers);
+    }
+    return given;
+}
+
+void ImportRun::checkForStrayDates() const {
+    constexpr double leastDaysApart = 90;
+    qint64 all = 0;
+    for (const auto& [number, day] : m_days) {
+        all += day.times;
+    }
+    // The few are those before the first, and after the last, of the days that hold nearly all rows.
+    const qint64 few = std::max<qint64>(all / 100, std::min<qint64>(all / 3, 4));
+    const auto reach = [&](auto from, auto end) {
+        auto edge = from;
+        for (qint64 passed = 0;
+             from != end && std::next(from) != end && (passed += from->second.times) <= few; ++from) {
+            const double apart = std::abs(std::next(from)->first - from->first);
+            const double rest = std::abs(std::prev(end)->first - std::next(from)->first);
+            edge = apart > std::max(leastDaysApart, rest) ? std::next(from) : edge;
+        }
+        return edge;
+    };
+    const auto first = reach(m_days.begin(), m_days.end());
+    const auto last = reach(m_days.rbegin(), m_days.rend());
+    if (m_hindsight.trustedTimes || (first == m_days.begin() && last == m_days.rbegin())) {
+        return;
+    }
+    const QString place = (first != m_days.begin() ? m_days.begin()->second : m_days.rbegin()->second).place;
+    if (ask("stray-dates", Tr::tr("%1: this date lies far from all the others. Is it a mistake?").arg(place),
+            {{"drop", Tr::tr("Leave such rows out")}, {"keep", Tr::tr("Keep them")}}) == "drop") {
+        Hindsight found = m_hindsight;
+        found.trustedTimes = {first->first * secondsPerDay, (last->first + 1) * secondsPerDay};
+        throw ReadAgain(found);
+    }
+}
 
 void ImportRun::warn(const QString& sentence) {
     if (m_result.warnings.size() < maxWarnings && !m_result.warnings.contains(sentence)) {
@@ -75,6 +116,14 @@ Instant ImportRun::requiredTime(TableReader& table, int column, int clockColumn)
 }
 
 void ImportRun::checkSpan(const Instant& instant, const QString& source, qint64 line) {
+    if (const auto& trusted = m_hindsight.trustedTimes;
+        trusted && (instant.seconds < trusted->start || instant.seconds >= trusted->end)) {
+        throw BadRow(placeInFile(source, line), Tr::tr("Its date lies far from all the others."));
+    }
+    Day& day = m_days[std::floor(instant.seconds / secondsPerDay)];
+    if (day.times++ == 0) {
+        day.place = placeInFile(source, line);
+    }
     if (instant.isLocal && !m_result.zone) {
         m_result.zone = m_options.table.timeZone.value_or(QTimeZone::utc());
     }

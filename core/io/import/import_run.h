@@ -2,6 +2,8 @@
 
 #include "core/io/import/import_result.h"
 #include "core/io/table/table_reader.h"
+#include <map>
+#include <QSet>
 
 namespace waterline {
 
@@ -10,17 +12,46 @@ constexpr int maxImportYears = 20;
 /// Of the formats whose rows must be held to be sorted. Bills and requests are summed as they are read.
 constexpr qint64 maxHeldRows = 50'000'000;
 
+/// The rows of one bill that another has too.
+struct ReplacedRows {
+    int source = 0;
+    std::vector<TimeSpan> hours; ///< in order
+    QSet<quint64> accounts;      ///< empty for all
+};
+
+/// What one reading of the files found out, and the next must heed.
+struct Hindsight {
+    std::optional<TimeSpan> trustedTimes;
+    std::optional<std::vector<ReplacedRows>> replaced;
+    QStringList warnings;
+};
+
+/// Thrown to have the files read again.
+struct ReadAgain : std::exception {
+    explicit ReadAgain(Hindsight found) : hindsight(std::move(found)) {}
+    Hindsight hindsight;
+};
+
 /// What the readers of one import share: the options, the result so far and the checks across files.
 class ImportRun {
 public:
-    ImportRun(ImportOptions options, bool hasManySources)
-        : m_options(std::move(options)), m_hasManySources(hasManySources) {}
+    ImportRun(ImportOptions options, bool hasManySources, Hindsight hindsight = {})
+        : m_options(std::move(options)), m_hasManySources(hasManySources), m_hindsight(std::move(hindsight)) {
+    }
+
+    [[nodiscard]] const Hindsight& hindsight() const { return m_hindsight; }
 
     [[nodiscard]] const ImportOptions& options() const { return m_options; }
     [[nodiscard]] bool hasManySources() const { return m_hasManySources; }
     [[nodiscard]] ImportResult& result() { return m_result; }
     /// Of the table being read, from 0.
     [[nodiscard]] int sourceIndex() const { return static_cast<int>(m_result.sources.size()) - 1; }
+
+    /// The value that the user chose under this key. Throws OpenQuestion if there is none yet.
+    [[nodiscard]] QString ask(const QString& key, const QString& question,
+                              const QList<Answer>& answers) const;
+    /// Asks about a few dates that lie far from all others. Throws ReadAgain if they are to be left out.
+    void checkForStrayDates() const;
 
     /// Each sentence is kept once.
     void warn(const QString& sentence);
@@ -50,6 +81,13 @@ private:
     std::optional<Extreme> m_earliest;
     std::optional<Extreme> m_latest;
     qint64 m_heldRows = 0;
+    Hindsight m_hindsight;
+
+    struct Day {
+        qint64 times = 0;
+        QString place; ///< of the first
+    };
+    std::map<double, Day> m_days;
 };
 
 /// The cell as a count from 0 up. Throws BadRow if it is missing or impossible.

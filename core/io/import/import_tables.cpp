@@ -2,6 +2,9 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
+#include "core/io/import/usage_parts.h"
+
+#include <algorithm>
 
 namespace waterline {
 namespace {
@@ -47,27 +50,28 @@ void addActivityTotals(Table& table, const ImportResult& result, HourRange perio
 }
 
 void addBillTotals(Table& table, const BillTotals& bill) {
-    addTotal(table, Tr::tr("Billed in all"), billedCell(bill.billedCost, bill));
+
     addTotal(table, Tr::tr("GPU-hours billed"), figureCell(bill.gpuHours));
     addTotal(table, Tr::tr("Cost of those hours"), billedCell(bill.gpuCost, bill));
     if (bill.rate()) {
         addTotal(table, Tr::tr("Rate paid for a GPU-hour"), billedCell(*bill.rate(), bill));
     }
-    addTotal(table, Tr::tr("Unused commitment"), billedCell(bill.unusedCommitment, bill));
+
     if (bill.rate() && bill.unusedGpuCommitment > Money()) {
         addTotal(table, Tr::tr("Rate with unused commitment"), billedCell(*bill.rateWithUnused(), bill));
     }
-    addTotal(table, Tr::tr("Egress"), billedCell(bill.egressCost, bill));
-    addTotal(table, Tr::tr("Storage"), billedCell(bill.storageCost, bill));
 }
 
 void addRequestTotals(Table& table, const RequestTotals& totals, const HourlySeries& hours) {
     const std::vector<double> hourly = hours.filled();
-    addTotal(table, Tr::tr("Requests"), figureCell(totals.requests));
+    addTotal(table, Tr::tr("Requests"),
+             totals.countsRequests ? figureCell(totals.requests) : Cell(Tr::tr("Unknown")));
     addTotal(table, Tr::tr("Input tokens"), figureCell(totals.inputTokens));
     addTotal(table, Tr::tr("Output tokens"), figureCell(totals.outputTokens));
-    addTotal(table, Tr::tr("Requests a second in the busiest hour"),
-             figureCell(hourly.empty() ? 0 : std::ranges::max(hourly) / secondsPerHour));
+    if (totals.countsRequests) {
+        addTotal(table, Tr::tr("Requests a second in the busiest hour"),
+                 figureCell(hourly.empty() ? 0 : std::ranges::max(hourly) / secondsPerHour));
+    }
 }
 
 } // namespace
@@ -86,6 +90,73 @@ Table importTotalsTable(const ImportResult& result, std::optional<HourRange> per
     }
     addTotal(table, Tr::tr("Hours with data"), figureCell(result.hours.part(range).coveredHours()));
     addTotal(table, Tr::tr("Rows read"), figureCell(static_cast<double>(result.rowCount)));
+    return table;
+}
+
+Table billSplitTable(const BillTotals& bill) {
+    const auto exact = [&](Money amount) {
+        return Cell(bill.currency.isEmpty() ? formatNumber(amount.amount, 2)
+                                            : formatMoney(amount, bill.currency, 2),
+                    amount.amount);
+    };
+    Table table{.title = Tr::tr("Where the money went"),
+                .headers = {Tr::tr("Part of the bill"), Tr::tr("Amount")}};
+    const auto add = [&](const QString& label, Money amount, bool isAlwaysShown) {
+        if (isAlwaysShown || magnitude(amount) >= Money(0.005)) {
+            addTotal(table, label, exact(amount));
+        }
+    };
+    add(Tr::tr("GPU use"), bill.gpuCost, true);
+    add(Tr::tr("GPU machines without known hours"), bill.gpuCostWithoutHours, false);
+    add(Tr::tr("Unused commitment"), bill.unusedCommitment, true);
+    add(Tr::tr("Egress"), bill.egressCost, true);
+    add(Tr::tr("Storage"), bill.storageCost, true);
+    add(Tr::tr("Other charges"), bill.otherCost, true);
+    add(Tr::tr("Commitments paid ahead, less those paid earlier"), bill.paidForOtherPeriods(), false);
+    table.rows.push_back({{Tr::tr("Billed in all"), exact(bill.billedCost)}, RowStyle::Total});
+    if (!bill.largestOthers.empty()) {
+        table.rows.push_back({{Tr::tr("The largest of the other charges")}, RowStyle::Heading});
+    }
+    for (const OtherCharge& other : bill.largestOthers) {
+        addTotal(table, other.label.isEmpty() ? Tr::tr("Not itemized") : shortened(other.label),
+                 exact(other.cost));
+    }
+    return table;
+}
+
+Table billCommitmentsTable(const BillTotals& bill) {
+    Table table{.title = Tr::tr("Commitments that still run"),
+                .headers = {Tr::tr("GPU"), Tr::tr("Ends"), Tr::tr("GPUs"), Tr::tr("For a GPU-hour")},
+                .textColumns = 2};
+    for (const RunningCommitment& each : bill.commitments) {
+        table.rows.push_back(
+            {{each.gpu, each.lastDay.isValid() ? formatDate(each.lastDay) : Tr::tr("Unknown"),
+              figureCell(each.gpus), billedCell(each.ratePerGpuHour, bill)}});
+    }
+    return table;
+}
+
+Table usagePartsTable(const ImportResult& result, QString UsagePart::* name) {
+    const bool isByGpu = name == &UsagePart::gpu;
+    Table table{.title = isByGpu ? Tr::tr("Kinds of GPU") : Tr::tr("Teams"),
+                .headers = {isByGpu ? Tr::tr("GPU") : Tr::tr("Team"), Tr::tr("GPU-hours")}};
+    if (result.bill) {
+        table.headers << Tr::tr("Cost") << Tr::tr("For a GPU-hour");
+    }
+    const QStringList names = namesOfParts(result, name);
+    for (const QString& each : names.size() > 1 ? names : QStringList()) {
+        double hours = 0;
+        Money cost;
+        for (const UsagePart& part : result.parts) {
+            hours += part.*name == each ? part.hours.total() : 0;
+            cost += part.*name == each ? part.cost : Money();
+        }
+        table.rows.push_back({{each.isEmpty() ? Tr::tr("Others") : each, figureCell(hours)}});
+        if (result.bill) {
+            table.rows.back().cells.push_back(billedCell(cost, *result.bill));
+            table.rows.back().cells.push_back(billedCell(cost / hours, *result.bill));
+        }
+    }
     return table;
 }
 

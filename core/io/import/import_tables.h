@@ -8,6 +8,11 @@ namespace waterline {
 
 /// The totals. Usage is cut to `period`; amounts of money and tokens are always those of the whole files.
 [[nodiscard]] Table importTotalsTable(const ImportResult& result, std::optional<HourRange> period = {});
+/// The billed total in its parts, to be checked against the invoice.
+[[nodiscard]] Table billSplitTable(const BillTotals& bill);
+[[nodiscard]] Table billCommitmentsTable(const BillTotals& bill);
+/// Demand, and a bill's rate, for each kind of GPU or each team. Without rows if there is only one.
+[[nodiscard]] Table usagePartsTable(const ImportResult& result, QString UsagePart::* name);
 [[nodiscard]] Table billInstancesTable(const BillTotals& bill);
 [[nodiscard]] Table importGapsTable(const ImportResult& result);
 [[nodiscard]] Table skippedRowsTable(const ImportResult& result);

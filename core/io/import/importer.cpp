@@ -1,9 +1,11 @@
 #include "core/io/import/importer.h"
 
+#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/io/import/activity_log.h"
 #include "core/io/import/bill_book.h"
 #include "core/io/import/column_guess.h"
+#include "core/io/import/converted_logs.h"
 #include "core/io/import/format_detection.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/job_list.h"
@@ -13,6 +15,8 @@
 
 #include <QDirIterator>
 #include <QSet>
+
+#include <algorithm>
 
 namespace waterline {
 namespace {
@@ -28,10 +32,37 @@ bool isReadAsPrometheus(const TableSource& source, const ImportOptions& options)
     return options.format ? options.format == ImportFormat::Prometheus : isPrometheus(source);
 }
 
+std::optional<ImportFormat> formatOf(const TableReader& table, const std::optional<ConvertedLog>& log,
+                                     const ImportOptions& options) {
+    if (log) {
+        return log->format;
+    }
+    return options.format ? options.format : detectFormat(table, options.columns);
+}
+
+/// Asks where the names of the columns do not show which one counts the GPUs.
+void requireClearColumns(const TableReader& table, ImportFormat format, const ColumnMap& map) {
+    if (format == ImportFormat::GpuCounts && !map.has(ColumnRole::Gpus) && !map.has(ColumnRole::GpuHours)) {
+        throw AmbiguousInput(Question::Columns,
+                             Tr::tr("%1: no column was recognised as a count of GPUs. The columns are: %2.")
+                                     .arg(table.name(), listedHeaders(table)) +
+                                 '\n' + nearestFormatsAdvice(table) + '\n',
+                             "--column gpus=NAME / --format FORMAT");
+    }
+    if (const auto entry = map.rivals.begin(); entry != map.rivals.end()) {
+        throw AmbiguousInput(Question::Columns,
+                             Tr::tr("%1: each of %2 could be the column “%3”. If they are to be added up, "
+                                    "give each a row of its own.")
+                                 .arg(table.name(), formatList(entry->mid(0, 8)), roleLabel(entry.key())),
+                             "--column " + roleKey(entry.key()) + "=NAME");
+    }
+}
+
 /// One pass over all tables, handing each to the reader of its format.
 class Importer {
 public:
-    Importer(const ImportOptions& options, bool hasManySources) : m_run(options, hasManySources) {}
+    Importer(const ImportOptions& options, bool hasManySources, const Hindsight& hindsight)
+        : m_run(options, hasManySources, hindsight) {}
 
     void read(const TableSource& source, const ProgressReport& report) {
         const qsizetype before = m_run.result().sources.size();
@@ -51,7 +82,15 @@ public:
         if (result.sources.isEmpty()) {
             throw InputError(m_passedOver.mid(0, 3).join('\n'));
         }
+        // A bill's corrections may be of any age, and Prometheus answers only for the dates that were asked
+        // for.
+        if (result.kind() != ImportKind::Bill && result.format != ImportFormat::Prometheus) {
+            m_run.checkForStrayDates();
+        }
         finishKind(result.kind());
+        for (const QString& warning : m_run.hindsight().warnings) {
+            m_run.warn(warning);
+        }
         for (const QString& cause : m_passedOver) {
             m_run.warn(Tr::tr("Not used: %1").arg(cause));
         }
@@ -72,18 +111,21 @@ private:
         const auto onSkipped = [&](qint64 line, const QString& reason) {
             m_run.skip(source.name, line, reason);
         };
-        TableReader table(source, options.table, {isKnownImportColumn, onSkipped, report});
-        const auto format = options.format ? options.format : detectFormat(table, options.columns);
+        const std::optional<ConvertedLog> log = convertedLog(source);
+        TableReader table(log ? log->table : source, options.table, {isKnownImportColumn, onSkipped, report});
+        const auto format = formatOf(table, log, options);
         if (!format) {
             throw NotATable(source.name,
                             Tr::tr("The format was not recognised: there is no column of times, GPUs, "
                                    "tokens or costs. The columns are: %1.")
-                                .arg(listedHeaders(table)));
+                                    .arg(listedHeaders(table)) +
+                                '\n' + nearestFormatsAdvice(table));
         }
         const ColumnMap map = mapColumns(table, *format, options.columns);
         begin(source, *format);
         m_isEmptyOfRows = table.head().sample.empty();
         try {
+            requireClearColumns(table, *format, map);
             readTable(table, *format, map);
         } catch (const AmbiguousInput& error) {
             if (error.question == Question::Columns && table.line() == 0 && source.isPart &&
@@ -114,10 +156,19 @@ private:
         switch (format) {
         case ImportFormat::Slurm:
             return readSlurm(table, map, m_run, m_jobs);
+        case ImportFormat::Sreport:
+            m_run.result().isCoarse = true;
+            return readJobTable(table, map, m_run, m_jobs);
+        case ImportFormat::Kubernetes:
+            m_run.warn(Tr::tr("Kubernetes lists only the pods that still exist. Those that were deleted are "
+                              "missing, so earlier days are too low."));
+            return readJobTable(table, map, m_run, m_jobs);
+        case ImportFormat::Pbs:
         case ImportFormat::Jobs:
             return readJobTable(table, map, m_run, m_jobs);
         case ImportFormat::GpuCounts:
             return readCountTable(table, map, m_run, m_counts);
+        case ImportFormat::Wandb:
         case ImportFormat::Grafana:
             return readGrafana(table, map, m_run, m_activity);
         case ImportFormat::Focus:
@@ -126,6 +177,12 @@ private:
             return readAwsCur(table, map, m_run, m_bills);
         case ImportFormat::AzureCost:
             return readAzureCost(table, map, m_run, m_bills);
+        case ImportFormat::GoogleCost:
+            return readGoogleCost(table, map, m_run, m_bills);
+        case ImportFormat::OracleCost:
+            return readOracleCost(table, map, m_run, m_bills);
+        case ImportFormat::CostExplorer:
+            return readCostExplorer(table, map, m_run, m_bills);
         case ImportFormat::Requests:
             return m_requests.read(table, map);
         case ImportFormat::PriceList:
@@ -170,6 +227,13 @@ private:
                 "hours for them.",
                 nullptr, gapHours));
         }
+        QStringList kinds = namesOfParts(result, &UsagePart::gpu);
+        kinds.removeAll(QString());
+        if (kinds.size() > 1) {
+            m_run.warn(Tr::tr("There are several kinds of GPU (%1). The totals count each as one GPU; a "
+                              "workload counts each by its speed.")
+                           .arg(formatList(kinds.mid(0, 8))));
+        }
         if (result.isCoarse) {
             m_run.warn(Tr::tr("The rows are days or longer, so the hourly peak may be higher than shown."));
         }
@@ -186,8 +250,8 @@ private:
 };
 
 ImportResult importOnce(const std::vector<TableSource>& sources, const ImportOptions& options,
-                        Progress* progress) {
-    Importer importer(options, sources.size() > 1);
+                        const Hindsight& hindsight, Progress* progress) {
+    Importer importer(options, sources.size() > 1, hindsight);
     double done = 0;
     for (const TableSource& source : sources) {
         const auto report = [&](double share) {
@@ -246,17 +310,19 @@ ImportResult importTables(const std::vector<TableSource>& sources, const ImportO
     if (chosen.empty()) {
         throw InputError(Tr::tr("There is no sheet or file “%1”.").arg(options.part));
     }
-    try {
-        return importOnce(chosen, options, progress);
-    } catch (const ClockChangeFound& found) {
-        ImportOptions zoned = options;
-        zoned.table.timeZone = found.zone;
-        ImportResult result = importOnce(chosen, zoned, progress);
-        result.warnings
-            << Tr::tr("An hour comes twice, as it does when the clocks change in %1. The times were read in "
-                      "that time zone; set another if it is wrong.")
-                   .arg(QString::fromLatin1(found.zone.id()));
-        return result;
+    // Each of these is found at most once.
+    ImportOptions settled = options;
+    for (Hindsight hindsight;;) {
+        try {
+            return importOnce(chosen, settled, hindsight, progress);
+        } catch (const ClockChangeFound& found) {
+            settled.table.timeZone = found.zone;
+            hindsight.warnings << Tr::tr("An hour comes twice, as it does when the clocks change in %1. The "
+                                         "times were read in that time zone; set another if it is wrong.")
+                                      .arg(QString::fromLatin1(found.zone.id()));
+        } catch (const ReadAgain& again) {
+            hindsight = again.hindsight;
+        }
     }
 }
 
@@ -275,7 +341,9 @@ ImportPreview previewTables(const std::vector<TableSource>& sources, const Impor
             if (isReadAsPrometheus(source, options)) {
                 return {.format = ImportFormat::Prometheus, .parts = preview.parts};
             }
-            const TableReader table(source, options.table, {.isKnownColumn = isKnownImportColumn});
+            const std::optional<ConvertedLog> log = convertedLog(source);
+            const TableReader table(log ? log->table : source, options.table,
+                                    {.isKnownColumn = isKnownImportColumn});
             preview.headers = table.headers();
             preview.firstRows.clear();
             for (std::size_t row = 0; row < std::min<std::size_t>(table.head().sample.size(), 20); ++row) {
@@ -283,9 +351,13 @@ ImportPreview previewTables(const std::vector<TableSource>& sources, const Impor
                 std::ranges::transform(cells, std::back_inserter(preview.firstRows.emplace_back()),
                                        shownCell);
             }
-            preview.format = options.format ? options.format : detectFormat(table, options.columns);
+            preview.format = formatOf(table, log, options);
             if (preview.format) {
-                preview.columns = mapColumns(table, *preview.format, options.columns).columns;
+                const ColumnMap map = mapColumns(table, *preview.format, options.columns);
+                preview.columns = map.columns;
+                for (const ColumnRole role : map.rivals.keys()) {
+                    preview.columns[role] = -1;
+                }
             }
         } catch (const InputError&) { // the import itself reports it
             continue;

@@ -31,12 +31,14 @@ void JobList::add(const TableReader& table, quint64 key, bool isUnique, const Ti
     m_run.countHeldRow(table.name());
     if (!isUnique && !m_run.hasManySources()) {
         m_jobs.push_back(job);
+        m_partOfJob.push_back(static_cast<quint8>(m_part));
         return;
     }
     const quint64 copy = isUnique ? key : hashOf(m_copiesInSource[key]++, key);
     const auto [position, isNew] = m_positions.try_emplace(copy, m_jobs.size());
     if (isNew) {
         m_jobs.push_back(job);
+        m_partOfJob.push_back(static_cast<quint8>(m_part));
         return;
     }
     ++m_repeats;
@@ -46,7 +48,7 @@ void JobList::add(const TableReader& table, quint64 key, bool isUnique, const Ti
 }
 
 void JobList::addUnfinished(quint64 key, bool isUnique, double start, double gpus) {
-    m_unfinished.push_back({key, isUnique, {start, start, gpus}});
+    m_unfinished.push_back({key, isUnique, {start, start, gpus}, m_part});
 }
 
 void JobList::closeSource(const TableReader& table) {
@@ -55,6 +57,7 @@ void JobList::closeSource(const TableReader& table) {
         const double lastStart = startOf(std::ranges::max(m_unfinished, {}, startOf));
         const double last = m_sourceSpan ? std::max(m_sourceSpan->end, lastStart) : lastStart;
         for (const Unfinished& each : m_unfinished) {
+            m_part = each.part;
             add(table, each.key, each.isUnique, {each.job.start, last, each.job.level});
         }
         m_run.warn(table.name() + ": " +
@@ -74,6 +77,17 @@ void JobList::closeSource(const TableReader& table) {
 
 void JobList::finish() {
     HourlySeries hours(m_covered);
+    std::vector<UsagePart> parts = m_partNames.blankParts(hours);
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        std::vector<TimeSpan> own;
+        for (std::size_t job = 0; job < m_jobs.size(); ++job) {
+            if (m_partOfJob[job] == part) {
+                own.push_back(m_jobs[job]);
+            }
+        }
+        parts[part].hours.addStacked(own);
+    }
+    setParts(m_run.result(), std::move(parts));
     hours.addStacked(m_jobs);
     if (m_jobs.empty()) {
         throw errorAt(m_run.result().sources.front(), Tr::tr("No job that has started holds a GPU."));

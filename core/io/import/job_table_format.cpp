@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "core/io/import/column_checks.h"
+#include "core/io/import/column_guess.h"
 #include "core/io/import/formats.h"
 #include "core/io/import/job_list.h"
 
@@ -35,17 +37,72 @@ double endOfJob(double start, const std::optional<Instant>& end, std::optional<d
     return clocksChanged ? start + *duration : written;
 }
 
-void readJobRow(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs) {
-    using enum ColumnRole;
-    const double nodes = map.has(Nodes) ? requiredCount(table, map[Nodes], maxGpusInRow) : 1;
-    const double gpus = requiredCount(table, map[Gpus], maxGpusInRow) * nodes;
-    const auto duration = jobDuration(table, map, run);
-    if (!map.has(Start) && !duration) {
-        throw missingCell(table, map[Duration]);
+/// A job without a start either never ran, or ran since before the log. One that was submitted within it
+/// never ran.
+bool ranBeforeLog(const TableReader& table, int submitColumn, const ImportRun& run) {
+    return isMissingCell(table.cell(submitColumn)) &&
+           run.ask("no-start",
+                   Tr::tr("%1: this job has no start. Was it already running when the log began?")
+                       .arg(table.place()),
+                   {{"running", Tr::tr("Yes: count it from the first start")},
+                    {"never", Tr::tr("No: such jobs never ran")}}) == "running";
+}
+
+/// The earliest start in the table.
+double firstStartOf(const TableSource& source, const ColumnMap& map, const ImportRun& run) {
+    TableReader table(source, run.options().table,
+                      {.isKnownColumn = isKnownImportColumn, .onSkipped = [](qint64, const QString&) {}});
+    table.assumeTimeUnit(1);
+    std::optional<double> first;
+    while (table.next()) {
+        try {
+            if (const auto start = table.time(map[ColumnRole::Start], map[ColumnRole::Clock])) {
+                first = std::min(first.value_or(start->seconds), start->seconds);
+            }
+        } catch (const BadRow&) { // the main reading lists it
+            continue;
+        }
     }
-    const double start = map.has(Start) ? run.requiredTime(table, map[Start], map[Clock]).seconds
-                                        : run.requiredTime(table, map[End]).seconds - *duration;
+    if (!first) {
+        throw errorAt(table.name(), missingCell(table, map[ColumnRole::Start]).reason);
+    }
+    return *first;
+}
+
+/// What reading one row of a table of jobs needs to know of the whole.
+struct JobTable {
+    GpuFactors factors;
+    int submit = -1;
+    std::optional<double> firstStart;
+};
+
+double startOfJob(TableReader& table, const ColumnMap& map, ImportRun& run, JobTable& whole,
+                  std::optional<double> duration) {
+    using enum ColumnRole;
+    if (!isMissingCell(table.cell(map[Start]))) {
+        return run.requiredTime(table, map[Start], map[Clock]).seconds;
+    }
+    if (duration && !isMissingCell(table.cell(map[End])) && (!map.has(Start) || whole.submit < 0)) {
+        return run.requiredTime(table, map[End]).seconds - *duration;
+    }
+    const bool showsLife = !isMissingCell(table.cell(map[End])) || whole.submit >= 0;
+    if (!map.has(Start) || map.has(Duration) || !showsLife || !ranBeforeLog(table, whole.submit, run)) {
+        throw missingCell(table, map.has(Start) ? map[Start] : map[duration ? End : Duration]);
+    }
+    if (!whole.firstStart) {
+        whole.firstStart = firstStartOf(table.source(), map, run);
+        run.warn(Tr::tr("Jobs without a start were counted from the first time in the file."));
+    }
+    return *whole.firstStart;
+}
+
+void readJobRow(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs, JobTable& whole) {
+    using enum ColumnRole;
+    const double gpus = requiredCount(table, map[Gpus], maxGpusInRow) * whole.factors.ofRow(table);
+    const auto duration = jobDuration(table, map, run);
+    const double start = startOfJob(table, map, run, whole, duration);
     const auto end = table.time(map[End]);
+    jobs.label(table.cell(map[GpuType]), table.cell(map[Group]));
     const bool hasId = !table.cell(map[Id]).empty();
     const quint64 key = hashOf(gpus, hashOf(start, hashOf(table.cell(map[Id]))));
     if (!end && !duration) {
@@ -85,6 +142,8 @@ void readJobTable(TableReader& table, const ColumnMap& map, ImportRun& run, JobL
         return row.cell(map[Id]).ends_with(".batch") || row.cell(map[Id]).ends_with(".extern");
     });
     std::unordered_set<quint64> rowsWithId;
+    JobTable whole{{table, map, run},
+                   unusedColumns(table.head(), map, "submi\\w+|creat\\w+|queued").value(0, -1)};
     run.forEachRow(table, [&] {
         if (hasSteps && table.cell(map[Id]).find('.') != std::string_view::npos) {
             return;
@@ -97,7 +156,7 @@ void readJobTable(TableReader& table, const ColumnMap& map, ImportRun& run, JobL
             jobs.countRepeat();
             return;
         }
-        readJobRow(table, map, run, jobs);
+        readJobRow(table, map, run, jobs, whole);
     });
     jobs.closeSource(table);
 }

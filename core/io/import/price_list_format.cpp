@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/io/import/column_guess.h"
+#include "core/io/import/currency_signs.h"
 #include "core/io/import/gpu_instances.h"
+#include "core/io/import/price_words.h"
 #include "core/io/table/cell_time.h"
 
 #include <QRegularExpression>
@@ -13,69 +15,58 @@
 namespace waterline {
 namespace {
 
-enum class PricePeriod { Unstated, Hour, Month, Purchase };
-enum class PriceTerm { OnDemand, OneYear, ThreeYears, Spot };
-
-constexpr const char* nodeWords = "node|instance|server|vm|machine|system";
-
 struct PriceColumn {
     int column = -1;
-    PricePeriod period = PricePeriod::Unstated;
-    PriceTerm term = PriceTerm::OnDemand;
-    bool isPerGpu = false;
-    bool isPerNode = false;
+    PriceUnit unit;
+    std::optional<PriceTerm> term;
 };
-
-bool says(const QString& text, const QString& words) {
-    return columnWords(text).join(' ').contains(QRegularExpression("(?:^| )(?:" + words + ")(?: |$)"));
-}
-
-PricePeriod periodIn(const QString& text) {
-    if (says(text, "h|hr|hours?|hourly|stunde|heure|cloud")) {
-        return PricePeriod::Hour;
-    }
-    if (says(text, "mo|months?|monthly|monat|mois|dedicated")) {
-        return PricePeriod::Month;
-    }
-    return says(text, "purchase|buy|capex|owned|^server$") ? PricePeriod::Purchase : PricePeriod::Unstated;
-}
 
 std::vector<PriceColumn> priceColumns(const TableHead& head) {
     std::vector<PriceColumn> prices;
     for (int column = 0; column < head.names.size(); ++column) {
         const QString name = head.fullName(column);
-        if (!says(name, "price|rate|rent|preis|prix|usd|eur|gbp|on demand|spot") ||
-            !holdsNumbers(head, column) ||
-            says(name, "source|basis|as of|unit$|egress|storage|kwh|low|high")) {
-            continue;
+        const bool isPrice =
+            says(name,
+                 "price|rate|rent|preis|prix|usd|eur|gbp|on demand|spot|cost per|(?:hourly|monthly) cost") ||
+            (holdsMoney(head, column) && priceUnitIn(name).period != PricePeriod::Unstated);
+        if (isPrice && holdsNumbers(head, column) &&
+            !says(name, "source|basis|as of|unit$|type|egress|storage|kwh|low|high|exchange|fx|upfront|up "
+                        "front|prepay\\w*|setup|set up|one time|discount")) {
+            prices.push_back({column, priceUnitIn(name), priceTermIn(name)});
         }
-        PriceColumn price{.column = column,
-                          .period = periodIn(name),
-                          .isPerGpu = says(name, "gpu"),
-                          .isPerNode = says(name, nodeWords)};
-        if (says(name, "spot|preemptible")) {
-            price.term = PriceTerm::Spot;
-        } else if (says(name, "(?:1|one) ?(?:y|yr|year)")) {
-            price.term = PriceTerm::OneYear;
-        } else if (says(name, "(?:3|three) ?(?:y|yr|years?)")) {
-            price.term = PriceTerm::ThreeYears;
-        }
-        prices.push_back(price);
     }
     return prices;
 }
 
 int gpuNameColumn(const TableReader& table) {
-    const int column = table.column({"gpu_type", "gpu_model", "gpu_name", "gpu", "accelerator"});
-    const bool holdsCounts = std::ranges::any_of(table.head().sample, [column](const SampleRow& row) {
-        return parseCellNumber(row.cell(column)).has_value();
+    const int column = table.column(
+        {"gpu_type", "gpu_model", "gpu_name", "gpu", "accelerator", "accelerator_name", "accelerator_type"});
+    const bool holdsCounts = std::ranges::all_of(table.head().sample, [column](const SampleRow& row) {
+        const auto number = parseCellNumber(row.cell(column));
+        return row.cell(column).empty() || (number && number->unit.empty());
     });
-    return holdsCounts && holdsNumbers(table.head(), column) ? -1 : column;
+    return holdsCounts && !table.head().sample.empty() ? -1 : column;
+}
+
+/// Rows may each give one of an offer's prices.
+void mergeOffer(Offer& known, Offer later, ImportRun& run) {
+    bool isRepeated = known.currency != later.currency;
+    for (const auto price :
+         {&Offer::price, &Offer::oneYearPrice, &Offer::threeYearPrice, &Offer::spotPrice}) {
+        isRepeated = isRepeated || (known.*price && later.*price && known.*price != later.*price);
+        later.*price = later.*price || known.currency != later.currency ? later.*price : known.*price;
+    }
+    if (isRepeated) {
+        run.warn(Tr::tr("%1 is listed more than once: its last row was used.").arg(later.title()));
+    }
+    known = std::move(later);
 }
 
 class PriceListReader {
 public:
-    PriceListReader(TableReader& table, ImportRun& run) : m_table(table), m_run(run) {}
+    PriceListReader(TableReader& table, ImportRun& run) : m_table(table), m_run(run) {
+        askAboutUnusedColumns();
+    }
 
     Offer read() {
         Offer offer{.provider = text({"provider", "vendor", "supplier", "company"}),
@@ -86,7 +77,8 @@ public:
                     .note = text({"note", "notes", "comment"})};
         offer.minimumGpus = whole({"min_gpus", "minimum_gpus"}, 1'000'000).value_or(1);
         offer.gpusPerNode = gpusPerNode();
-        offer.termMonths = whole({"term_months", "term", "months"}, 120).value_or(offer.termMonths);
+        const std::optional<int> term = termMonths();
+        offer.termMonths = term.value_or(offer.termMonths);
         offer.vcpus = figure({"vcpu", "vcpus"});
         offer.memoryGib = figure({"ram_gib", "memory_gib", "ram"});
         offer.networkGbps = figure({"inter_node_gbps", "network_gbps"});
@@ -94,13 +86,17 @@ public:
         offer.maxKw = figure({"max_kw"});
         offer.idleKw = figure({"idle_kw"});
         offer.rackUnits = figure({"rack_units"});
-        readPrices(offer);
+        readPrices(offer, term.has_value());
+        addUpfrontFee(offer, term.has_value());
         offer.provenance = {.source = m_table.name(), .asOf = date(), .basis = Basis::Published};
         offer.commitmentProvenance = offer.provenance;
         QStringList parts{"own",     offer.provider, offer.product,
                           offer.gpu, offer.region,   offerKindKey(offer.kind)};
         parts << (offer.kind == OfferKind::Dedicated
                       ? QString("%1 months/%2 GPUs").arg(offer.termMonths).arg(offer.minimumGpus)
+                      : "");
+        parts << (offer.product.isEmpty() && offer.gpusPerNode != 8
+                      ? QString("%1 GPUs a node").arg(offer.gpusPerNode)
                       : "");
         parts.removeAll("");
         offer.id = parts.join('/');
@@ -126,8 +122,96 @@ private:
         return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
     }
 
+    /// One that could change a price, and that no rule here uses.
+    void askAboutUnusedColumns() {
+        for (int column = 0; column < m_table.headers().size(); ++column) {
+            const QString name = m_table.headers()[column];
+            const auto hasAmount = [column](const SampleRow& row) {
+                return parseCellNumber(row.cell(column)).value_or(WrittenNumber()).value != 0;
+            };
+            const bool isUsed =
+                column == m_upfront || std::ranges::count(m_prices, column, &PriceColumn::column) > 0;
+            if (!isUsed &&
+                says(name,
+                     "fees?|setup|set up|one time|discount|rebate|surcharge|deposit|upfront|prepay\\w*") &&
+                !says(name, "egress|storage") && std::ranges::any_of(m_table.head().sample, hasAmount)) {
+                (void)m_run.ask("column:" + m_table.head().keys[column],
+                                Tr::tr("%1: column %2 could change the prices, and is not read. Work it into "
+                                       "them, or enter it with each quote afterwards.")
+                                    .arg(m_table.name(), name),
+                                {{"ignore", Tr::tr("Do not use this column")}});
+                m_run.warn(Tr::tr("Column %1 is not in the prices.").arg(name));
+            }
+        }
+    }
+
+    [[nodiscard]] QString priceType() const {
+        return text({"price_type", "pricing_type", "pricing", "pricing_model", "rate_type", "billing",
+                     "billing_type", "purchase_option", "market", "plan", "tier", "kind", "type"});
+    }
+
+    std::optional<int> termMonths() {
+        const int column = m_term.value(0, -1);
+        const QString written = m_table.text(column);
+        if (isMissingCell(m_table.cell(column)) || written == "0" || says(written, "on demand|hourly|spot")) {
+            return std::nullopt;
+        }
+        auto months = says(written, "^monthly$") ? 1 : monthsIn(written);
+        if (!months) {
+            const QString name = m_table.head().fullName(column);
+            const double count = requiredCount(m_table, column, 120);
+            // Few sign for one to five months, so a small number without a unit may be years.
+            const bool isInYears =
+                says(name, "years?|yrs?") ||
+                (!says(name, "months?|mo") && count <= 5 &&
+                 m_run.ask(
+                     "term",
+                     Tr::tr("%1: is the term in column %2 in months or in years?").arg(m_table.place(), name),
+                     {{"months", Tr::tr("Months")}, {"years", Tr::tr("Years")}}) == "years");
+            months = count * (isInYears ? monthsPerYear : 1);
+        }
+        if (*months < 1 || *months > 120 || *months != std::floor(*months)) {
+            throw m_table.badCell(column, Tr::tr("“%1” in column %2 is out of range."));
+        }
+        return static_cast<int>(*months);
+    }
+
+    void addUpfrontFee(Offer& offer, bool hasTerm) {
+        const double fee =
+            isMissingCell(m_table.cell(m_upfront)) ? 0 : requiredCount(m_table, m_upfront, 1e10);
+        if (fee == 0) {
+            return;
+        }
+        if (!hasTerm || offer.kind != OfferKind::Dedicated || !offer.price) {
+            throw m_table.badCell(
+                m_upfront,
+                Tr::tr("“%1” in column %2 is paid ahead, but the row gives no term to spread it over."));
+        }
+        const QString name = m_table.head().fullName(m_upfront);
+        if (says(name, "%|percent|pct|share") || m_table.cell(m_upfront).ends_with('%')) {
+            offer.upfrontShare = Share(std::min(says(name, "share") && fee <= 1 ? fee : fee / 100, 1.0));
+            return;
+        }
+        const Money monthly(fee * (says(name, "gpu") ? offer.gpusPerNode : 1) / offer.termMonths);
+        offer.price = *offer.price + monthly;
+        offer.upfrontShare = Share(monthly / *offer.price);
+        m_run.warn(
+            says(name, "gpu")
+                ? Tr::tr("Column %1 was spread over the term, and added to the rent.").arg(name)
+                : Tr::tr(
+                      "Column %1 was taken to be for one node, spread over the term, and added to the rent.")
+                      .arg(name));
+    }
+
     int gpusPerNode() {
-        const auto count = whole({"gpus_per_node", "gpu_count", "gpus", "num_gpus", "gpus_per_server"}, 1000);
+        static const QRegularExpression times(
+            R"(^([1-9]\d?) ?[x×] ?[A-Za-z]|\d[A-Za-z ]* [x×] ?([1-9]\d?)$)");
+        auto count = whole({"gpus_per_node", "gpu_count", "gpus", "num_gpus", "gpus_per_server",
+                            "gpus_per_unit", "gpus_per_instance", "number_of_gpus", "accelerator_count"},
+                           1000);
+        if (const auto named = times.match(m_table.text(m_gpu)); !count && named.hasMatch()) {
+            count = (named.captured(1) + named.captured(2)).toInt();
+        }
         if (!count) {
             m_run.warn(Tr::tr("Offers that do not give their GPUs for each node were taken to have 8."));
         }
@@ -135,7 +219,12 @@ private:
     }
 
     QString gpu() {
-        const QString written = m_table.text(m_gpu);
+        const QString memory = text({"vram_gb", "gpu_memory_gb", "vram", "gpu_memory"});
+        const QString written =
+            QStringList{m_table.text(m_gpu), text({"variant", "form_factor", "interface"}),
+                        memory.toInt() > 0 && memory.toInt() < 300 ? memory + "GB" : ""}
+                .join(' ')
+                .simplified();
         const QString known = catalogGpuNamed(written);
         if (known.isEmpty()) {
             throw m_table.badCell(m_gpu, Tr::tr("“%1” in column %2 is not a GPU in the catalogue."));
@@ -147,7 +236,7 @@ private:
     }
 
     QString date() {
-        const int column = m_table.column({"as_of", "date", "quoted", "quote_date"});
+        const int column = m_table.column({"as_of", "date", "quoted", "quote_date", "date_checked"});
         if (!parseCellTime(m_table.cell(column))) {
             return m_table.cell(column).empty() ? "undated" : m_table.text(column).left(40);
         }
@@ -158,18 +247,34 @@ private:
             .toString(Qt::ISODate);
     }
 
-    QString currency(int priceColumn) {
-        static const QRegularExpression code(
-            "(?<![A-Z])(USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|CNY|SEK|NOK|DKK)(?![A-Z])");
+    QString currency(int priceColumn, const QString& unit) {
         static const QRegularExpression anyCode("^[A-Z]{3}$");
-        const QString stated = text({"currency"}).toUpper();
-        const QString words =
-            (stated + ' ' + m_table.text(priceColumn) + ' ' + m_table.head().fullName(priceColumn))
-                .toUpper()
-                .replace("€", " EUR ")
-                .replace("£", " GBP ")
-                .replace("$", " USD ");
-        const QString found = stated.contains(anyCode) ? stated : code.match(words).captured();
+        const QString stated = text({"currency", "ccy", "währung", "devise"});
+        const QStringList sources{stated, m_table.text(priceColumn), unit,
+                                  m_table.head().fullName(priceColumn)};
+        // The one source that leaves no doubt settles the others, such as a bare "$".
+        QString found = stated.toUpper().contains(anyCode) ? stated.toUpper() : QString();
+        for (const QString& source : sources) {
+            const QStringList possible = currenciesIn(source);
+            found = found.isEmpty() && possible.size() == 1 && possible.front().contains(anyCode)
+                        ? possible.front()
+                        : found;
+        }
+        if (found.isEmpty() && !stated.isEmpty() && currenciesIn(stated).isEmpty() &&
+            m_run.options().currency.isEmpty()) {
+            throw AmbiguousInput(
+                Question::Currency,
+                Tr::tr("%1: “%2” does not show which currency is meant.").arg(m_table.place(), stated),
+                "--currency CODE");
+        }
+        for (const QString& source : sources) {
+            const QString meant =
+                currencyIn(source, found.isEmpty() ? m_run.options().currency : found, m_table.place());
+            if (!meant.isEmpty() && !found.isEmpty() && meant != found) {
+                throw m_table.badCell(priceColumn, Tr::tr("“%1” in column %2 is given in two currencies."));
+            }
+            found = found.isEmpty() ? meant : found;
+        }
         if (found.isEmpty() && m_run.options().currency.isEmpty()) {
             m_run.warn(Tr::tr("Prices that name no currency were taken for US dollars."));
             return "USD";
@@ -177,35 +282,92 @@ private:
         return found.isEmpty() ? m_run.options().currency : found;
     }
 
-    void readPrices(Offer& offer) {
-        const QString unit = text({"unit", "price_unit", "per"});
-        const PricePeriod ofKind = periodIn(text({"kind", "type"}));
+    /// From the cell, its column's name and the row, which must agree.
+    PriceUnit unitOf(const PriceColumn& price, const QString& ofCell, const QString& ofRow) {
+        const PriceUnit inCell = priceUnitIn(ofCell);
+        if (!isPriceUnit(ofCell) || inCell.contradicts(price.unit)) {
+            throw m_table.badCell(price.column, Tr::tr("The unit of “%1” in column %2 was not understood."));
+        }
+        PriceUnit unit =
+            inCell.orElse(price.unit).orElse(priceUnitIn(ofRow)).orElse({.period = periodOfKind()});
+        // SkyPilot's catalogue prices an instance for an hour.
+        if (m_table.column({"AcceleratorCount"}) >= 0 && m_table.column({"InstanceType"}) >= 0) {
+            if (text({"InstanceType"}).isEmpty()) {
+                throw m_table.badCell(price.column, Tr::tr("“%1” in column %2 is for GPUs without their "
+                                                           "machine. Read this file with Update prices."));
+            }
+            unit = unit.orElse({.period = PricePeriod::Hour, .isPerGpu = false});
+        }
+        unit =
+            unit.orElse({.period = price.term == PriceTerm::OnDemand ? unstatedPeriod() : PricePeriod::Hour});
+        if (unit.period == PricePeriod::Unstated) {
+            throw m_table.badCell(
+                price.column,
+                Tr::tr("“%1” in column %2 does not say whether it is for an hour, a month or a purchase."));
+        }
+        return unit;
+    }
+
+    [[nodiscard]] PricePeriod periodOfKind() const {
+        const QString kind = text({"kind", "type"});
+        return says(kind, "cloud")
+                   ? PricePeriod::Hour
+                   : (says(kind, "dedicated") ? PricePeriod::Month : priceUnitIn(kind).period);
+    }
+
+    /// A row may say what its price is, where the column does not. With a term of its own it is a rent.
+    PriceTerm termOf(const PriceColumn& price, bool hasTerm) {
+        const QString type = priceType();
+        const bool isKnownType =
+            type.isEmpty() || priceTermIn(type) != PriceTerm::OnDemand ||
+            m_table.column({"price_type", "pricing_type", "rate_type", "purchase_option"}) < 0 ||
+            says(type, "on ?demand|list|standard|payg|pay as you "
+                       "go|hourly|monthly|regular|secure|dedicated|cloud|purchase");
+        const std::optional<PriceTerm> term =
+            price.term == PriceTerm::OnDemand ? priceTermIn(type) : price.term;
+        if (hasTerm && term != PriceTerm::Spot && (price.term == PriceTerm::OnDemand || !price.term)) {
+            return PriceTerm::OnDemand;
+        }
+        if (!term || !isKnownType) {
+            throw m_table.badCell(price.column,
+                                  Tr::tr("“%1” in column %2 is not an on-demand, spot, one-year or "
+                                         "three-year price. Give its term in a column term_months."));
+        }
+        return *term;
+    }
+
+    void readPrices(Offer& offer, bool hasTerm) {
+        const QString ofRow = text({"unit", "price_unit", "per"});
         std::optional<PricePeriod> ofOffer;
         for (const PriceColumn& each : m_prices) {
-            if (isMissingCell(m_table.cell(each.column))) {
+            const auto written = m_table.quantity(each.column);
+            // A column for another term than an offer can have does not spoil the row's other prices.
+            if (!written || (!each.term && !hasTerm && m_prices.size() > 1)) {
+                if (written) {
+                    m_run.warn(Tr::tr("Column %1 is not in the prices.").arg(m_table.headers()[each.column]));
+                }
                 continue;
             }
-            PricePeriod period = each.period;
-            for (const PricePeriod other :
-                 {periodIn(unit), ofKind,
-                  each.term == PriceTerm::OnDemand ? unstatedPeriod() : PricePeriod::Hour}) {
-                period = period == PricePeriod::Unstated ? other : period;
+            if (written->value <= 0 || written->value > 1e10) {
+                throw m_table.badCell(each.column, Tr::tr("“%1” in column %2 is out of range."));
             }
-            if (period == PricePeriod::Unstated) {
-                throw m_table.badCell(
-                    each.column,
-                    Tr::tr(
-                        "“%1” in column %2 does not say whether it is for an hour, a month or a purchase."));
-            }
+            const PriceUnit unit = unitOf(each,
+                                          QString::fromStdString(written->unit) +
+                                              (m_table.text(each.column).contains(u'¢') ? " cents" : ""),
+                                          ofRow);
+            const PriceTerm term = termOf(each, hasTerm);
+            const PricePeriod period = unit.period;
             if (!ofOffer) {
-                const bool isRent = period == PricePeriod::Hour && ofKind != PricePeriod::Hour &&
-                                    figure({"term_months", "term"});
-                ofOffer = isRent || (period == PricePeriod::Hour && ofKind == PricePeriod::Month)
-                              ? PricePeriod::Month
-                              : period;
-                offer.currency = currency(each.column);
+                const bool isRent =
+                    periodOfKind() == PricePeriod::Month || (hasTerm && term == PriceTerm::OnDemand);
+                ofOffer = period == PricePeriod::Hour && isRent ? PricePeriod::Month : period;
+                offer.currency = currency(each.column, ofRow);
+            } else if (currency(each.column, ofRow) != offer.currency) {
+                m_run.warn(Tr::tr("Column %1 is not in the prices.").arg(m_table.headers()[each.column]));
+                continue;
             }
-            Money price = nodePrice(each, unit, period, offer.gpusPerNode);
+            Money price = nodePrice(each, Money(written->value * unit.factor / (unit.isInCents ? 100 : 1)),
+                                    unit, offer.gpusPerNode);
             if (period != *ofOffer &&
                 (period == PricePeriod::Purchase || *ofOffer == PricePeriod::Purchase)) {
                 continue;
@@ -214,7 +376,7 @@ private:
                         ? price
                         : (period == PricePeriod::Hour ? price * hoursPerMonth : price / hoursPerMonth);
             std::optional<Money>& slot = *std::array{&offer.price, &offer.oneYearPrice, &offer.threeYearPrice,
-                                                     &offer.spotPrice}[static_cast<std::size_t>(each.term)];
+                                                     &offer.spotPrice}[static_cast<std::size_t>(term)];
             slot = slot.value_or(price);
         }
         if (!ofOffer) {
@@ -225,13 +387,10 @@ private:
                          : (ofOffer == PricePeriod::Month ? OfferKind::Dedicated : OfferKind::Server);
     }
 
-    Money nodePrice(const PriceColumn& column, const QString& unit, PricePeriod period, int gpus) {
-        const Money price(requiredCount(m_table, column.column, 1e10));
-        if (column.isPerGpu || says(unit, "gpu")) {
-            return price * gpus;
-        }
-        if (column.isPerNode || says(unit, nodeWords) || period == PricePeriod::Purchase) {
-            return price;
+    Money nodePrice(const PriceColumn& column, Money price, const PriceUnit& unit, int gpus) {
+        const PricePeriod period = unit.period;
+        if (unit.isPerGpu.has_value() || period == PricePeriod::Purchase) {
+            return unit.isPerGpu.value_or(false) ? price * gpus : price;
         }
         // Rents are mostly quoted for a GPU-hour, and one of those would make a node absurdly cheap.
         constexpr double leastLikelyForGpuHour = 0.5;
@@ -256,6 +415,10 @@ private:
     ImportRun& m_run;
     int m_gpu = gpuNameColumn(m_table);
     std::vector<PriceColumn> m_prices = priceColumns(m_table.head());
+    QList<int> m_term =
+        unusedColumns(m_table.head(), {}, "term|commitment|contract|laufzeit|^months$|^years$",
+                      "price|rate|usd|eur|gbp|fee|value|id|type|gpus?");
+    int m_upfront = unusedColumns(m_table.head(), {}, "upfront|up front|prepay\\w*|prepaid").value(0, -1);
 };
 
 } // namespace
@@ -264,7 +427,8 @@ bool looksLikePriceList(const TableReader& table) {
     const bool isDailyUsage = table.column({"date", "day"}) >= 0 &&
                               table.column({"provider", "vendor", "supplier", "offer", "gpus_per_node",
                                             "gpus_per_server", "term_months"}) < 0;
-    return gpuNameColumn(table) >= 0 && !isDailyUsage &&
+    const bool namesSeller = table.column({"provider", "vendor", "supplier"}) >= 0;
+    return (gpuNameColumn(table) >= 0 || namesSeller) && !isDailyUsage &&
            table.column({"time", "timestamp", "start", "hour", "gpu_hours"}) < 0 &&
            !priceColumns(table.head()).empty();
 }
@@ -280,10 +444,12 @@ void readPriceList(TableReader& table, ImportRun& run) {
     PriceListReader reader(table, run);
     run.forEachRow(table, [&] {
         const Offer offer = reader.read();
-        if (std::erase_if(offers, [&](const Offer& each) { return each.id == offer.id; }) > 0) {
-            run.warn(Tr::tr("%1 is listed more than once: its last row was used.").arg(offer.title()));
+        const auto known = std::ranges::find(offers, offer.id, &Offer::id);
+        if (known == offers.end()) {
+            offers.push_back(offer);
+        } else {
+            mergeOffer(*known, offer, run);
         }
-        offers.push_back(offer);
         if (offers.size() > maxOffers) {
             throw errorAt(table.name(),
                           Tr::tr("The list has more than the limit of %1 offers.").arg(maxOffers));

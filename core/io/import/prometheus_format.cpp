@@ -6,7 +6,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -24,7 +26,7 @@ QString firstLabel(const PrometheusSeries& series, const QStringList& names) {
 std::optional<int> activityRank(const QString& metric) {
     // Functions such as avg_over_time drop the name.
     static const QStringList patterns{"gpu_util|utilization_gpu|duty_cycle|^$",
-                                      "gr_engine_active|gfx_activity", "sm_active"};
+                                      "gr_engine_(active|util)|gfx_activity", "sm_(active|util)"};
     for (int rank = 0; rank < patterns.size(); ++rank) {
         if (metric.contains(QRegularExpression(patterns[rank], QRegularExpression::CaseInsensitiveOption))) {
             return rank;
@@ -46,7 +48,7 @@ Track trackOfSeries(PrometheusSeries& series, ImportRun& run) {
     const QString card = cardOf(series);
     const QString profile = series.labels.value("gpu_i_profile");
     const QString model = series.labels.value("modelname");
-    run.result().gpuModel = model.isEmpty() ? run.result().gpuModel : model;
+
     if (card.isEmpty()) {
         run.warn(Tr::tr("A series without a UUID or gpu label was taken for one GPU. Query without sum or "
                         "avg across GPUs."));
@@ -55,12 +57,62 @@ Track trackOfSeries(PrometheusSeries& series, ImportRun& run) {
     return {.name = whole + '/' + series.labels.value("gpu_i_id") + profile,
             .card = whole,
             .share = migShare(profile, model),
-            .samples = std::move(series.samples)};
+            .samples = std::move(series.samples),
+            .model = model};
+}
+
+/// Joins the series of each GPU. A pod that ends as another starts overlaps it for a moment; series that
+/// disagree for longer were each averaged over a different part of the step.
+std::vector<Track> joinedByGpu(std::vector<Track> tracks, const QString& name, const ImportRun& run) {
+    std::map<QString, Track> byGpu;
+    for (Track& track : tracks) {
+        const std::vector<Sample> samples = std::exchange(track.samples, {});
+        std::ranges::copy(samples,
+                          std::back_inserter(byGpu.try_emplace(track.name, track).first->second.samples));
+    }
+    tracks.clear();
+    for (auto& [gpu, track] : byGpu) {
+        std::ranges::stable_sort(track.samples, {}, &Sample::time);
+        std::vector<Sample> highest;
+        std::vector<Sample> lowest;
+        for (const Sample& sample : track.samples) {
+            if (highest.empty() || highest.back().time != sample.time) {
+                highest.push_back(sample);
+                lowest.push_back(sample);
+            }
+            highest.back().value = std::fmax(highest.back().value, sample.value);
+            lowest.back().value = std::fmin(lowest.back().value, sample.value);
+        }
+        double spread = 0;
+        for (std::size_t index = 0; index < highest.size(); ++index) {
+            spread += std::fmax(highest[index].value - lowest[index].value, 0.0);
+        }
+        constexpr double mostOnAverage = 0.05;
+        const bool takesLowest = spread > mostOnAverage * static_cast<double>(highest.size()) &&
+                                 run.ask("series",
+                                         Tr::tr("%1: the series of %2 disagree at the same times, so its "
+                                                "utilization cannot be told. This query gives it: %3")
+                                             .arg(name, track.card, recommendedDcgmQuery()),
+                                         {{"highest", Tr::tr("Take the highest value")},
+                                          {"lowest", Tr::tr("Take the lowest value")}}) == "lowest";
+        track.samples = takesLowest ? lowest : highest;
+        tracks.push_back(std::move(track));
+    }
+    return tracks;
+}
+
+/// A mean over an hour, which has lost its metric's name, stands at the end of that hour.
+void moveToStartOfHour(std::vector<Track>& tracks) {
+    for (Track& track : tracks) {
+        if (track.samples.size() > 1 &&
+            std::fmod(track.samples[1].time - track.samples[0].time, secondsPerHour) == 0) {
+            std::ranges::for_each(track.samples, [](Sample& sample) { sample.time -= secondsPerHour; });
+        }
+    }
 }
 
 void refuseUnusable(const PrometheusAnswer& answer, const QString& name) {
-    const QString advice =
-        Tr::tr("Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.");
+    const QString advice = Tr::tr("Use query_range with %1 at a step of 1h.").arg(recommendedDcgmQuery());
     if (!answer.error.isEmpty()) {
         throw errorAt(name,
                       Tr::tr("Prometheus answered with an error: “%1”.").arg(answer.error) + ' ' + advice);
@@ -127,7 +179,10 @@ void readPrometheus(const TableSource& source, const ProgressReport& report, Imp
     }
     for (auto entry = byMetric.begin(); entry != byMetric.end(); ++entry) {
         log.normalise(entry.value(), scaleOfMetric(entry.key()));
-        log.addSource(std::move(entry.value()));
+        if (entry.key().isEmpty()) {
+            moveToStartOfHour(entry.value());
+        }
+        log.addSource(joinedByGpu(std::move(entry.value()), source.name, run));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/import/column_map.h"
 #include "core/io/import/import_run.h"
 
+#include <array>
 #include <unordered_map>
 
 namespace waterline {
@@ -24,12 +25,17 @@ private:
     };
 
     bool isRepeat(quint64 request);
+    /// The output tokens that earlier rows with this row's id have had, if there were any.
+    std::optional<double> outputSoFar(const TableReader& table, int idColumn, double input, double output);
 
     ImportRun& m_run;
     RequestTotals m_totals;
     std::map<double, double> m_requestsByHour;
     std::vector<TimeSpan> m_covered;
     std::unordered_map<quint64, Copies> m_copies;
+    /// The tokens of the latest ids, and of those before them. Rows of one request lie close together.
+    std::array<std::unordered_map<quint64, std::pair<double, double>>, 2> m_recent;
+    int m_repeatedIds = 0;
     bool m_rowsAreSums = false;
     int m_repeats = 0;
 };

@@ -5,6 +5,7 @@
 #include "core/io/table/cell_time.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace waterline {
 namespace {
@@ -13,7 +14,9 @@ class SlurmReader {
 public:
     SlurmReader(TableReader& table, const ColumnMap& map, ImportRun& run, JobList& jobs)
         : m_table(table), m_map(map), m_run(run), m_jobs(jobs), m_cluster(table.column({"Cluster"})),
-          m_suspended(table.column({"Suspended", "time.suspended"})), m_name(table.column({"JobName"})) {
+          m_suspended(table.column({"Suspended", "time.suspended"})), m_name(table.column({"JobName"})),
+          m_account(table.column({"Account"})),
+          m_ofJobsOnly(table.column({"Partition", "User", "Timelimit"})) {
         for (const char* name : {"Constraints", "JobName", "SubmitLine", "Comment", "AdminComment",
                                  "SystemComment", "WorkDir", "AllocTRES", "NodeList"}) {
             if (const int column = table.column({name}); column >= 0) {
@@ -25,9 +28,7 @@ public:
     void readRow() {
         findSplitCell();
         const std::string_view id = cell(m_map[ColumnRole::Id]);
-        const bool isNamedStep =
-            !m_map.has(ColumnRole::Id) && (cell(m_name) == "batch" || cell(m_name) == "extern");
-        if (isStep(id) || isNamedStep) {
+        if (isStep(id) || ((!m_map.has(ColumnRole::Id) || id.ends_with('+')) && isStepWithoutId())) {
             return;
         }
         const double gpus = heldGpus();
@@ -61,14 +62,46 @@ public:
     }
 
     [[nodiscard]] bool recordsGpus() const { return m_recordsGpus; }
-    [[nodiscard]] QString commonestType() const {
-        const auto found = std::max_element(m_jobsByType.begin(), m_jobsByType.end());
-        return found == m_jobsByType.end() ? QString() : found.key();
-    }
+
+    [[nodiscard]] int jobsWithShards() const { return m_jobsWithShards; }
 
 private:
     /// "123.batch" and "123.0" repeat their job's GPUs.
     static bool isStep(std::string_view id) { return id.find('.') != std::string_view::npos; }
+
+    static bool isNamedStep(std::string_view name) { return name == "batch" || name == "extern"; }
+
+    /// Where the id is absent, or was cut short before its ".0".
+    bool isStepWithoutId() {
+        if (m_ofJobsOnly >= 0) {
+            return cell(m_ofJobsOnly).empty();
+        }
+        if (m_map.has(ColumnRole::Id) && !std::exchange(m_hasCheckedCutIds, true)) {
+            checkCutIds();
+        }
+        return isNamedStep(cell(m_name));
+    }
+
+    /// A job is followed by its "batch" or "extern". Any other row among steps may be a job or a numbered
+    /// step.
+    void checkCutIds() const {
+        bool hasSteps = false;
+        bool isOpen = false;
+        bool hasDoubtful = false;
+        m_table.lookAhead([&](const TableReader& ahead) {
+            const std::string_view id = ahead.cell(m_map[ColumnRole::Id]);
+            const bool isNamed = isNamedStep(ahead.cell(m_name));
+            hasSteps = hasSteps || isNamed || isStep(id);
+            hasDoubtful = hasDoubtful || (isOpen && !isNamed);
+            isOpen = id.ends_with('+') && !isNamed && !isStep(id) &&
+                     containsWord(ahead.cell(m_map[ColumnRole::Gpus]), "gpu");
+            return true;
+        });
+        if (hasSteps && (hasDoubtful || isOpen)) {
+            throw errorAt(m_table.place(), Tr::tr("Job ids were cut short, so jobs cannot be told from their "
+                                                  "steps. Export with sacct -X -P."));
+        }
+    }
 
     /// In the hour that comes twice, the end and the elapsed time show which one the job started in.
     static double startOfRun(const Instant& start, const std::optional<Instant>& end,
@@ -79,6 +112,7 @@ private:
     }
 
     [[nodiscard]] int at(int column) const { return column > m_splitColumn ? column + m_surplus : column; }
+
     [[nodiscard]] std::string_view cell(int column) const { return m_table.cell(at(column)); }
 
     [[nodiscard]] std::string resources() const {
@@ -136,9 +170,10 @@ private:
                                   Tr::tr("“%1” in column %2 was cut short. Export with sacct -P."));
         }
         m_recordsGpus = m_recordsGpus || gpus;
-        if (gpus && !gpus->type.isEmpty()) {
-            ++m_jobsByType[gpus->type];
-        }
+        m_jobsWithShards +=
+            !gpus && (containsWord(text, "gres/shard") || containsWord(text, "gres/mps")) ? 1 : 0;
+        m_jobs.label(gpus ? gpus->type.toStdString() : std::string(),
+                     gpus ? cell(m_account) : std::string_view());
         return gpus ? gpus->cards : 0;
     }
 
@@ -155,11 +190,14 @@ private:
     int m_cluster;
     int m_suspended;
     int m_name;
+    int m_account;
+    int m_ofJobsOnly; ///< a column that steps leave empty
+    bool m_hasCheckedCutIds = false;
+    int m_jobsWithShards = 0;
     QList<int> m_freeText;
     int m_splitColumn = 0;
     int m_surplus = 0;
     bool m_recordsGpus = false;
-    QMap<QString, qint64> m_jobsByType;
 };
 
 } // namespace
@@ -186,6 +224,15 @@ void readSlurm(TableReader& table, const ColumnMap& map, ImportRun& run, JobList
     SlurmReader reader(table, map, run, jobs);
     run.forEachRow(table, [&] { reader.readRow(); });
     jobs.closeSource(table);
+    if (reader.jobsWithShards() > 0) {
+        const QString shards = Tr::tr("%n job(s) hold shards of a GPU (gres/shard or gres/mps). The log does "
+                                      "not say how large a shard is, so they are not in the total.",
+                                      nullptr, reader.jobsWithShards());
+        if (!reader.recordsGpus() && !run.hasManySources()) {
+            throw errorAt(table.name(), shards);
+        }
+        run.warn(shards);
+    }
     if (!reader.recordsGpus()) {
         const QString cause =
             Tr::tr("No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add "
@@ -194,9 +241,6 @@ void readSlurm(TableReader& table, const ColumnMap& map, ImportRun& run, JobList
             throw errorAt(table.name(), cause);
         }
         run.warn(table.name() + ": " + cause);
-    }
-    if (run.result().gpuModel.isEmpty()) {
-        run.result().gpuModel = reader.commonestType();
     }
 }
 

@@ -10,7 +10,7 @@ namespace waterline {
 
 std::optional<JobGpus> gpusInResources(std::string_view resources) {
     static const QRegularExpression ofText(
-        R"((?:^|[,;\s])(?:gres[/:])?gpu(?::([\w.+-]*[a-z][\w.+-]*))?[=:](\d{1,7})(?=$|[,;\s(]))");
+        R"((?:^|[,;\s])(?:gres[/:])?gpu(?::([\w.+-]+))?[=:](\d{1,7})(?=$|[,;\s(]))");
     static const QRegularExpression ofJson(R"re("name":"gpu(?::([^"]+))?"[^{}]*"count":(\d{1,7})\b)re");
     if (!containsWord(resources, "gpu")) {
         return std::nullopt;
@@ -41,7 +41,11 @@ double migShare(const QString& profile, const QString& model) {
     static const QRegularExpression slices(R"((?<!\d)([1-7])g\.\d+gb)",
                                            QRegularExpression::CaseInsensitiveOption);
     const auto match = slices.match(profile);
-    const double slicesOfCard = model.contains("a30", Qt::CaseInsensitive) ? 4 : 7;
+    // By the card's name, or by a profile that only these cards have.
+    static const QRegularExpression hasFour(
+        R"(a30(?!\d)|pro[ _-]?6000|1g\.6gb|2g\.(?:12|48)gb|4g\.(?:24|96)gb)",
+        QRegularExpression::CaseInsensitiveOption);
+    const double slicesOfCard = model.contains(hasFour) || profile.contains(hasFour) ? 4 : 7;
     return match.hasMatch() ? std::min(match.captured(1).toDouble() / slicesOfCard, 1.0) : 1;
 }
 

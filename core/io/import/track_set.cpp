@@ -1,5 +1,6 @@
 #include "core/io/import/track_set.h"
 
+#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/risk/sample.h"
 
@@ -62,7 +63,9 @@ std::vector<TimeSpan> spansOf(const std::vector<Sample>& samples, double step, b
         }
         const bool reachesNext = next < samples.size() &&
                                  (holdsUntilNext || samples[next].time - sample.time <= driftSteps * step);
-        const double end = reachesNext ? samples[next].time : endOfStep(sample.time, step);
+        const double end = sample.seconds > 0
+                               ? sample.time + sample.seconds
+                               : (reachesNext ? samples[next].time : endOfStep(sample.time, step));
         if (!std::isnan(sample.value) && end > sample.time) {
             spans.push_back(
                 {sample.time, end,
@@ -70,6 +73,16 @@ std::vector<TimeSpan> spansOf(const std::vector<Sample>& samples, double step, b
         }
     }
     return spans;
+}
+
+/// Missing and impossible values stay apart from the rest, and so does a sample that reaches into the next
+/// hour.
+bool continuesRun(const Sample& run, const Sample& next) {
+    const auto isSound = [](double value) { return value >= 0 && value <= 100; };
+    const bool areAlike =
+        (isSound(run.value) && isSound(next.value)) || (std::isnan(run.value) && std::isnan(next.value));
+    return areAlike && next.seconds > 0 && std::abs(run.time + run.seconds - next.time) < 1e-3 &&
+           next.time + next.seconds <= wholeHoursOf({run.time, run.time}).end;
 }
 
 /// Whether two tracks of one name can be one GPU: they hardly overlap, or one file repeats the other.
@@ -90,12 +103,53 @@ bool areOneSeries(const std::vector<TimeSpan>& known, const std::vector<TimeSpan
 
 } // namespace
 
+void SampleFolder::fold(const std::vector<Track*>& tracks, bool hasEnded) {
+    const auto isInOrder = [](const Track* track) {
+        return std::ranges::is_sorted(track->samples, {}, &Sample::time);
+    };
+    if (!hasEnded && !std::ranges::all_of(tracks, isInOrder)) {
+        return;
+    }
+    if (!hasFolded()) {
+        std::vector<double> waits;
+        for (const Track* track : tracks) {
+            std::ranges::copy(waitsBetween({*track}), std::back_inserter(waits));
+        }
+        m_step = waits.empty() ? 0 : lowerMedian(waits);
+    }
+    for (Track* track : hasFolded() ? tracks : std::vector<Track*>()) {
+        std::vector<Sample>& samples = track->samples;
+        std::ranges::stable_sort(samples, {}, &Sample::time);
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            Sample sample = samples[index];
+            const bool isLast = index + 1 == samples.size();
+            const double wait = isLast ? m_step : samples[index + 1].time - sample.time;
+            if (sample.seconds == 0 && (hasEnded || !isLast)) {
+                sample.seconds = wait <= driftSteps * m_step ? wait : m_step;
+            }
+            if (kept > 0 && continuesRun(samples[kept - 1], sample)) {
+                Sample& run = samples[kept - 1];
+                run.value += (sample.value - run.value) * sample.seconds / (run.seconds + sample.seconds);
+                run.seconds = sample.time + sample.seconds - run.time;
+            } else if (wait > 0 || sample.seconds > 0) {
+                samples[kept++] = sample;
+            }
+        }
+        samples.resize(kept);
+        samples.shrink_to_fit();
+    }
+}
+
 double TrackSet::addSource(std::vector<Track> tracks, Spacing spacing, double loneStep, bool areAmounts) {
     for (Track& track : tracks) {
         if (!std::ranges::is_sorted(track.samples, {}, &Sample::time)) {
             std::ranges::stable_sort(track.samples, {}, &Sample::time);
         }
     }
+    const bool areFolded = std::ranges::any_of(tracks, [](const Track& track) {
+        return !track.samples.empty() && track.samples.front().seconds > 0;
+    });
     std::vector<double> waits = waitsBetween(tracks);
     const double step = waits.empty() ? loneStep : lowerMedian(waits);
     const bool areEvents = spacing == Spacing::MayBeEvents && !keepsStep(waits, step);
@@ -106,7 +160,9 @@ double TrackSet::addSource(std::vector<Track> tracks, Spacing spacing, double lo
     for (Track& track : tracks) {
         join(track, spansOf(std::exchange(track.samples, {}), step, areEvents, areAmounts));
     }
-    m_steps.insert(step);
+    if (!areFolded) {
+        m_steps.insert(step);
+    }
     return step;
 }
 
@@ -144,7 +200,7 @@ void TrackSet::join(const Track& track, std::vector<TimeSpan> spans) {
             Tr::tr("Series of the same name that run at the same time were taken for different GPUs."));
     }
     namesakes << m_tracks.size();
-    m_tracks.push_back({track.name, track.card, track.share, std::move(spans)});
+    m_tracks.push_back({track.name, track.card, track.share, std::move(spans), track.model, track.team});
     m_lastSource.push_back(m_run.sourceIndex());
 }
 
@@ -174,6 +230,21 @@ std::vector<MergedTrack> TrackSet::takeMerged() {
                        : Tr::tr("The files overlap in time: each moment was counted once."));
     }
     return std::move(m_tracks);
+}
+
+HourlySeries seriesWithGapsSettled(const std::vector<TimeSpan>& covered, ImportRun& run) {
+    HourlySeries series(covered);
+    const std::vector<int> unseen = series.hoursNeverSeen();
+    if (!unseen.empty() &&
+        run.ask("gaps",
+                Tr::tr("%1: some hours of the day or week never have a row, %2 hours in all. Were the GPUs "
+                       "idle then?")
+                    .arg(run.result().sources.front(), formatNumber(static_cast<double>(unseen.size()))),
+                {{"idle", Tr::tr("Yes, idle")}, {"unknown", Tr::tr("No, as busy as in other hours")}}) ==
+            "idle") {
+        series.markIdle(unseen);
+    }
+    return series;
 }
 
 } // namespace waterline

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/break_even.h"
 #include "core/io/import/import_run.h"
 
 #include <set>
@@ -9,7 +8,8 @@ namespace waterline {
 
 struct Sample {
     double time = 0;
-    double value = 0; ///< NaN where it is missing, which still shows the step
+    double value = 0;   ///< NaN where it is missing, which still shows the step
+    double seconds = 0; ///< of one that stands for a run of samples; else it lasts a step
 };
 
 /// One series of one file.
@@ -21,6 +21,8 @@ struct Track {
     QString card;     ///< for a MIG slice, the GPU that it is part of
     double share = 1; ///< of that card
     std::vector<Sample> samples;
+    QString model;
+    QString team;
 };
 
 /// One series across all files, with no moment counted twice.
@@ -29,6 +31,25 @@ struct MergedTrack {
     QString card;
     double share = 1;
     std::vector<TimeSpan> spans;
+    QString model;
+    QString team;
+};
+
+/// Keeps a long log of activity small: each run of samples within an hour becomes one, with their mean.
+class SampleFolder {
+public:
+    /// Whether enough samples have come since the last folding. Call it for each one.
+    [[nodiscard]] bool isDue() { return ++m_added % samplesBetweenFolds == 0; }
+    [[nodiscard]] bool hasFolded() const { return m_step > 0; }
+    /// Leaves alone tracks whose rows are out of order, and the last sample of each, unless the file has
+    /// ended.
+    void fold(const std::vector<Track*>& tracks, bool hasEnded);
+
+private:
+    static constexpr qint64 samplesBetweenFolds = 200'000;
+
+    qint64 m_added = 0;
+    double m_step = 0;
 };
 
 /// Gives samples their length in time and joins the tracks that are one series.
@@ -58,5 +79,9 @@ private:
     std::vector<int> m_lastSource;
     std::set<double> m_steps;
 };
+
+/// An empty series over the covered spans. Asks about gaps whose like hours were never seen, such as every
+/// night.
+[[nodiscard]] HourlySeries seriesWithGapsSettled(const std::vector<TimeSpan>& covered, ImportRun& run);
 
 } // namespace waterline

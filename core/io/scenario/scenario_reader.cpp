@@ -96,6 +96,9 @@ private:
                     "options", "baseline", "checklist", "cases"},
                    m_isStrict);
         m_scenario.name = root.textOf("name");
+        const auto workloads = root.find("workloads");
+        m_hasOneWorkload = workloads && workloads->isList() &&
+                           workloads->elements(std::numeric_limits<int>::max()).size() == 1;
         m_scenario.catalogVersion = root.textOf("catalogue_version");
         m_scenario.baseline = root.textOf("baseline");
         if (const auto checklist = root.find("checklist")) {
@@ -123,7 +126,7 @@ private:
             }
         }
         if (kind == WorkloadKind::Measured) {
-            otherKeys << "file" << "jobs_file";
+            otherKeys << "file" << "jobs_file" << "answers";
             readJobsFile(node, index);
             readSeriesFile(node, m_scenario.workloads.back());
         } else if (m_scenario.workloads.back().is<ModelWork>()) {
@@ -138,7 +141,7 @@ private:
         m_nodes.emplace(std::pair(Owner::Workload, index), node);
     }
 
-    void readSeriesFile(const JsonNode& node, Workload& workload) const {
+    void readSeriesFile(const JsonNode& node, Workload& workload) {
         const auto file = node.find("file");
         if (!file) {
             return;
@@ -149,13 +152,18 @@ private:
         const QString name = file->text();
         const Origin origin{Origin::Kind::Measured, {QFileInfo(name).fileName(), {}, Basis::Published}};
         auto& series = workload.as<MeasuredUse>();
+        ImportOptions options;
+        if (const auto answers = node.find("answers")) {
+            for (const QString& key : answers->keys()) {
+                options.answers[key] = answers->textOf(key);
+            }
+        }
         try {
             if (m_loadSeries) {
                 series.hourlyGpus = m_loadSeries(name);
             } else {
-                const ImportResult usage = readHourlyUsage(besideScenario(name));
-                const std::vector<double> hours = usage.hours.filled();
-                series.hourlyGpus = QList<double>(hours.begin(), hours.end());
+                const ImportResult usage = readHourlyUsage(besideScenario(name), options);
+series.hourlyGpus = hoursForScenario(m_scenario, usage, m_hasOneWorkload);
                 series.firstHour = firstHourOf(usage);
                 workload.warnings = lastingWarnings(usage);
                 workload.origins.insert(anySpec(&MeasuredUse::firstHour).key, {Origin::Kind::Measured});
@@ -355,6 +363,7 @@ private:
     bool m_isStrict;
     std::optional<QDir> m_folder;
     Scenario m_scenario;
+    bool m_hasOneWorkload = false;
     std::map<std::pair<Owner, int>, JsonNode> m_nodes;
 };
 

@@ -85,8 +85,9 @@ std::optional<WrittenNumber> parseMarkedDigits(std::string_view body, std::strin
 /// With a sign, a currency, an exponent or a unit about its digits.
 std::optional<WrittenNumber> parseDecorated(const std::string& cell) {
     static const QRegularExpression form(
-        R"(^'?(\()?([-+])?(?:[A-Z]{0,2}[$€£¥₹]|(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|CNY|SEK|NOK|DKK))? ?(-)?)"
-        R"(([.,]?\d(?:[ ']?\d|[.,]\d*)*+)([eE][-+]?\d{1,3})?(-)? ?([$€£¥₹]|%|[A-Za-z][A-Za-z/ -]{0,11})?(\))?$)");
+        R"(^'?(\()?([-+])?(?:[A-Z]{0,3}\p{Sc}|Rs\.?|kr\.?|USD|EUR|GBP|CHF|CAD|AUD|JPY|INR|CNY|)"
+        R"(SEK|NOK|DKK|SGD|HKD|NZD|KRW|BRL|PLN|AED)? ?(-)?)"
+        R"(([.,]?\d(?:[ ']?\d|[.,]\d*)*+)([eE][-+]?\d{1,3})?(-)? ?(%|[\p{Sc}/A-Za-z][\p{Sc}A-Za-zł/ -]{0,23})?(\))?$)");
     const auto match = form.match(QString::fromStdString(cell));
     if (!match.hasMatch() || match.capturedLength(1) != match.capturedLength(8)) {
         return std::nullopt;
@@ -100,7 +101,8 @@ std::optional<WrittenNumber> parseDecorated(const std::string& cell) {
         number->value = -number->value;
     }
     const QString unit = match.captured(7);
-    number->unit = QString("$€£¥₹").contains(unit) ? std::string() : unit.toLower().toStdString();
+    const bool isSign = unit.size() == 1 && unit[0].category() == QChar::Symbol_Currency && unit != "¢";
+    number->unit = isSign ? std::string() : unit.toLower().toStdString();
     return number;
 }
 

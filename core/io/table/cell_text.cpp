@@ -84,4 +84,12 @@ QStringList columnWords(const QString& name) {
     return words;
 }
 
+bool isTotalsLabel(std::string_view cell) {
+    constexpr std::array<std::string_view, 13> labels{
+        "total",         "totals", "sum",    "subtotal",   "sub-total",   "grand total", "summe",
+        "zwischensumme", "gesamt", "totaux", "sous-total", "gesamtsumme", "average"};
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return std::ranges::any_of(labels, [cell](std::string_view label) { return equalsWord(cell, label); });
+}
+
 } // namespace waterline

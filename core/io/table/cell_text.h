@@ -39,4 +39,7 @@ namespace waterline {
 /// The words of a name in lower case, split at punctuation and at capitals: "numGPUs (avg)" has three.
 [[nodiscard]] QStringList columnWords(const QString& name);
 
+/// "Total", "Subtotal", "Summe" and the like.
+[[nodiscard]] bool isTotalsLabel(std::string_view cell);
+
 } // namespace waterline

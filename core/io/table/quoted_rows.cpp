@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <QtEndian>
+#include <bit>
 
 namespace waterline {
 namespace {
@@ -52,6 +54,49 @@ private:
             m_end += count;
         }
         m_buffer[m_end] = '\n'; // stops every scan without a check for the end
+        markCellEnds();
+    }
+
+    /// Looking at each byte in turn costs a mispredicted branch for each cell, and a bill has hundreds of
+    /// millions.
+    void markCellEnds() {
+        m_cellEnds.resize(m_buffer.size() / wordBits);
+        const char separator = m_separator;
+        for (std::size_t word = 0; word <= m_end / wordBits; ++word) {
+            const char* const bytes = m_buffer.data() + word * wordBits;
+            std::array<unsigned char, wordBits> isEnd;      // NOLINT(*-member-init): the loop fills it
+            for (std::size_t at = 0; at < wordBits; ++at) { // compiled to vector instructions
+                isEnd[at] = static_cast<unsigned char>(static_cast<int>(bytes[at] == separator) |
+                                                       static_cast<int>(bytes[at] == '\n') |
+                                                       static_cast<int>(bytes[at] == '\r'));
+            }
+            quint64 bits = 0;
+            for (std::size_t at = 0; at < wordBits; at += 8) {
+                constexpr quint64 gathersLowBits = 0x0102040810204080U;
+                bits |= (qFromLittleEndian<quint64>(&isEnd[at]) * gathersLowBits >> 56U) << at;
+            }
+            m_cellEnds[word] = bits;
+        }
+    }
+
+    /// Takes the cells that start with no quotation mark or space, short of the row's last.
+    const char* splitRun(const char* at, RawRow& row) const {
+        const char* const buffer = m_buffer.data();
+        const char separator = m_separator;
+        const auto offset = static_cast<std::size_t>(at - buffer);
+        quint64 ends = m_cellEnds[offset / wordBits] & (~quint64{0} << (offset % wordBits));
+        for (std::size_t word = offset / wordBits; row.cells.size() < table_limits::columns;
+             ends = m_cellEnds[++word]) {
+            for (; ends != 0; ends &= ends - 1) {
+                const char* const stop = buffer + word * wordBits + std::countr_zero(ends);
+                if (*stop != separator || *at == '"' || *at == ' ') {
+                    return at;
+                }
+                row.cells.emplace_back(at, static_cast<std::size_t>(stop - at));
+                at = stop + 1;
+            }
+        }
+        return at;
     }
 
     /// False if the buffer ends before the row does.
@@ -62,6 +107,7 @@ private:
         const char* const end = m_buffer.data() + m_end;
         const char* at = m_buffer.data() + m_begin;
         for (;; ++at) {
+            at = splitRun(at, row);
             while (*at == ' ') {
                 ++at;
             }
@@ -146,11 +192,14 @@ private:
         return {start, size};
     }
 
+    static constexpr std::size_t wordBits = 64;
+
     Bytes m_text;
     QString m_name;
     char m_separator;
     std::array<bool, 256> m_endsCell{};
     std::vector<char> m_buffer = std::vector<char>(1U << 17U);
+    std::vector<quint64> m_cellEnds; ///< a bit for each byte of the buffer
     std::size_t m_begin = 0;
     std::size_t m_end = 0;
     bool m_isExhausted = false;

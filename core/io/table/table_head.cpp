@@ -89,6 +89,17 @@ bool isUnitsRow(const SampleRow& row) {
            std::ranges::count_if(row.cells, isUnit) * 2 >= content.filled;
 }
 
+/// Azure's translated exports give the English name after each column's own: "Währung (Currency)".
+QStringList keysOfNames(const QStringList& names) {
+    static const QRegularExpression english(R"(.\(([A-Z][a-z]{2,}[A-Za-z0-9 ]*)\)$)");
+    const bool isTranslated = names.size() > 4 && names.filter(english).size() * 4 > names.size() * 3;
+    QStringList keys;
+    for (const QString& name : names) {
+        keys << columnKey(isTranslated && name.contains(english) ? english.match(name).captured(1) : name);
+    }
+    return keys;
+}
+
 QStringList decodedCells(const SampleRow& row) {
     QStringList texts;
     for (const std::string& cell : row.cells) {
@@ -142,7 +153,7 @@ TableHead readTableHead(RowStream& rows, const std::function<bool(const QString&
             head.names << Tr::tr("Column %1").arg(column);
         }
     }
-    std::ranges::transform(head.names, std::back_inserter(head.keys), columnKey);
+    head.keys = keysOfNames(head.names);
     return head;
 }
 

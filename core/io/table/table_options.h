@@ -25,7 +25,7 @@ struct TableOptions {
 using ProgressReport = std::function<void(double)>;
 
 /// Something that only the user can settle.
-enum class Question { DateOrder, DecimalMark, TimeUnit, Columns, Currency };
+enum class Question { DateOrder, DecimalMark, TimeUnit, Columns, Currency, Meaning };
 
 /// The file can be read in more than one way. The message ends with the flag that settles it.
 class AmbiguousInput : public InputError {

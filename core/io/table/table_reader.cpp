@@ -30,14 +30,6 @@ TableSource likeliestTable(const QString& path, const TableHooks& hooks) {
     return sources[best];
 }
 
-bool isTotalsLabel(std::string_view cell) {
-    constexpr std::array<std::string_view, 10> labels{"total",       "totals", "sum",    "subtotal",
-                                                      "grand total", "summe",  "gesamt", "totaux",
-                                                      "gesamtsumme", "average"};
-    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
-    return std::ranges::any_of(labels, [cell](std::string_view label) { return equalsWord(cell, label); });
-}
-
 } // namespace
 
 TableReader::TableReader(const QString& path, const TableOptions& options, const TableHooks& hooks)

@@ -40,6 +40,7 @@ public:
     explicit TableReader(TableSource source, TableOptions options = {}, TableHooks hooks = {});
 
     [[nodiscard]] const QString& name() const { return m_source.name; }
+    [[nodiscard]] const TableSource& source() const { return m_source; }
     [[nodiscard]] const TableHead& head() const { return m_head; }
     /// As the file spells them, or "Column 1" and so on if it has no header.
     [[nodiscard]] const QStringList& headers() const { return m_head.names; }
@@ -79,6 +80,8 @@ public:
 
     /// An error about a cell of this row. In the sentence, %1 is the cell and %2 the name of its column.
     [[nodiscard]] BadRow badCell(int column, const QString& sentence) const;
+    /// Visits every row from the first, with a reader of its own, until `visit` returns false.
+    void lookAhead(const std::function<bool(const TableReader&)>& visit) const;
     /// Guesses made so far that the user should hear of.
     [[nodiscard]] const QStringList& notes() const { return m_notes; }
 
@@ -92,8 +95,7 @@ private:
     bool nextRaw();
     bool isData();
     void skip(const QString& reason);
-    /// Visits every row from the first, with a reader of its own, until `visit` returns false.
-    void lookAhead(const std::function<bool(const TableReader&)>& visit) const;
+
     DecimalMark decimalMark(int column, const WrittenNumber& number, NumberKind kind);
     DateOrder dateOrder(int column);
     TimeScale timeScale(int column);

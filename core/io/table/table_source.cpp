@@ -14,7 +14,18 @@
 namespace waterline {
 namespace {
 
+/// How many archives, and how many layers of compression, lie around some bytes.
+struct Wrapping {
+    int archives = 0;
+    int compressions = 0;
+};
+
 constexpr int maxArchiveNesting = 3;
+
+bool isCompressed(const QByteArray& head) {
+    return (head.startsWith("BZh") && head.mid(4, 6) == "1AY&SY") || head.startsWith("\xFD\x37zXZ") ||
+           head.startsWith("\x28\xB5\x2F\xFD");
+}
 
 /// Why the bytes are no table, if their start shows it.
 QString refusalOfKind(const QByteArray& head) {
@@ -31,9 +42,8 @@ QString refusalOfKind(const QByteArray& head) {
     if (head.startsWith("%PDF")) {
         return Tr::tr("This is a PDF document. Export the data behind it as CSV.");
     }
-    if (head.startsWith("BZh9") || head.startsWith("\xFD\x37zXZ") || head.startsWith("\x28\xB5\x2F\xFD") ||
-        head.startsWith("7z\xBC\xAF") || head.startsWith("Rar!") || head.mid(257, 5) == "ustar") {
-        return Tr::tr("Only gzip and zip archives are read. Unpack this one first.");
+    if (head.startsWith("Rar!")) {
+        return Tr::tr("RAR archives are not read. Unpack this one first.");
     }
     return {};
 }
@@ -58,20 +68,28 @@ bool looksLikeJson(const QByteArray& text) {
     return start.match(QString::fromLatin1(text)).hasMatch();
 }
 
+InputError nestedTooDeep(const QString& name) {
+    return errorAt(name, Tr::tr("Archives are nested deeper than the limit of %1. Unpack this one first.")
+                             .arg(maxArchiveNesting));
+}
+
 bool isClutter(const QString& entry) {
     return entry.endsWith('/') || entry.startsWith("__MACOSX/") || entry.section('/', -1).startsWith('.');
 }
 
 std::vector<TableSource> sourcesIn(const ByteOpener& open, const QString& name, const QString& path,
-                                   int depth);
+                                   Wrapping around);
 
-std::vector<TableSource> sourcesInZip(const std::shared_ptr<ZipArchive>& archive, const QString& name,
-                                      int depth) {
+std::vector<TableSource> sourcesInArchive(const std::shared_ptr<Archive>& archive, const QString& name,
+                                          Wrapping around) {
     if (isWorkbook(*archive)) {
         return workbookSheets(archive, name);
     }
     if (archive->entries().contains("content.xml") || archive->entries().contains("[Content_Types].xml")) {
         throw errorAt(name, Tr::tr("This kind of document is not read. Save it as xlsx or CSV."));
+    }
+    if (around.archives == maxArchiveNesting) {
+        throw nestedTooDeep(name);
     }
     QStringList entries = archive->entries();
     entries.removeIf(isClutter);
@@ -81,7 +99,8 @@ std::vector<TableSource> sourcesInZip(const std::shared_ptr<ZipArchive>& archive
         const auto open = [archive, entry](const ProgressReport& report) {
             return archive->open(entry, report);
         };
-        for (TableSource& source : sourcesIn(open, name + " › " + entry, {}, depth + 1)) {
+        for (TableSource& source :
+             sourcesIn(open, name + " › " + entry, {}, {around.archives + 1, around.compressions})) {
             source.isPart = true;
             sources.push_back(std::move(source));
         }
@@ -103,24 +122,24 @@ QByteArray heldWhole(const ByteOpener& open, const QString& name) {
 
 /// `path` is empty unless the bytes are those of a file on disk.
 std::vector<TableSource> sourcesIn(const ByteOpener& open, const QString& name, const QString& path,
-                                   int depth) {
-    if (depth > maxArchiveNesting) {
-        throw errorAt(name, Tr::tr("The archive holds other archives. Unpack it first."));
-    }
+                                   Wrapping around) {
     const QByteArray head = open({})->take(4096);
-    if (head.startsWith("\x1F\x8B")) {
-        const auto unpack = [open, name](const ProgressReport& report) {
-            return gunzipped(open(report), name);
-        };
-        return sourcesIn(unpack, name, {}, depth + 1);
-    }
-    if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06")) {
-        const auto archive =
-            std::make_shared<ZipArchive>(path, name, path.isEmpty() ? heldWhole(open, name) : QByteArray());
-        if (depth > 0 && !isWorkbook(*archive)) {
-            throw errorAt(name, Tr::tr("The archive holds other archives. Unpack it first."));
+    if (const bool isGzip = head.startsWith("\x1F\x8B"); isGzip || isCompressed(head)) {
+        if (around.compressions > maxArchiveNesting) {
+            throw nestedTooDeep(name);
         }
-        return sourcesInZip(archive, name, depth);
+        const auto unpack = [open, name, isGzip](const ProgressReport& report) {
+            return isGzip ? gunzipped(open(report), name) : decompressed(open(report), name);
+        };
+        return sourcesIn(unpack, name, {}, {around.archives, around.compressions + 1});
+    }
+    if (head.startsWith("PK\x03\x04") || head.startsWith("PK\x05\x06") || head.startsWith("7z\xBC\xAF")) {
+        const Archive::Location place{path, path.isEmpty() ? heldWhole(open, name) : QByteArray()};
+        return sourcesInArchive(std::make_shared<Archive>(place, name), name, around);
+    }
+    if (head.mid(257, 5) == "ustar" && head.contains('\0')) {
+        return sourcesInArchive(std::make_shared<Archive>(Archive::Location{.stream = open}, name), name,
+                                around);
     }
     const ByteOpener openText = [open, name](const ProgressReport& report) {
         return decodedText(open, name, report);
@@ -137,7 +156,8 @@ std::vector<TableSource> sourcesIn(const ByteOpener& open, const QString& name, 
     const auto rows = isJson ? jsonRows : textRows;
     return {{.name = name,
              .openRows = [=](const ProgressReport& report) { return rows(openText, name, report); },
-             .openJson = isJson ? openText : ByteOpener()}};
+             .openJson = isJson ? openText : ByteOpener(),
+             .openText = openText}};
 }
 
 std::vector<TableSource> atLeastOne(std::vector<TableSource> sources, const QString& name) {
@@ -153,12 +173,12 @@ std::vector<TableSource> tableSources(const QString& path) {
     protectFromExports(path);
     const QString name = QFileInfo(path).fileName();
     const auto open = [path](const ProgressReport& report) { return fileBytes(path, report); };
-    return atLeastOne(sourcesIn(open, name, path, 0), name);
+    return atLeastOne(sourcesIn(open, name, path, {}), name);
 }
 
 std::vector<TableSource> tableSources(const QString& name, const QByteArray& content) {
     const auto open = [content](const ProgressReport&) { return memoryBytes(content); };
-    return atLeastOne(sourcesIn(open, name, {}, 0), name);
+    return atLeastOne(sourcesIn(open, name, {}, {}), name);
 }
 
 } // namespace waterline

@@ -10,6 +10,7 @@ struct TableSource {
     bool isPart = false; ///< of an archive or workbook, which may also hold things that are not tables
     std::function<Rows(const ProgressReport&)> openRows;
     ByteOpener openJson; ///< empty unless the table is JSON
+    ByteOpener openText; ///< empty unless the table is text, which JSON is too
 };
 
 /// The tables in a file, told apart by content and never by name. There is at least one.

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <QDir>
 
 namespace waterline {
 namespace {
@@ -16,6 +17,8 @@ enum class CellStyle { Plain, Date, Duration, Percent };
 
 /// What all sheets of a workbook share.
 struct WorkbookParts {
+    std::vector<std::string> currencies; ///< of each style, where its format shows one
+
     std::vector<std::string> texts;
     std::vector<CellStyle> styles;
     QDate dayZero{1899, 12, 30};
@@ -34,29 +37,57 @@ CellStyle builtInStyle(int id) {
 CellStyle customStyle(const QString& format) {
     static const QRegularExpression decoration(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general)");
     const QString code = format.toLower().remove(decoration);
-    if (code.contains('y') || code.contains('d') || code.contains("mmm")) {
+    // Days without a month, as in "d hh:mm", count time that has passed.
+    const bool countsDays = code.contains('h') && !code.section('h', 0, 0).contains('m');
+    if (code.contains('y') || (code.contains('d') && !countsDays) || code.contains("mmm")) {
         return CellStyle::Date;
     }
-    if (code.contains('h') || code.contains('s')) {
+    if (code.contains('h') || code.contains('s') || code.contains("[m")) {
         return CellStyle::Duration;
     }
     return code.contains('%') ? CellStyle::Percent : CellStyle::Plain;
 }
 
-std::vector<CellStyle> readCellStyles(XmlStream xml) {
-    QHash<int, CellStyle> custom;
-    std::vector<CellStyle> styles;
+/// The sign or code in a format such as [$€-407] or "CHF" #,##0. Empty for a bare dollar.
+std::string currencyInFormat(const QString& format) {
+    static const QRegularExpression shown(
+        R"re(\[\$([^\]-]+)(?:-([\w-]+))?\]|" ?([A-Z]{3}|[A-Z]{1,2}\$) ?"|([€£¥￥₹₩]))re");
+    static const QHash<QString, QString> byLocale{{"¥411", "JPY"},   {"¥ja-jp", "JPY"}, {"¥804", "CNY"},
+                                                  {"¥zh-cn", "CNY"}, {"$1009", "CAD"},  {"$c0c", "CAD"},
+                                                  {"$en-ca", "CAD"}, {"$c09", "AUD"},   {"$en-au", "AUD"},
+                                                  {"$1004", "SGD"},  {"$4809", "SGD"},  {"$1409", "NZD"}};
+    const auto match = shown.match(format);
+    const QString sign =
+        QString(match.captured(1) + match.captured(3) + match.captured(4)).replace("￥", "¥");
+    const QString currency = byLocale.value(sign + match.captured(2).toLower(), sign);
+    return currency == "$" || currency == "GPU" ? std::string() : currency.toStdString();
+}
+
+void readCellStyles(XmlStream xml, WorkbookParts& parts) {
+    QHash<int, QString> custom;
     bool isCellFormat = false;
     while (xml.next() && !xml.closes(u"cellXfs")) {
         isCellFormat = isCellFormat || xml.opens(u"cellXfs");
         if (xml.opens(u"numFmt")) {
-            custom[xml.attribute(u"numFmtId").toInt()] = customStyle(xml.attribute(u"formatCode"));
+            custom[xml.attribute(u"numFmtId").toInt()] = xml.attribute(u"formatCode").left(255);
         } else if (isCellFormat && xml.opens(u"xf")) {
             const int id = xml.attribute(u"numFmtId").toInt();
-            styles.push_back(custom.value(id, builtInStyle(id)));
+            parts.styles.push_back(custom.contains(id) ? customStyle(custom[id]) : builtInStyle(id));
+            parts.currencies.push_back(currencyInFormat(custom.value(id)));
         }
     }
-    return styles;
+}
+
+/// The package names its main part, which need not be xl/workbook.xml.
+QString mainPartOf(const Archive& archive) {
+    if (!archive.entries().contains("xl/workbook.xml") && archive.entries().contains("_rels/.rels")) {
+        for (XmlStream xml(archive.open("_rels/.rels"), "_rels/.rels"); xml.next();) {
+            if (xml.opens(u"Relationship") && xml.attribute(u"Type").endsWith("/officeDocument")) {
+                return QDir::cleanPath('/' + xml.attribute(u"Target")).mid(1);
+            }
+        }
+    }
+    return "xl/workbook.xml";
 }
 
 std::vector<std::string> readSharedTexts(XmlStream xml, const QString& name) {
@@ -145,6 +176,8 @@ private:
         } else if ((type.isEmpty() || type == "n") && style < m_parts->styles.size() &&
                    m_parts->styles[style] != CellStyle::Plain) {
             value = styledNumber(value, m_parts->styles[style], m_parts->dayZero);
+        } else if ((type.isEmpty() || type == "n") && style < m_parts->currencies.size() && !value.empty()) {
+            value.insert(0, m_parts->currencies[style]);
         }
         m_cells.resize(std::max(m_cells.size(), column + 1));
         m_cells[column] = std::move(value);
@@ -159,30 +192,35 @@ private:
 
 } // namespace
 
-bool isWorkbook(const ZipArchive& archive) {
-    return archive.entries().contains("xl/workbook.xml");
+bool isWorkbook(const Archive& archive) {
+    const QString part = mainPartOf(archive);
+    return archive.entries().contains(part) && part.endsWith(".xml") && !part.startsWith("word/") &&
+           !part.startsWith("ppt/");
 }
 
-std::vector<TableSource> workbookSheets(const std::shared_ptr<ZipArchive>& archive, const QString& name) {
+std::vector<TableSource> workbookSheets(const std::shared_ptr<Archive>& archive, const QString& name) {
     const auto parts = std::make_shared<WorkbookParts>();
     QHash<QString, QString> entriesById;
-    for (XmlStream xml(archive->open("xl/_rels/workbook.xml.rels"), name); xml.next();) {
+    const QString mainPart = mainPartOf(*archive);
+    const QString folder = mainPart.left(mainPart.lastIndexOf('/') + 1);
+    for (XmlStream xml(archive->open(folder + "_rels/" + mainPart.mid(folder.size()) + ".rels"), name);
+         xml.next();) {
         if (!xml.opens(u"Relationship")) {
             continue;
         }
         const QString target = xml.attribute(u"Target");
-        const QString entry = target.startsWith('/') ? target.mid(1) : "xl/" + target;
+        const QString entry = target.startsWith('/') ? target.mid(1) : QDir::cleanPath(folder + target);
         const QString type = xml.attribute(u"Type").section('/', -1);
         if (type == "worksheet") {
             entriesById[xml.attribute(u"Id")] = entry;
         } else if (type == "styles" && archive->entries().contains(entry)) {
-            parts->styles = readCellStyles(XmlStream(archive->open(entry), name));
+            readCellStyles(XmlStream(archive->open(entry), name), *parts);
         } else if (type == "sharedStrings" && archive->entries().contains(entry)) {
             parts->texts = readSharedTexts(XmlStream(archive->open(entry), name), name);
         }
     }
     std::vector<TableSource> sheets;
-    for (XmlStream xml(archive->open("xl/workbook.xml"), name); xml.next();) {
+    for (XmlStream xml(archive->open(mainPart), name); xml.next();) {
         if (xml.opens(u"workbookPr") && QStringList{"1", "true"}.contains(xml.attribute(u"date1904"))) {
             parts->dayZero = QDate(1904, 1, 1);
         }

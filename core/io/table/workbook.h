@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/io/table/table_source.h"
-#include "core/io/table/zip_archive.h"
+#include "core/io/table/archive.h"
 
 namespace waterline {
 
-[[nodiscard]] bool isWorkbook(const ZipArchive& archive);
+[[nodiscard]] bool isWorkbook(const Archive& archive);
 /// The visible sheets of an xlsx workbook. Cells formatted as dates read as ISO 8601.
-[[nodiscard]] std::vector<TableSource> workbookSheets(const std::shared_ptr<ZipArchive>& archive,
+[[nodiscard]] std::vector<TableSource> workbookSheets(const std::shared_ptr<Archive>& archive,
                                                       const QString& name);
 
 } // namespace waterline

@@ -55,7 +55,18 @@ std::string XmlStream::valueUntil(QStringView element) {
             throw rowTooLong(m_name, m_xml.lineNumber());
         }
     }
-    return value.toStdString();
+    // Characters that XML cannot hold are written as _x000D_.
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QString plain;
+    qsizetype copied = 0;
+    for (auto found = value.contains(u"_x") ? escape.globalMatch(value) : QRegularExpressionMatchIterator();
+         found.hasNext();) {
+        const QRegularExpressionMatch match = found.next();
+        plain += value.mid(copied, match.capturedStart() - copied) +
+                 QChar(match.captured(1).toUShort(nullptr, 16));
+        copied = match.capturedEnd();
+    }
+    return (plain + value.mid(copied)).toStdString();
 }
 
 } // namespace waterline

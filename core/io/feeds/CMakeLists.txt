@@ -1,0 +1,1 @@
+waterline_library(feeds LINKS waterline_import)

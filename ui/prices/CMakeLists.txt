@@ -1,0 +1,1 @@
+waterline_library(prices_ui MOC LINKS waterline_import_ui waterline_store)

@@ -5,13 +5,13 @@
 #include "core/base/tr.h"
 #include "core/io/import/import_tables.h"
 #include "core/io/import/importer.h"
-#include "core/io/table/table_limits.h"
 #include "core/io/measurements/model_config.h"
+#include "core/io/table/table_limits.h"
 
 #include <algorithm>
 
-#include <algorithm>
 #include <QJsonArray>
+#include <algorithm>
 
 namespace waterline {
 namespace {

@@ -11,7 +11,6 @@
 
 namespace waterline {
 
-
 namespace {
 
 QJsonValue listedOrNull(const std::optional<Money>& price) {

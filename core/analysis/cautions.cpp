@@ -2,8 +2,8 @@
 
 #include "core/analysis/history_grade.h"
 #include "core/analysis/inference_study.h"
-#include "core/analysis/placed_runs.h"
 #include "core/analysis/model_work_cautions.h"
+#include "core/analysis/placed_runs.h"
 #include "core/base/tr.h"
 #include "core/inputs/own_plans.h"
 #include "core/inputs/speed_error.h"

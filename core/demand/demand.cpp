@@ -15,8 +15,8 @@ namespace waterline {
 namespace {
 bool continuesTrend(const Workload& workload) {
     // A queue is sized on its jobs as they were submitted, which a forecast does not have.
-const auto* measured = workload.find<MeasuredUse>();
-return measured && measured->forecast == Continuation::Trend && !measured->startWithinHours;
+    const auto* measured = workload.find<MeasuredUse>();
+    return measured && measured->forecast == Continuation::Trend && !measured->startWithinHours;
 }
 
 /// For each workload, the hours by which its series starts after the earliest that has dates. One that is

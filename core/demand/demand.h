@@ -2,9 +2,9 @@
 
 #include "core/base/lazy.h"
 #include "core/demand/model_sizing.h"
+#include "core/demand/whole_runs.h"
 #include "core/forecast/forecast.h"
 #include "core/forecast/track_record.h"
-#include "core/demand/whole_runs.h"
 
 #include <algorithm>
 #include <memory>

@@ -45,6 +45,13 @@ void addQueueRows(InputRows& rows) {
         .expert();
 }
 
+void keepJobLog(Scenario& scenario, int workload, const JobLog& log, double gpuSpeed) {
+    setInput(scenario, inputAt(scenario, &MeasuredUse::jobGpuSpeed, workload), gpuSpeed,
+             {Origin::Kind::Measured});
+    setInput(scenario, inputAt(scenario, &MeasuredUse::jobs, workload), packedJobs(log));
+    setInput(scenario, inputAt(scenario, &MeasuredUse::jobTeams, workload), log.teams.join(", "));
+}
+
 void dropJobLog(Scenario& scenario, int workload) {
     for (const InputHandle member :
          std::initializer_list<InputHandle>{&MeasuredUse::jobs, &MeasuredUse::jobTeams,

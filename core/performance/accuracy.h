@@ -12,14 +12,14 @@ struct Accuracy {
     bool isExtrapolated = false; ///< no run is like this work, so the errors are widened by an estimate
 };
 
-constexpr Accuracy stepAccuracy{0.067, 0.17}; ///< of dense models
+constexpr Accuracy stepAccuracy{0.067, 0.175}; ///< of dense models
 constexpr Accuracy loraStepAccuracy{0.196, 0.308};
-constexpr Accuracy expertStepAccuracy{0.177, 0.33};
+constexpr Accuracy expertStepAccuracy{0.177, 0.325};
 constexpr Accuracy calibratedStepAccuracy{0.067, 0.168};
-constexpr Accuracy throughputAccuracy{0.1, 0.21}; ///< of dense models
-constexpr Accuracy expertThroughputAccuracy{0.2, 0.37};
-constexpr Accuracy tokenLatencyAccuracy{0.15, 0.29}; ///< of dense models
-constexpr Accuracy expertTokenLatencyAccuracy{0.22, 0.4};
+constexpr Accuracy throughputAccuracy{0.105, 0.212}; ///< of dense models
+constexpr Accuracy expertThroughputAccuracy{0.215, 0.367};
+constexpr Accuracy tokenLatencyAccuracy{0.153, 0.298}; ///< of dense models
+constexpr Accuracy expertTokenLatencyAccuracy{0.233, 0.431};
 
 /// Whether published serving runs on this kind of GPU were used in the fit.
 [[nodiscard]] bool hasServingMeasurements(const Accelerator& gpu);

@@ -9,7 +9,7 @@ struct InferenceConstants {
     double blackwellEfficiency = 0.61;
     double cardEfficiency = 0.839;   ///< on PCIe
     double amdEfficiency = 0.599;    ///< after scaling by the best published matrix multiplication
-    double fp8Efficiency = 0.88;    ///< of the doubled rate
+    double fp8Efficiency = 0.88;     ///< of the doubled rate
     double fp4Efficiency = 0.769;    ///< of the fourfold rate
     double expertEfficiency = 0.637; ///< of grouped matrix products against plain ones
     double attentionEfficiency = 0.691;
@@ -23,7 +23,7 @@ struct InferenceConstants {
 
     double cacheReadEfficiency = 0.853;
     double amdReadFactor = 0.892;
-    double unpackingFactor = 0.786;  ///< for weights that must be widened before they are multiplied
+    double unpackingFactor = 0.786;   ///< for weights that must be widened before they are multiplied
     double expertBufferShare = 0.148; ///< of memory, for tokens on their way to experts
     double activationPasses = 1.32;
     double routingPasses = 2.07;  ///< over each token's copies, to sort them by expert and back

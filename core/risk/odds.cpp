@@ -61,8 +61,8 @@ private:
         for (size_t input = 0; input < m_ranks.size(); ++input) {
             const double rank = m_ranks[input].rank(draw);
             m_sample.inputs[input].setRank(world, rank);
-            m_sample.bandsOf[draw * m_ranks.size() + input] = static_cast<std::uint8_t>(
-                std::min(static_cast<int>(rank * Sample::bands), Sample::bands - 1));
+            m_sample.bandsOf[draw * m_ranks.size() + input] =
+                static_cast<std::uint8_t>(std::min(static_cast<int>(rank * Draws::bands), Draws::bands - 1));
         }
         m_paths.enterFuture(draw, world);
         std::ranges::copy(m_plans.standingsIn(world, m_paths.rentFactors(draw)),
@@ -74,7 +74,7 @@ private:
     Sampling m_sampling;
     HeldPlans m_plans;
     PathSource m_paths;
-    Sample m_sample;
+    Draws m_sample;
     std::vector<RankSource> m_ranks;
 };
 

@@ -20,7 +20,7 @@ Money percentileOf(std::vector<double>& values, double share) {
     return Money(*under + (over - *under) * (position - std::floor(position)));
 }
 
-OptionOdds oddsOfOption(const Sample& sample, const std::vector<std::optional<int>>& winners, int option) {
+OptionOdds oddsOfOption(const Draws& sample, const std::vector<std::optional<int>>& winners, int option) {
     std::vector<double> costs;
     costs.reserve(sample.draws);
     int wins = 0;
@@ -59,7 +59,7 @@ struct Losses {
     std::vector<double> values;
 };
 
-Losses lossesOf(const Sample& sample, const Evaluation& evaluation) {
+Losses lossesOf(const Draws& sample, const Evaluation& evaluation) {
     std::vector<int> choices = distinctOptions(evaluation);
     std::erase_if(choices, [&](int option) { return !evaluation.options[option].isEligible(); });
     Losses losses{choices.size() + 1};
@@ -85,10 +85,10 @@ Losses lossesOf(const Sample& sample, const Evaluation& evaluation) {
     return losses;
 }
 
-InputWorth worthOfInput(const Sample& sample, const Losses& losses, size_t input, double leadSquares) {
+InputWorth worthOfInput(const Draws& sample, const Losses& losses, size_t input, double leadSquares) {
     const size_t lead = losses.width - 1;
-    std::vector<double> sums(Sample::bands * losses.width);
-    std::array<int, Sample::bands> counts{};
+    std::vector<double> sums(Draws::bands * losses.width);
+    std::array<int, Draws::bands> counts{};
     for (int draw = 0; draw < sample.draws; ++draw) {
         const size_t band = sample.bandsOf[draw * sample.inputs.size() + input];
         ++counts[band];
@@ -99,7 +99,7 @@ InputWorth worthOfInput(const Sample& sample, const Losses& losses, size_t input
     std::vector<double> totals(losses.width);
     double lossIfKnown = 0;
     double explained = 0;
-    for (size_t band = 0; band < Sample::bands; ++band) {
+    for (size_t band = 0; band < Draws::bands; ++band) {
         const std::span<const double> row = std::span(sums).subspan(band * losses.width, losses.width);
         lossIfKnown += std::ranges::min(row.first(lead));
         explained += counts[band] > 0 ? row[lead] * row[lead] / counts[band] : 0;
@@ -115,7 +115,7 @@ InputWorth worthOfInput(const Sample& sample, const Losses& losses, size_t input
 
 } // namespace
 
-std::vector<OptionOdds> oddsOfOptions(const Sample& sample) {
+std::vector<OptionOdds> oddsOfOptions(const Draws& sample) {
     std::vector<std::optional<int>> winners;
     winners.reserve(sample.draws);
     for (int draw = 0; draw < sample.draws; ++draw) {
@@ -128,7 +128,7 @@ std::vector<OptionOdds> oddsOfOptions(const Sample& sample) {
     return odds;
 }
 
-std::vector<InputWorth> worthOfInputs(const Sample& sample, const Evaluation& evaluation) {
+std::vector<InputWorth> worthOfInputs(const Draws& sample, const Evaluation& evaluation) {
     std::vector<InputWorth> worths;
     if (!evaluation.recommended || !evaluation.runnerUp) {
         for (const UncertainInput& input : sample.inputs) {
@@ -150,7 +150,7 @@ std::vector<InputWorth> worthOfInputs(const Sample& sample, const Evaluation& ev
     return worths;
 }
 
-std::optional<Duel> duelOf(const Sample& sample, const EvaluationPtr& field, int recommended) {
+std::optional<Duel> duelOf(const Draws& sample, const EvaluationPtr& field, int recommended) {
     const Signature signature = signatureOf(field->model, field->plans[recommended]);
     std::vector<int> rivals = distinctOptions(*field);
     std::erase_if(rivals,

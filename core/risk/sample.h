@@ -7,7 +7,7 @@
 namespace waterline {
 
 /// The draws of a simulation so far.
-struct Sample {
+struct Draws {
     /// Each input's ranks are cut into this many equally likely bands.
     static constexpr int bands = 10;
 
@@ -26,9 +26,9 @@ struct Sample {
     }
 };
 
-[[nodiscard]] std::vector<OptionOdds> oddsOfOptions(const Sample& sample);
-[[nodiscard]] std::optional<Duel> duelOf(const Sample& sample, const EvaluationPtr& field, int recommended);
+[[nodiscard]] std::vector<OptionOdds> oddsOfOptions(const Draws& sample);
+[[nodiscard]] std::optional<Duel> duelOf(const Draws& sample, const EvaluationPtr& field, int recommended);
 /// The most valuable first.
-[[nodiscard]] std::vector<InputWorth> worthOfInputs(const Sample& sample, const Evaluation& evaluation);
+[[nodiscard]] std::vector<InputWorth> worthOfInputs(const Draws& sample, const Evaluation& evaluation);
 
 } // namespace waterline

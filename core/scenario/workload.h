@@ -42,9 +42,9 @@ struct MeasuredUse {
     QString firstHour; ///< ISO 8601; empty for a series without dates
     Continuation forecast = Continuation::Repeat;
     double forecastError = 0; ///< in standard errors
-                       // The job log that the hours come from, if it was kept, and its queue.
-    QList<double> jobs; ///< see packedJobs()
-    QString jobTeams;   ///< names, with commas between them
+                              // The job log that the hours come from, if it was kept, and its queue.
+    QList<double> jobs;       ///< see packedJobs()
+    QString jobTeams;         ///< names, with commas between them
     double jobGpuSpeed = 1;
     Scheduler scheduler = Scheduler::FirstCome;
     int jobNodeGpus = 1;

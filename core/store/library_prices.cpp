@@ -7,7 +7,6 @@
 
 namespace waterline {
 
-
 // The part of Library that keeps prices from feeds.
 namespace {
 

@@ -5,8 +5,8 @@
 #include "core/inputs/labels.h"
 #include "core/inputs/usual_prices.h"
 #include "core/market/shortlist.h"
-#include "core/wording/forecast_text.h"
 #include "core/network/ring_all_reduce.h"
+#include "core/wording/forecast_text.h"
 #include "core/wording/objection_text.h"
 #include "core/wording/prediction_text.h"
 
@@ -32,15 +32,15 @@ QString describeSpeeds(Range speeds) {
 } // namespace
 
 QString cautionKey(Doubt doubt) {
-    constexpr std::array keys{"unservable_hours",    "weak_history",       "growth_outside_range",
-                              "baseline_incomplete", "baseline_ruled_out", "owed_after_horizon",
-                              "file_warning",        "unequal_speeds",     "unequal_trends",
-                              "old_price",           "estimated_price",    "other_gpus_price",
-                              "unlisted_offer",      "matched_gpu",        "matched_model",
-                              "assumed_rate",        "rate_differs",       "unmeasured_gpu",
-                              "unmeasured_model", "beyond_context", "slow_first_token",    "waits_in_cloud", "must_reserve",     "no_offer_fits",
-                              "doubted_price",       "own_room",           "whole_nodes",
-                              "unusual_price",       "start_has_passed"};
+    constexpr std::array keys{
+        "unservable_hours",   "weak_history",       "growth_outside_range", "baseline_incomplete",
+        "baseline_ruled_out", "owed_after_horizon", "file_warning",         "unequal_speeds",
+        "unequal_trends",     "old_price",          "estimated_price",      "other_gpus_price",
+        "unlisted_offer",     "matched_gpu",        "matched_model",        "assumed_rate",
+        "rate_differs",       "unmeasured_gpu",     "unmeasured_model",     "beyond_context",
+        "slow_first_token",   "waits_in_cloud",     "must_reserve",         "no_offer_fits",
+        "doubted_price",      "own_room",           "whole_nodes",          "unusual_price",
+        "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
     return keys.at(static_cast<size_t>(doubt));
 }

@@ -2,9 +2,9 @@
 #include "core/store/scenario_store.h"
 #include "ui/common/messages.h"
 #include "ui/common/waiting.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/history/actuals_dialogs.h"
 #include "ui/history/compare_dialog.h"
-#include "ui/forms/form_dialog.h"
 #include "ui/history/history_tab.h"
 #include "ui/history/reprice_dialog.h"
 

@@ -22,6 +22,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QPushButton>
+#include <ranges>
 
 namespace waterline {
 namespace {

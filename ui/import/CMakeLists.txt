@@ -1,1 +1,1 @@
-waterline_library(import_ui MOC LINKS waterline_import waterline_charts waterline_forms)
+waterline_library(import_ui MOC LINKS waterline_job_logs waterline_charts waterline_forms)

@@ -184,7 +184,7 @@ void ImportDialog::showReading(const ImportReading& reading) {
     m_findings->showReading(reading);
     m_workloadSide->setVisible(isUsage);
     if (isUsage) {
-        m_workloadForm->showResult(reading.result);
+        m_workloadForm->showResult(reading);
         m_findings->showChoices(m_workloadForm->choices());
     }
     m_readingSide->setVisible(reading.preview.format || !reading.preview.headers.isEmpty());

@@ -1,4 +1,5 @@
 #include "ui/import/import_reading.h"
+#include "core/io/jobs/job_log_reader.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
@@ -33,6 +34,16 @@ bool recallMapping(const QStringList& headers, ImportOptions& options) {
     return !stored.isEmpty();
 }
 
+void readQueue(const std::vector<TableSource>& sources, ImportReading& reading, Progress& progress) {
+    try {
+        JobLogFile file = readJobLog(sources, {reading.options}, &progress);
+        requireRoomInScenario(file);
+        reading.jobs = std::make_shared<const JobLog>(std::move(file.log));
+    } catch (const InputError& error) {
+        reading.whyNoQueue = error.message();
+    }
+}
+
 } // namespace
 
 ImportReading readForReview(const QStringList& paths, ImportOptions options, bool recalls,
@@ -47,6 +58,9 @@ ImportReading readForReview(const QStringList& paths, ImportOptions options, boo
             reading.preview = previewTables(sources, reading.options);
         }
         reading.result = std::make_shared<ImportResult>(importTables(sources, reading.options, &progress));
+        if (reading.result->kind() == ImportKind::Jobs) {
+            readQueue(sources, reading, progress);
+        }
     } catch (const OpenQuestion& error) {
         reading.problem = error.cause;
         reading.question = error.question;

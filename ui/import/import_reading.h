@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/import/importer.h"
+#include "core/jobs/job_log.h"
 
 namespace waterline {
 
@@ -12,6 +13,8 @@ struct ImportReading {
     bool isRemembered = false;
     ImportPreview preview;
     std::shared_ptr<const ImportResult> result;
+    std::shared_ptr<const JobLog> jobs;
+    QString whyNoQueue; ///< of a log of jobs that cannot be replayed
     QString problem;
     std::optional<Question> question;
     QStringList choices;

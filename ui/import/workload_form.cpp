@@ -66,7 +66,8 @@ WorkloadForm::WorkloadForm(const std::optional<Scenario>& scenario, QWidget* par
     }
 }
 
-void WorkloadForm::showResult(std::shared_ptr<const ImportResult> result) {
+void WorkloadForm::showResult(const ImportReading& reading) {
+    std::shared_ptr<const ImportResult> result = reading.result;
     if (!m_result || m_result->sources != result->sources || m_result->kind() != result->kind()) {
         m_choices = {.name = result->sources.front().section(" › ", 0, 0).section('.', 0, 0).left(60),
                      .meaning = result->bill ? UsageMeaning::Billed : UsageMeaning::Allocated,
@@ -82,6 +83,7 @@ void WorkloadForm::showResult(std::shared_ptr<const ImportResult> result) {
     }
     m_choices.monthsLeft.clear();
     m_choices.period.reset();
+    m_choices.jobs = reading.jobs;
     m_result = std::move(result);
     startOver();
     addName();
@@ -89,6 +91,7 @@ void WorkloadForm::showResult(std::shared_ptr<const ImportResult> result) {
     addPeak();
     addRequestSize();
     addGpus();
+    addWait(reading.whyNoQueue);
     addSplit();
     addRatePaid();
     addCommitments();

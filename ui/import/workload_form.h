@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/import/import_adoption.h"
+#include "ui/import/import_reading.h"
 #include "ui/import/side_form.h"
 
 namespace waterline {
@@ -13,7 +14,7 @@ public:
     explicit WorkloadForm(const std::optional<Scenario>& scenario, QWidget* parent = nullptr);
 
     /// A result of the same files keeps what was chosen for the last one.
-    void showResult(std::shared_ptr<const ImportResult> result);
+    void showResult(const ImportReading& reading);
     [[nodiscard]] const ImportChoices& choices() const { return m_choices; }
 
 signals:
@@ -28,6 +29,7 @@ private:
     void addSplit();
     void addCommitments();
     void addRequestSize();
+    void addWait(const QString& whyNoQueue);
     void addPeriod();
     void addRatePaid();
     /// The first hour of each day of the result, then its end.

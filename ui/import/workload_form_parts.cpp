@@ -9,7 +9,6 @@
 
 namespace waterline {
 
-
 // The part of WorkloadForm that asks about kinds of GPU, teams and commitments.
 void WorkloadForm::addGpus() {
     if (m_result->requests) {
@@ -109,6 +108,23 @@ void WorkloadForm::addCommitments() {
         connect(months, &NumberField::cleared, this, [this, index] { m_choices.monthsLeft.remove(index); });
         addField(label, months);
     }
+}
+
+void WorkloadForm::addWait(const QString& whyNoQueue) {
+    if (!m_choices.jobs) {
+        if (!whyNoQueue.isEmpty()) {
+            addPlain(mutedLabel(whyNoQueue));
+        }
+        return;
+    }
+    const QString label = Tr::tr("Within how many hours must 95 % of jobs start? (optional)");
+    auto* hours = new NumberField("startWithinHours", label, {.maximum = hoursPerMonth, .optional = true});
+    hours->setValue(m_choices.startWithinHours);
+    const auto take = [this, hours] { m_choices.startWithinHours = hours->value(); };
+    connect(hours, &NumberField::edited, this, take);
+    connect(hours, &NumberField::cleared, this, take);
+    connect(this, &WorkloadForm::changed, hours, [this, hours] { hours->setEnabled(m_choices.keepsJobs()); });
+    addField(label, hours);
 }
 
 void WorkloadForm::addRequestSize() {

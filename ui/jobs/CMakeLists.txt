@@ -1,1 +1,1 @@
-waterline_library(jobs_ui LINKS waterline_workspace waterline_job_logs)
+waterline_library(jobs_ui LINKS waterline_workspace)

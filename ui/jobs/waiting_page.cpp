@@ -16,7 +16,6 @@
 #include "ui/common/widgets.h"
 #include "ui/figures/queue_chart.h"
 #include "ui/forms/choice_box.h"
-#include "ui/jobs/job_views.h"
 
 #include <QGridLayout>
 #include <QGuiApplication>
@@ -64,7 +63,7 @@ WaitingPage::WaitingPage(Document& document)
       m_requirement(mutedLabel()), m_chart(makeChart("waitingChart", 250)),
       m_teams(new TableView("teamWaitsTable")), m_sizes(new TableView("jobSizesTable")),
       m_check(new TableView("replayCheckTable")), m_runner(new JobRunner(this)) {
-    QPushButton* load = makeButton(Tr::tr("Load a job log…"), "waiting.load");
+
     m_requirement->setObjectName("waiting.requirement");
     auto* side = new QWidget;
     side->setFixedWidth(240);
@@ -73,7 +72,7 @@ WaitingPage::WaitingPage(Document& document)
     column->addWidget(m_workloads);
     column->addWidget(m_controls = makeControls());
     column->addWidget(m_requirement);
-    column->addWidget(load);
+
     column->addStretch();
     QScrollArea* sideArea = scrollable(side);
     sideArea->setFixedWidth(256);
@@ -82,7 +81,6 @@ WaitingPage::WaitingPage(Document& document)
     row->addWidget(sideArea);
     row->addWidget(scrollable(m_results = makeResults()), 1);
 
-    connect(load, &QPushButton::clicked, this, [this, &document] { loadJobLog(this, document, m_workload); });
     connect(m_chart, &ChartWidget::markerMoved, this, &WaitingPage::moveMarker);
     connect(m_runner, &JobRunner::busyChanged, this, &WaitingPage::setWorking);
     connect(m_runner, &JobRunner::failed, &document, &Document::failed);
@@ -189,31 +187,26 @@ void WaitingPage::refresh() {
     const EvaluationPtr evaluation = document().evaluation();
     const Scenario& scenario = evaluation->scenario;
     const QVariant chosen = m_workloads->currentData();
-    const int listed = m_workloads->count();
+
     m_workloads->clear();
     for (const int index : workloadsOfKind(scenario, WorkloadKind::Measured)) {
-        m_workloads->addItem(workloadLabel(scenario.workloads[index]), scenario.workloads[index].name);
         if (hasJobLog(scenario.workloads[index])) {
-            m_workloads->setCurrentIndex(m_workloads->count() - 1);
+            m_workloads->addItem(workloadLabel(scenario.workloads[index]), scenario.workloads[index].name);
         }
     }
-    if (m_workloads->count() == listed && m_workloads->findData(chosen) >= 0) {
+    if (m_workloads->findData(chosen) >= 0) {
         m_workloads->select(chosen);
     }
     m_workloads->setVisible(m_workloads->count() > 1);
     m_workload = scenario.workloadIndex(m_workloads->currentData().toString());
 
-    const bool hasLog = m_workload >= 0 && hasJobLog(scenario.workloads[m_workload]);
-    const bool canReplay = hasLog && !clusterSupplies(evaluation->model, m_workload).empty();
+    const bool canReplay = m_workload >= 0 && !clusterSupplies(evaluation->model, m_workload).empty();
     m_controls->setVisible(canReplay);
     m_results->setVisible(canReplay);
     if (!canReplay) {
         m_runner->cancel();
         m_study = nullptr;
-        m_requirement->setText(hasLog ? Tr::tr("No offer can run this job as it stands.")
-                                      : Tr::tr("How long will people wait? Load a job log with submit times "
-                                               "to replay it on clusters of every size. It replaces this "
-                                               "workload's hours. No names of users or jobs are kept."));
+        m_requirement->setText(Tr::tr("No offer can run this job as it stands."));
         return;
     }
     listChoices(*evaluation);

@@ -4,9 +4,9 @@
 #include "core/base/tr.h"
 #include "core/store/price_effects.h"
 #include "ui/common/card.h"
-#include "ui/common/theme.h"
 #include "ui/common/messages.h"
 #include "ui/common/table_view.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import_actions.h"
 

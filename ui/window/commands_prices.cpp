@@ -8,7 +8,6 @@
 
 namespace waterline {
 
-
 // The part of Commands that brings in prices from feeds.
 void Commands::takeLibraryPrices() {
     try {

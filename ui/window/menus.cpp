@@ -5,7 +5,6 @@
 #include "ui/common/messages.h"
 #include "ui/common/widgets.h"
 #include "ui/history/reprice_dialog.h"
-#include "ui/jobs/job_views.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_choice.h"
 #include "ui/window/help.h"
@@ -67,12 +66,7 @@ private:
                          [recents, &commands] { listRecents(*recents, commands); });
         add(menu, "importData", Tr::tr("&Import usage or a bill…"), Qt::CTRL | Qt::Key_I,
             [&] { commands.importData(); });
-        whileOpen(add(menu, "replayJobs", Tr::tr("Add a &job log to replay…"), {}, [&] {
-            loadJobLog(&window, commands.document(), -1, [&] {
-                dynamic_cast<Workspace&>(*window.findChild<QWidget*>("workspace"))
-                    .showPage("capacity", "waiting");
-            });
-        }));
+
         add(menu, "updatePrices", Tr::tr("&Update prices…"), {}, [&] { commands.updatePrices(); });
         menu->addSeparator();
         m_actions.save = whileOpen(

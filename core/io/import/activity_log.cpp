@@ -1,7 +1,6 @@
 #include "core/io/import/activity_log.h"
 
 #include "core/base/tr.h"
-#include "core/risk/sample.h"
 #include "core/io/import/usage_parts.h"
 
 #include <QSet>

@@ -102,8 +102,10 @@ bool holdRunningTotals(const TableReader& table, const QList<int>& columns, int 
     // A counter may start again now and then.
     const bool onlyRise =
         rises >= 6 * columns.size() && rises * 2 > rows * columns.size() && falls * 20 < rises;
-    return (onlyRise || columnWords(name).join(' ').contains(named)) &&
-           run.ask("running-totals",
+    if (!onlyRise && !columnWords(name).join(' ').contains(named)) {
+        return false;
+    }
+    return run.ask("running-totals",
                    Tr::tr("%1: column %2 looks like a running total. Is it one?").arg(table.name(), name),
                    {{"yes", Tr::tr("Yes: count its rises")}, {"no", Tr::tr("No: add up its rows")}}) == "yes";
 }
@@ -195,16 +197,17 @@ void GpuFactors::settleShare(const TableReader& table, const ColumnMap& map, con
     shares.removeIf([&](int column) { return !holdsNumbers(table.head(), column); });
     if (!shares.isEmpty()) {
         const QString name = table.headers()[shares.front()];
-        const QString whole = name.contains("milli")
-                                  ? "1000"
-                                  : run.ask("share",
-                                            Tr::tr("%1: column %2 seems to give a job's share of a GPU. "
-                                                   "Which value in it is a whole GPU?")
-                                                .arg(table.name(), name),
-                                            {{"1", formatNumber(1)},
-                                             {"100", formatNumber(100)},
-                                             {"1000", formatNumber(1000)},
-                                             {"ignore", Tr::tr("Do not use this column")}});
+        QString whole = "1000";
+        if (!name.contains("milli")) {
+            whole = run.ask("share",
+                            Tr::tr("%1: column %2 seems to give a job's share of a GPU. "
+                                   "Which value in it is a whole GPU?")
+                                .arg(table.name(), name),
+                            {{"1", formatNumber(1)},
+                             {"100", formatNumber(100)},
+                             {"1000", formatNumber(1000)},
+                             {"ignore", Tr::tr("Do not use this column")}});
+        }
         m_share = whole == "ignore" ? -1 : shares.front();
         m_wholeShare = whole.toDouble();
     }

@@ -29,7 +29,7 @@ struct ConvertedLog {
 
 /// The header of the rows that the logs of jobs give.
 [[nodiscard]] inline QStringList madeJobColumns() {
-    return {"job_id", "start", "end", "duration_seconds", "gpus", "gpu_type", "team"};
+    return {"job_id", "start", "end", "duration_seconds", "gpus", "gpu_type", "team", "submit"};
 }
 
 } // namespace waterline

@@ -4,7 +4,6 @@
 #include "core/io/import/formats.h"
 #include "core/io/import/sample_clock.h"
 #include "core/io/table/table_limits.h"
-#include "core/risk/sample.h"
 
 #include <QRegularExpression>
 

@@ -114,7 +114,7 @@ public:
         } else {
             const std::vector<double> hourly = inReferenceGpus(isWanted);
             setOfWorkload(&MeasuredUse::hourlyGpus, QList<double>(hourly.begin(), hourly.end()));
-dropJobLog(m_scenario, m_index);
+            setJobs();
             setInput(m_scenario, inputAt(m_scenario, &MeasuredUse::firstHour, m_index),
                      firstHourOf(m_result, m_choices.period.value_or(HourRange()).first),
                      {Origin::Kind::Measured});
@@ -194,6 +194,18 @@ private:
         } else {
             omitInput(m_scenario, inputAt(m_scenario, &Workload::utilization,
                                           m_index)); // it would rescale the new series
+        }
+    }
+
+    void setJobs() {
+        if (!m_choices.keepsJobs()) {
+            dropJobLog(m_scenario, m_index);
+            return;
+        }
+        keepJobLog(m_scenario, m_index, *m_choices.jobs, speed());
+        if (m_choices.startWithinHours) {
+            setInput(m_scenario, inputAt(m_scenario, &MeasuredUse::startWithinHours, m_index),
+                     *m_choices.startWithinHours);
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/import/import_result.h"
+#include "core/jobs/job_log.h"
 #include "core/scenario/scenario.h"
 
 namespace waterline {
@@ -32,6 +33,11 @@ struct ImportChoices {
     QMap<int, int>
         monthsLeft; ///< of those of a bill's commitments that the company is taken to have, by position
     std::optional<double> tokensPerRequest; ///< where the files do not count requests
+    std::shared_ptr<const JobLog> jobs;     ///< where the files have submit times
+    std::optional<double> startWithinHours;
+
+    /// A queue is that of the whole cluster, so a part of the log has none.
+    [[nodiscard]] bool keepsJobs() const { return jobs && split == WorkloadSplit::Whole && !peakGpus; }
 };
 
 /// The demand that the choices give, hour by hour, with gaps filled: GPUs, or requests an hour.

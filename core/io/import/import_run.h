@@ -2,8 +2,8 @@
 
 #include "core/io/import/import_result.h"
 #include "core/io/table/table_reader.h"
-#include <map>
 #include <QSet>
+#include <map>
 
 namespace waterline {
 

@@ -97,7 +97,8 @@ private:
                  {},
                  gpus,
                  model,
-                 team},
+                 team,
+                 about["creationTimestamp"].toString()},
                 line);
         }
         return true;

@@ -99,7 +99,8 @@ private:
                               {},
                               gpusOfPbsJob(attribute),
                               gpuTypeOfPbsJob(attribute),
-                              teamOfPbsJob(attribute)};
+                              teamOfPbsJob(attribute),
+                              attribute("qtime")};
         if (type == "S") {
             m_started[id] = {row, clock, m_lines.number()};
         } else if (row[1].toDouble() > 0 && !row[2].isEmpty()) {
@@ -142,7 +143,8 @@ private:
             const bool hasEnded = QStringList{"F", "X", "C"}.contains(attribute("job_state"));
             const QString end = attribute("obittime").isEmpty() ? attribute("mtime") : attribute("obittime");
             add({id, attribute("stime"), used.isEmpty() && hasEnded ? end : QString(), used,
-                 gpusOfPbsJob(attribute), gpuTypeOfPbsJob(attribute), teamOfPbsJob(attribute)},
+                 gpusOfPbsJob(attribute), gpuTypeOfPbsJob(attribute), teamOfPbsJob(attribute),
+                 attribute("qtime")},
                 line);
         }
         return true;

@@ -161,13 +161,13 @@ private:
             const QString name = m_table.head().fullName(column);
             const double count = requiredCount(m_table, column, 120);
             // Few sign for one to five months, so a small number without a unit may be years.
-            const bool isInYears =
-                says(name, "years?|yrs?") ||
-                (!says(name, "months?|mo") && count <= 5 &&
-                 m_run.ask(
-                     "term",
-                     Tr::tr("%1: is the term in column %2 in months or in years?").arg(m_table.place(), name),
-                     {{"months", Tr::tr("Months")}, {"years", Tr::tr("Years")}}) == "years");
+            bool isInYears = says(name, "years?|yrs?");
+            if (!isInYears && !says(name, "months?|mo") && count <= 5) {
+                isInYears = m_run.ask("term",
+                                      Tr::tr("%1: is the term in column %2 in months or in years?")
+                                          .arg(m_table.place(), name),
+                                      {{"months", Tr::tr("Months")}, {"years", Tr::tr("Years")}}) == "years";
+            }
             months = count * (isInYears ? monthsPerYear : 1);
         }
         if (*months < 1 || *months > 120 || *months != std::floor(*months)) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/io/import/track_set.h"
-#include "core/risk/sample.h"
 
 namespace waterline {
 

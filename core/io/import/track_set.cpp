@@ -2,7 +2,6 @@
 
 #include "core/base/format.h"
 #include "core/base/tr.h"
-#include "core/risk/sample.h"
 
 #include <algorithm>
 #include <cmath>

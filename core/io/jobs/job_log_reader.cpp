@@ -3,7 +3,9 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/inputs.h"
+#include "core/inputs/queue_inputs.h"
 #include "core/io/import/column_map.h"
+#include "core/io/import/converted_logs.h"
 #include "core/io/import/import_run.h"
 #include "core/io/import/importer.h"
 #include "core/io/import/slurm_resources.h"
@@ -36,7 +38,9 @@ public:
         const auto onSkipped = [&](qint64 line, const QString& reason) {
             m_run.skip(source.name, line, reason);
         };
-        TableReader table(source, m_options.reading.table, {isKnownImportColumn, onSkipped, report});
+        const std::optional<ConvertedLog> converted = convertedLog(source);
+        TableReader table(converted ? converted->table : source, m_options.reading.table,
+                          {isKnownImportColumn, onSkipped, report});
         m_columns = jobColumnsOf(table, m_options);
         table.assumeTimeUnit(1);
         m_limitUnit = table.column({"TimelimitRaw"}) == m_columns.limit ? 60 : timeUnit();
@@ -278,7 +282,11 @@ private:
 } // namespace
 
 JobLogFile readJobLog(const QStringList& paths, const JobLogOptions& options, Progress* progress) {
-    const std::vector<TableSource> sources = importSources(paths);
+    return readJobLog(importSources(paths), options, progress);
+}
+
+JobLogFile readJobLog(const std::vector<TableSource>& sources, const JobLogOptions& options,
+                      Progress* progress) {
     JobLogReader reader(options, sources.size() > 1);
     for (double done = 0; const TableSource& source : sources) {
         const auto report = [&](double share) {
@@ -288,16 +296,20 @@ JobLogFile readJobLog(const QStringList& paths, const JobLogOptions& options, Pr
         reader.read(source, progress ? ProgressReport(report) : ProgressReport());
         ++done;
     }
-    return reader.finish(paths.value(0));
+    return reader.finish(sources.front().name);
 }
 
-void adoptJobLog(Scenario& scenario, int workload, const JobLogFile& file) {
+void requireRoomInScenario(const JobLogFile& file) {
     if (std::ssize(file.log.jobs) > mostJobsInScenario) {
         throw errorAt(file.name,
                       Tr::tr("A scenario keeps at most %1 jobs, and this log has %2. Export a shorter time.")
                           .arg(formatNumber(mostJobsInScenario),
                                formatNumber(static_cast<double>(file.log.jobs.size()))));
     }
+}
+
+void adoptJobLog(Scenario& scenario, int workload, const JobLogFile& file) {
+    requireRoomInScenario(file);
     const Catalog& catalog = *scenario.catalog;
     const Gpu* gpu = catalog.findGpu(file.gpuModel);
     const Gpu* reference = catalog.findGpu(scenario.referenceGpu);
@@ -311,9 +323,7 @@ void adoptJobLog(Scenario& scenario, int workload, const JobLogFile& file) {
     };
     set(&MeasuredUse::hourlyGpus, hourly, {file.name.left(300), "undated", Basis::Derived});
     set(&MeasuredUse::firstHour, file.firstHour);
-    set(&MeasuredUse::jobGpuSpeed, speed);
-    setInput(scenario, inputAt(scenario, &MeasuredUse::jobs, workload), packedJobs(file.log));
-    setInput(scenario, inputAt(scenario, &MeasuredUse::jobTeams, workload), file.log.teams.join(", "));
+    keepJobLog(scenario, workload, file.log, speed);
     QStringList& warnings = scenario.workloads[workload].warnings = file.warnings;
     if (!gpu && !file.gpuModel.isEmpty()) {
         warnings << Tr::tr("The job log's GPU, “%1”, is not in the catalogue, so it counts as today's GPU.")

@@ -21,6 +21,12 @@ struct JobLogFile {
 [[nodiscard]] JobLogFile readJobLog(const QStringList& paths, const JobLogOptions& options = {},
                                     Progress* progress = nullptr);
 
+[[nodiscard]] JobLogFile readJobLog(const std::vector<TableSource>& sources, const JobLogOptions& options,
+                                    Progress* progress);
+
+/// Throws InputError if it has more jobs than a scenario keeps.
+void requireRoomInScenario(const JobLogFile& file);
+
 /// Gives a measured workload the log's jobs, and as its hours the jobs at their submit times. Throws
 /// InputError if there are too many to keep.
 void adoptJobLog(Scenario& scenario, int workload, const JobLogFile& file);

@@ -35,9 +35,9 @@ NcclResult expectedResult(const NcclLog& log, const Cluster& cluster, const Coll
                           double bytes) {
     const Group all{cluster.gpus, 1};
     const bool reduces = log.test == NcclTestKind::AllReduce;
-    const double seconds =
-        reduces ? model.allReduce(bytes, all)
-                : (log.test == NcclTestKind::AllToAll ? model.allToAll(bytes, all) : model.allGather(bytes, all));
+    const double seconds = reduces ? model.allReduce(bytes, all)
+                                   : (log.test == NcclTestKind::AllToAll ? model.allToAll(bytes, all)
+                                                                         : model.allGather(bytes, all));
     return {bytes, seconds, (reduces ? 2 : 1) * (all.size - 1.0) / all.size * bytes / seconds / 1e9};
 }
 

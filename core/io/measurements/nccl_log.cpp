@@ -120,8 +120,8 @@ private:
             }
         } else if (line.contains("Collective test starting")) {
             // Results of several kinds of test cannot be told apart.
-            m_log.test =
-                m_log.results.empty() || m_log.test == ncclTestIn(line) ? ncclTestIn(line) : NcclTestKind::Other;
+            m_log.test = m_log.results.empty() || m_log.test == ncclTestIn(line) ? ncclTestIn(line)
+                                                                                 : NcclTestKind::Other;
         }
         m_hasStarted |= line.contains("nThread");
         m_hasEnded |= line.contains("Out of bounds values") || line.contains("Avg bus bandwidth");

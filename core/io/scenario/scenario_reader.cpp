@@ -163,7 +163,7 @@ private:
                 series.hourlyGpus = m_loadSeries(name);
             } else {
                 const ImportResult usage = readHourlyUsage(besideScenario(name), options);
-series.hourlyGpus = hoursForScenario(m_scenario, usage, m_hasOneWorkload);
+                series.hourlyGpus = hoursForScenario(m_scenario, usage, m_hasOneWorkload);
                 series.firstHour = firstHourOf(usage);
                 workload.warnings = lastingWarnings(usage);
                 workload.origins.insert(anySpec(&MeasuredUse::firstHour).key, {Origin::Kind::Measured});

@@ -2,11 +2,11 @@
 #include "core/io/table/row_stream.h"
 #include "core/io/table/table_limits.h"
 
+#include <QtEndian>
 #include <algorithm>
 #include <array>
-#include <cstring>
-#include <QtEndian>
 #include <bit>
+#include <cstring>
 
 namespace waterline {
 namespace {

@@ -7,8 +7,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
-#include <cmath>
 #include <QDir>
+#include <cmath>
 
 namespace waterline {
 namespace {

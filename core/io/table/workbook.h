@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/table/table_source.h"
 #include "core/io/table/archive.h"
+#include "core/io/table/table_source.h"
 
 namespace waterline {
 

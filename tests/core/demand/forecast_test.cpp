@@ -105,7 +105,7 @@ private slots:
         for (const char* column : {"region_1", "region_2"}) {
             const std::vector<double> hours = realHistory(column);
             for (const size_t seen : {6, 12, 18, 24}) {
-                const Forecast forecast(std::span(hours).first(seen * hoursPerMonth));
+                const Forecast forecast{std::span(hours).first(seen * hoursPerMonth)};
                 excess.push_back(trackRecordOf(std::span(hours).first((seen + 12) * hoursPerMonth))
                                      .trials.at(0)
                                      .overBest.fraction);

@@ -44,7 +44,7 @@ private slots:
 
     void noWayToSignComesBeforeTheRecommendedDate() {
         SKIP_WITHOUT_SHARED();
-                const EvaluationPtr variants = studyOf("two-dates").ways.variants;
+        const EvaluationPtr variants = studyOf("two-dates").ways.variants;
         for (const Plan& plan : variants->plans) {
             QVERIFY(std::ranges::all_of(plan.orders, [](const Order& order) { return order.month >= 6; }));
         }

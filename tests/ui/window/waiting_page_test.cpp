@@ -26,8 +26,8 @@ private slots:
             "supplies": {"rent": {"kind": "dedicated", "gpus_per_node": 8, "price_per_node_month": 730, "term_months": 12}},
             "options": [{"id": "rent", "plan_from": ["rent"]}]})",
                                   "test"));
-        driver.trigger("replayJobs");
-        driver.chooseFile("openFile", writeFile(folder, "jobs.csv", log));
+        driver.import({writeFile(folder, "jobs.csv", log)});
+        driver.showTab("capacity", "waiting");
         auto* chart = driver.find<ChartWidget>("waitingChart");
         QTRY_COMPARE(chart->chart().finding.left(10), "On 16 GPUs");
 

@@ -1,6 +1,7 @@
 #include "tests/ui/window/window_driver.h"
 
 #include "ui/common/theme.h"
+#include "ui/import/import_dialog.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -108,6 +109,18 @@ void WindowDriver::whenAsked(const QString& dialog, const std::function<void()>&
 
 void WindowDriver::open(const Scenario& scenario) {
     document().open(scenario);
+    settle();
+}
+
+void WindowDriver::import(const QStringList& paths, const std::function<void()>& answer) {
+    whenAsked("importDialog", [&] {
+        require([this] { return !find<ImportDialog>("importDialog")->isReading(); }, "the reading");
+        if (answer) {
+            answer();
+        }
+        click("acceptImport");
+    });
+    m_window->commands().openDropped(paths);
     settle();
 }
 

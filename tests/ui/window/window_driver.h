@@ -33,6 +33,8 @@ public:
     void whenAsked(const QString& dialog, const std::function<void()>& answer);
 
     void open(const Scenario& scenario);
+    /// Drops the files on the window, runs `answer` in their review, and accepts it.
+    void import(const QStringList& paths, const std::function<void()>& answer = {});
     void settle();
     /// The text of a label or of a line on an option's card.
     [[nodiscard]] QString text(const QString& name, const QString& within = {});

@@ -4,6 +4,7 @@
 #include "core/wording/run_tables.h"
 #include "core/wording/training_tables.h"
 #include "core/wording/verdict.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace waterline {
@@ -17,22 +18,26 @@ class RunsTest : public QObject {
     /// month.
     static EvaluationPtr twoRuns(const QByteArray& option, const QByteArray& cloud = {},
                                  const QByteArray& work = {}) {
-        return evaluate(parseScenario(R"({"version": 2, "defaults": "none", "horizon_months": 12,
-            "workloads": [{"name": "runs", "kind": "training", "model": "Llama 3 70B", "tokens": 2e12, "runs_per_year": 2, "deadline_days": 45)" +
-                                          work + R"(}],
-            "supplies": {"cloud": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 40)" +
-                                          cloud + R"(},
-                "month": {"kind": "dedicated", "gpus_per_node": 8, "price_per_node_month": 14600, "term_months": 1},
-                "own": {"kind": "owned", "gpus_per_node": 8, "price_per_node": 200000, "life_months": 60},
-                "year": {"kind": "committed", "cloud": "cloud", "price_per_node_hour": 30, "term_months": 12}},
-            "options": [{"id": "tried", )" +
-                                          option + "}]}",
-                                      "test"));
+        return evaluate(bareScenario(
+            " 'horizon_months': 12, "
+            "'workloads': [{'name': 'runs', 'kind': 'training', 'model': 'Llama 3 70B', 'tokens': 2e12, "
+            "'runs_per_year': 2, 'deadline_days': 45" +
+            work +
+            "}], "
+            "'supplies': {'cloud': {'kind': 'cloud', 'gpus_per_node': 8, 'price_per_node_hour': 40" +
+            cloud +
+            "}, "
+            "'month': {'kind': 'dedicated', 'gpus_per_node': 8, 'price_per_node_month': 14600, "
+            "'term_months': 1}, "
+            "'own': {'kind': 'owned', 'gpus_per_node': 8, 'price_per_node': 200000, 'life_months': 60}, "
+            "'year': {'kind': 'committed', 'cloud': 'cloud', 'price_per_node_hour': 30, 'term_months': 12}}, "
+            "'options': [{'id': 'tried', " +
+            option + "}]"));
     }
 
     static QByteArray holding(const QByteArray& supply, int nodes, const QByteArray& cloud = "overflow") {
-        return R"("blocks": [{"supply": ")" + supply + R"(", "nodes": )" + QByteArray::number(nodes) +
-               R"(}], ")" + cloud + R"(": "cloud")";
+        return "'blocks': [{'supply': '" + supply + "', 'nodes': " + QByteArray::number(nodes) + "}], '" +
+               cloud + "': 'cloud'";
     }
 
     static std::vector<PlacedRun> runsOf(const EvaluationPtr& evaluation) {
@@ -47,7 +52,7 @@ class RunsTest : public QObject {
 
     /// As the performance model has it in the cloud.
     static TrainingRun modelled(const QByteArray& cloud = {}) {
-        return studyTraining(twoRuns(R"("overflow": "cloud")", cloud), 0).sites[0].run.value();
+        return studyTraining(twoRuns("'overflow': 'cloud'", cloud), 0).sites[0].run.value();
     }
 
 private slots:
@@ -59,11 +64,11 @@ private slots:
     }
 
     void twoPlacesDoNotAddUp() {
-        const EvaluationPtr split = twoRuns(holding("own", 40), R"(, "max_on_demand_nodes": 40)");
+        const EvaluationPtr split = twoRuns(holding("own", 40), ", 'max_on_demand_nodes': 40");
         QCOMPARE(split->options[0].gpuHours, 0.0);
         VERIFY_CONTAINS(placedRunsTable(split, 0).rows[0].cells[2].text, "No place");
         const EvaluationPtr planned =
-            twoRuns(R"("plan_from": ["own"], "overflow": "cloud")", R"(, "max_on_demand_nodes": 40)");
+            twoRuns("'plan_from': ['own'], 'overflow': 'cloud'", ", 'max_on_demand_nodes': 40");
         QVERIFY(planned->options[0].isComplete());
         QCOMPARE(onDemand(planned), 0.0);
         QVERIFY(planned->plans[0].orders.at(0).nodes <= modelled().cluster.nodes());
@@ -84,7 +89,7 @@ private slots:
     }
 
     void thePlannerRentsForEachRun() {
-        const EvaluationPtr planned = twoRuns(R"("plan_from": ["month"], "overflow": "cloud")");
+        const EvaluationPtr planned = twoRuns("'plan_from': ['month'], 'overflow': 'cloud'");
         QCOMPARE(onDemand(planned), 0.0);
         // No plan pays for fewer node-hours than the runs take, and sizes come in steps of an eighth.
         const double least = 2 * modelled().gpuHours() / 8 * 20;
@@ -96,7 +101,7 @@ private slots:
     void thePlannerHoldsHardwareForRunsThatComeOften() {
         // Owned nodes cost $72,000 each for the year after resale: less than six months' rent, and more than
         // three.
-        const QByteArray option = R"("plan_from": ["month", "own"], "overflow": "cloud")";
+        const QByteArray option = "'plan_from': ['month', 'own'], 'overflow': 'cloud'";
         const EvaluationPtr seldom = twoRuns(option);
         QCOMPARE(blocksOf(seldom->scenario, seldom->plans[0]).at(0).supply, "month");
         Scenario scenario = seldom->scenario;
@@ -106,15 +111,15 @@ private slots:
 
     void aRunWaitsForNodesWithinItsDeadline() {
         const EvaluationPtr late =
-            twoRuns(R"("blocks": [{"supply": "own", "nodes": 64, "order_month": 1}], "overflow": "cloud")",
-                    {}, R"(, "can_wait_hours": 729)");
+            twoRuns("'blocks': [{'supply': 'own', 'nodes': 64, 'order_month': 1}], 'overflow': 'cloud'", {},
+                    ", 'can_wait_hours': 729");
         QCOMPARE(runsOf(late).front().start, 730);
         QCOMPARE(onDemand(late), 0.0);
     }
 
     void aRunThatStartsOnABridgeEndsThere() {
         const EvaluationPtr bridged =
-            twoRuns(R"("blocks": [{"supply": "own", "nodes": 64, "order_month": 1}], "bridge": "cloud")");
+            twoRuns("'blocks': [{'supply': 'own', 'nodes': 64, 'order_month': 1}], 'bridge': 'cloud'");
         QVERIFY(bridged->options[0].isComplete());
         VERIFY_NEAR(onDemand(bridged), modelled().gpuHours() * 5, 0.01);
     }
@@ -122,8 +127,8 @@ private slots:
     void eachFabricHasItsOwnCost() {
         double previous = 0;
         for (const QByteArray gbps : {"3200", "800", "400"}) {
-            const QByteArray cloud = R"(, "whole_nodes": true, "network_gbps_per_node": )" + gbps;
-            const double cost = onDemand(twoRuns(R"("overflow": "cloud")", cloud));
+            const QByteArray cloud = ", 'whole_nodes': true, 'network_gbps_per_node': " + gbps;
+            const double cost = onDemand(twoRuns("'overflow': 'cloud'", cloud));
             VERIFY_NEAR(cost, 2 * modelled(cloud).gpuHours() * 5, 0.01);
             QVERIFY(cost > std::exchange(previous, cost));
         }
@@ -133,12 +138,12 @@ private slots:
         const auto cautions = [](const QByteArray& option) {
             return verdictOf(*twoRuns(option), {}).cautions.filter("must be reserved").size();
         };
-        QCOMPARE(cautions(R"("overflow": "cloud")"), 1);
+        QCOMPARE(cautions("'overflow': 'cloud'"), 1);
         QCOMPARE(cautions(holding("own", 64)), 0);
     }
 
     void smallInstancesWithoutAFabricHoldNoRun() {
-        const QByteArray option = R"("overflow": "cloud")";
+        const QByteArray option = "'overflow': 'cloud'";
         Scenario scenario = twoRuns(option)->scenario;
         auto& cloud = scenario.supplies[scenario.supplyIndex("cloud")].as<OnDemand>();
         cloud.offer = "Crusoe/per GPU H100 SXM/global";
@@ -151,9 +156,9 @@ private slots:
 
     void workThatCanWaitFillsTheGapAfterARun() {
         const auto with = [](const QByteArray& more) {
-            return twoRuns(
-                holding("own", 56), {},
-                R"(, "nodes": 56}, {"name": "other", "kind": "steady", "gpus": 8, "utilization": 1)" + more);
+            return twoRuns(holding("own", 56), {},
+                           ", 'nodes': 56}, {'name': 'other', 'kind': 'steady', 'gpus': 8, 'utilization': 1" +
+                               more);
         };
         // One node's work is in the cloud while a run holds them all.
         const EvaluationPtr prompt = with({});
@@ -161,13 +166,13 @@ private slots:
         VERIFY_NEAR(onDemand(prompt), 2 * hours * 40, 0.01);
         // Of the work of d hours before the end, the share 1 − d/100 can wait until then: 49.5 hours' work in
         // all.
-        VERIFY_NEAR(onDemand(with(R"(, "can_wait_hours": 99)")), 2 * (hours - 49.5) * 40, 0.01);
+        VERIFY_NEAR(onDemand(with(", 'can_wait_hours': 99")), 2 * (hours - 49.5) * 40, 0.01);
     }
 
     void aRunLeavesNodesToWorkThatHasNoOtherPlace() {
-        const EvaluationPtr shared = twoRuns(
-            holding("own", 56), {},
-            R"(, "nodes": 56}, {"name": "other", "kind": "steady", "gpus": 8, "utilization": 1, "restricted": true)");
+        const EvaluationPtr shared = twoRuns(holding("own", 56), {},
+                                             ", 'nodes': 56}, {'name': 'other', 'kind': 'steady', 'gpus': 8, "
+                                             "'utilization': 1, 'restricted': true");
         QVERIFY(shared->options[0].isComplete());
         QVERIFY(!runsOf(shared).front().isHeld);
     }
@@ -175,23 +180,22 @@ private slots:
     void aFabricIsWorthTheHoursThatItSaves() {
         const auto worthOn = [](const QByteArray& cloud) {
             const TrainingStudy study =
-                studyTraining(twoRuns(R"("overflow": "cloud")", cloud, R"(, "nodes": 56)"), 0);
+                studyTraining(twoRuns("'overflow': 'cloud'", cloud, ", 'nodes': 56"), 0);
             return std::pair(fabricWorths(study, study.sites[0]).front(), study);
         };
-        const QByteArray ethernet = R"(, "fabric": "shared_ethernet")";
+        const QByteArray ethernet = ", 'fabric': 'shared_ethernet'";
         const auto [worth, study] = worthOn(ethernet);
         VERIFY_NEAR((5 + worth.perGpuHour.amount) * worth.run.gpuHours(), study.sites[0].runCost().amount,
                     0.01);
         VERIFY_CONTAINS(fabricFinding(study, 0), "InfiniBand is worth up to $");
-        QVERIFY(worthOn(ethernet + R"(, "measured_bus_gb_per_second": 1)").first.perGpuHour >
-                worth.perGpuHour);
-        QVERIFY(worthOn(ethernet + R"(, "step_jitter": 0.05)").first.perGpuHour > worth.perGpuHour);
+        QVERIFY(worthOn(ethernet + ", 'measured_bus_gb_per_second': 1").first.perGpuHour > worth.perGpuHour);
+        QVERIFY(worthOn(ethernet + ", 'step_jitter': 0.05").first.perGpuHour > worth.perGpuHour);
     }
 
     void movingDataIsPricedAtEachPlace() {
-        const QByteArray prices = R"(, "egress_tiers": [[0, 0.09]], "cross_zone_price_per_gb": 0.02)";
+        const QByteArray prices = ", 'egress_tiers': [[0, 0.09]], 'cross_zone_price_per_gb': 0.02";
         const std::vector<RunAtPlace> places = runSideBySide(
-            studyTraining(twoRuns(R"("overflow": "cloud")", prices, R"(, "checkpoints_kept": 2)"), 0), 0);
+            studyTraining(twoRuns("'overflow': 'cloud'", prices, ", 'checkpoints_kept': 2"), 0), 0);
         QCOMPARE(places.size(), 3U);
         // 2e12 tokens of 4 bytes are 8,000 GB, and a checkpoint has 14 bytes for each of 70.55e9 parameters.
         VERIFY_NEAR(places[0].datasetMove.amount, 160, 1e-6);

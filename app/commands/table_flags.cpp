@@ -15,7 +15,7 @@ QList<QCommandLineOption> timeFlags() {
              "ZONE"},
             {"date-order", Tr::tr("How to read a date such as 03/04/2025."), "day-first|month-first"},
             {"time-unit", Tr::tr("The unit of times and durations that are plain numbers."),
-             "seconds|minutes|hours|days"}};
+             "milliseconds|seconds|minutes|hours|days"}};
 }
 
 TableOptions tableOptionsFrom(const QCommandLineParser& parser) {

@@ -27,8 +27,10 @@ std::vector<Opening> openingsBy(int Source::* link, const Model& model, const Fl
         if (known == openings.end()) {
             openings.push_back({block.supply, block.orderMonth, block.live()});
         } else {
+            const bool isFirst = std::pair(block.orderMonth, model.source(block.supply).rank) <
+                                 std::pair(known->orderMonth, model.source(known->supply).rank);
             *known = {
-                block.orderMonth < known->orderMonth ? block.supply : known->supply,
+                isFirst ? block.supply : known->supply,
                 std::min(known->orderMonth, block.orderMonth),
                 {std::min(known->live.first, block.firstMonth), std::max(known->live.end, block.endMonth)}};
         }

@@ -6,6 +6,7 @@
 #include "core/wording/difference_tables.h"
 #include "core/wording/variance_tables.h"
 #include "core/wording/verdict.h"
+#include <QLocale>
 
 namespace waterline {
 namespace {
@@ -20,7 +21,7 @@ QString adviceIn(const Evaluation& evaluation) {
 
 QString describeWhatWasSigned(const ReviewAccount& review) {
     return Tr::tr("In %1 you decided: %2. What you signed is held in every option. From %3 on:")
-        .arg(formatMonth(review.decision.plan.front().month),
+        .arg(QLocale().toString(review.decision.plan.front().month, "MMMM yyyy"),
              describeSignature(*review.decided, review.decided->scenario.optionIndex(review.decision.option)),
              review.now->scenario.timeline().monthName(0));
 }

@@ -241,7 +241,7 @@ void guessJobs(ColumnFinder& find) {
     }
     guessClock(find, Start);
     guessGpus(find, true);
-    find.take(Id, find.all("job ?id|^job$|^id$|job name|(?:run|task) id"));
+    find.take(Id, find.all("job ?id|^job$|^id$|(?:run|task) id"));
     for (const char* words : {"team", "account|project|namespace|group|vc|organi[sz]ation|department|lab"}) {
         find.take(Group, find.filled(find.all(words, "count|num|gpus?")));
     }

@@ -49,15 +49,15 @@ bool ranBeforeLog(const TableReader& table, int submitColumn, const ImportRun& r
 }
 
 /// The earliest start in the table.
-double firstStartOf(const TableSource& source, const ColumnMap& map, const ImportRun& run) {
+double firstStartOf(const TableSource& source, const ColumnMap& map, ImportRun& run) {
     TableReader table(source, run.options().table,
                       {.isKnownColumn = isKnownImportColumn, .onSkipped = [](qint64, const QString&) {}});
     table.assumeTimeUnit(1);
-    std::optional<double> first;
+    std::optional<Instant> first;
     while (table.next()) {
         try {
             if (const auto start = table.time(map[ColumnRole::Start], map[ColumnRole::Clock])) {
-                first = std::min(first.value_or(start->seconds), start->seconds);
+                first = std::ranges::min(first.value_or(*start), *start, {}, &Instant::seconds);
             }
         } catch (const BadRow&) { // the main reading lists it
             continue;
@@ -66,7 +66,8 @@ double firstStartOf(const TableSource& source, const ColumnMap& map, const Impor
     if (!first) {
         throw errorAt(table.name(), missingCell(table, map[ColumnRole::Start]).reason);
     }
-    return *first;
+    run.checkSpan(*first, table.name(), 1);
+    return first->seconds;
 }
 
 /// What reading one row of a table of jobs needs to know of the whole.

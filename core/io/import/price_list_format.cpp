@@ -247,6 +247,7 @@ private:
             .toString(Qt::ISODate);
     }
 
+    /// Empty if nothing in the row names one.
     QString currency(int priceColumn, const QString& unit) {
         static const QRegularExpression anyCode("^[A-Z]{3}$");
         const QString stated = text({"currency", "ccy", "währung", "devise"});
@@ -275,10 +276,7 @@ private:
             }
             found = found.isEmpty() ? meant : found;
         }
-        if (found.isEmpty() && m_run.options().currency.isEmpty()) {
-            m_run.warn(Tr::tr("Prices that name no currency were taken for US dollars."));
-            return "USD";
-        }
+
         return found.isEmpty() ? m_run.options().currency : found;
     }
 
@@ -339,6 +337,7 @@ private:
     void readPrices(Offer& offer, bool hasTerm) {
         const QString ofRow = text({"unit", "price_unit", "per"});
         std::optional<PricePeriod> ofOffer;
+        QString stated;
         for (const PriceColumn& each : m_prices) {
             const auto written = m_table.quantity(each.column);
             // A column for another term than an offer can have does not spoil the row's other prices.
@@ -361,8 +360,10 @@ private:
                 const bool isRent =
                     periodOfKind() == PricePeriod::Month || (hasTerm && term == PriceTerm::OnDemand);
                 ofOffer = period == PricePeriod::Hour && isRent ? PricePeriod::Month : period;
-                offer.currency = currency(each.column, ofRow);
-            } else if (currency(each.column, ofRow) != offer.currency) {
+            }
+            if (const QString named = currency(each.column, ofRow); stated.isEmpty()) {
+                stated = named;
+            } else if (!named.isEmpty() && named != stated) {
                 m_run.warn(Tr::tr("Column %1 is not in the prices.").arg(m_table.headers()[each.column]));
                 continue;
             }
@@ -382,6 +383,10 @@ private:
         if (!ofOffer) {
             throw missingCell(m_table, m_prices.front().column);
         }
+        if (stated.isEmpty()) {
+            m_run.warn(Tr::tr("Prices that name no currency were taken for US dollars."));
+        }
+        offer.currency = stated.isEmpty() ? "USD" : stated;
         offer.kind = ofOffer == PricePeriod::Hour
                          ? OfferKind::Cloud
                          : (ofOffer == PricePeriod::Month ? OfferKind::Dedicated : OfferKind::Server);

@@ -76,8 +76,9 @@ public:
             job.team = job.team < 0 ? static_cast<int>(file.log.teams.size()) : teams[job.team];
         }
         if (!m_run.result().isRelative) {
-            file.firstHour =
-                QDateTime::fromSecsSinceEpoch(std::llround(origin), QTimeZone::utc()).toString(Qt::ISODate);
+            file.firstHour = QDateTime::fromSecsSinceEpoch(std::llround(origin), QTimeZone::utc())
+                                 .toUTC()
+                                 .toString(Qt::ISODate);
         }
         if (!m_gpuTypes.empty()) {
             file.gpuModel = decodedCell(std::ranges::max_element(m_gpuTypes, {}, [](const auto& type) {

@@ -37,7 +37,7 @@ QJsonObject optionJson(const Evaluation& evaluation, const Odds& odds, int optio
 }
 
 QJsonArray inputsJson(const Evaluation& evaluation, const Odds& odds) {
-    const std::vector<UncertainInput> inputs = uncertainInputs(evaluation);
+    const std::vector<UncertainInput> inputs = uncertainInputs(odds.duel ? *odds.duel->field : evaluation);
     const auto estimateJson = [&](const Estimate& estimate) {
         return QJsonObject{{"input", inputPath(evaluation.scenario, estimate.input)},
                            {"low", estimate.range.low},

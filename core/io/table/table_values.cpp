@@ -234,7 +234,7 @@ TableReader::TimeScale TableReader::timeScale(int column) {
         throw AmbiguousInput(Question::TimeUnit,
                              Tr::tr("%1: column %2 holds plain numbers and does not name their unit of time.")
                                  .arg(place(), name),
-                             "--time-unit seconds|minutes|hours|days");
+                             "--time-unit milliseconds|seconds|minutes|hours|days");
     }
     if (!namedUnit) {
         m_notes << Tr::tr("Column %1 names no unit, so its numbers were read as seconds.").arg(name);

@@ -71,9 +71,25 @@ private slots:
         add("assumed_rate", "assumed $6.88", twoClouds({}, "'kind': 'spend', 'monthly_spend': 1e5"));
         add("rate_differs", "You pay $4.00 a GPU-hour today, and the plans pay $5.00",
             twoClouds({}, "'kind': 'spend', 'monthly_spend': 1e5, 'rate_per_gpu_hour': 4"));
-        add("unmeasured_gpu", "MI300X",
-            twoClouds(", 'gpu': 'MI300X', 'gpus_per_node': 8", "'kind': 'inference', 'model': 'Llama 3 8B'"));
-        add("unmeasured_model", "experts", twoClouds({}, "'kind': 'inference', 'model': 'Mixtral 8x7B'"));
+        add("unmeasured_gpu", "A100",
+            twoClouds(", 'gpu': 'A100 80GB SXM', 'gpus_per_node': 8",
+                      "'kind': 'inference', 'model': 'Llama 3 8B'"));
+        add("unmeasured_model", "published",
+            twoClouds({}, "'kind': 'inference', 'model': 'Llama 3 8B', 'precision': 'int4'"));
+        add("beyond_context", "4,096",
+            twoClouds(
+                {},
+                "'kind': 'inference', 'model': 'Llama 3 8B', 'context_tokens': 4096, 'input_tokens': 5000"));
+        add("slow_first_token", "first token",
+            twoClouds({}, "'kind': 'inference', 'model': 'Llama 3 70B', 'input_tokens': 120000, "
+                          "'target_ms_per_token': 500"));
+        add("must_reserve", "must be reserved",
+            twoClouds({}, "'kind': 'training', 'model': 'Llama 3 70B', 'nodes': 64"));
+        const auto weeks = [](int count) {
+            return "'kind': 'measured', 'hourly_gpus': [" + QByteArray("8,").repeated(count * 168 - 1) + "8]";
+        };
+        add("weak_history", "only 10 week", twoClouds({}, weeks(10)));
+        add("growth_outside_range", "growth", twoClouds({}, weeks(52) + ", 'growth_per_year': 2"));
         add("waits_in_cloud", "Until the servers arrive", buying("'kind': 'owned'"));
         add("whole_nodes", "adds 100",
             "'workloads': [{'kind': 'steady', 'gpus': 4, 'utilization': 1}], 'supplies': {'c': {'kind': "

@@ -72,7 +72,9 @@ private slots:
     void anApiTakesNoServiceInGpuSeconds() {
         Scenario scenario =
             scenarioOf("'kind': 'inference', 'gpu_seconds_per_request': 4, 'requests_per_second': 2");
-        ensureHostedApi(scenario);
+        const int api = ensureHostedApi(scenario);
+        setInput(scenario, inputAt(scenario, &HostedApi::pricePerMillionInputTokens, api), 0.1);
+        setInput(scenario, inputAt(scenario, &HostedApi::pricePerMillionOutputTokens, api), 0.1);
         const EvaluationPtr evaluation = evaluate(scenario);
         QVERIFY(!evaluation->options[2].isComplete() ||
                 evaluation->options[2].totalCost.amount >= 8 * 8760 * 2 - 1);

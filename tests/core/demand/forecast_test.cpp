@@ -102,14 +102,18 @@ private slots:
         std::vector<double> excess;
         int inside = 0;
         int months = 0;
-        for (const char* column : {"region_1", "region_2"}) {
+        for (const char* column : {"region_1", "region_2", "region_1_type_a", "region_2_type_a",
+                                   "region_1_type_b", "region_2_type_b"}) {
             const std::vector<double> hours = realHistory(column);
+            const bool grows = !QByteArray(column).contains("type"); // the others are retired, or step up
             for (const size_t seen : {6, 12, 18, 24}) {
                 const Forecast forecast{std::span(hours).first(seen * hoursPerMonth)};
-                excess.push_back(trackRecordOf(std::span(hours).first((seen + 12) * hoursPerMonth))
-                                     .trials.at(0)
-                                     .overBest.fraction);
-                for (int month = 0; month < 12; ++month, ++months) {
+                if (grows) {
+                    excess.push_back(trackRecordOf(std::span(hours).first((seen + 12) * hoursPerMonth))
+                                         .trials.at(0)
+                                         .overBest.fraction);
+                }
+                for (int month = 0; month < 12 && forecast.meanGpus(month) > 0; ++month, ++months) {
                     const std::span came =
                         std::span(hours).subspan((seen + month) * hoursPerMonth, hoursPerMonth);
                     const double mean = std::reduce(came.begin(), came.end()) / hoursPerMonth;

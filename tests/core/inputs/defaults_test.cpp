@@ -104,7 +104,7 @@ private slots:
             const EvaluationPtr evaluation = evaluate(typicalScenario(
                 "'workloads': [{'kind': 'spend', 'monthly_spend': " + QByteArray::number(spend) + "}]"));
             const Ledger& onDemand = evaluation->options.front().ledger;
-            VERIFY_NEAR(onDemand.sum(Line::OnDemand, onDemand.horizon()).amount / 60, spend, spend * 1e-3);
+            VERIFY_NEAR(onDemand.sum(Line::OnDemand, {0, 1}).amount, spend, spend * 1e-3);
         }
         QVERIFY(twoTeams().supply("cloud").as<OnDemand>().wholeNodes);
     }

@@ -36,9 +36,10 @@ private slots:
 
     void aServerThatFitsRentsOnlyForItsDowntime() {
         const EvaluationPtr evaluation = typical(
-            steady("16") + ", 'supplies': {'c': {'kind': 'cloud', 'price_per_node_hour': 50}, 'o': {'kind': "
-                           "'owned', 'lead_months': 0, 'availability': 0.96}}, 'options': [{'id': 'buy', "
-                           "'overflow': 'c', 'blocks': [{'supply': 'o', 'nodes': 2}]}]");
+            steady("16") +
+            ", 'supplies': {'c': {'kind': 'cloud', 'price_per_node_hour': 50, 'price_change_per_year': 0}, "
+            "'o': {'kind': 'owned', 'lead_months': 0, 'availability': 0.96}}, 'options': [{'id': 'buy', "
+            "'overflow': 'c', 'blocks': [{'supply': 'o', 'nodes': 2}]}]");
         VERIFY_NEAR(total(evaluation->options[0], Line::OnDemand), 2 * 0.04 * 730 * 60 * 50, 0.01);
     }
 
@@ -148,9 +149,9 @@ private slots:
     }
 
     void smallDemandUsesSmallInstances() {
-        const EvaluationPtr evaluation =
-            typical(steady("1") + ", 'supplies': {'c': {'kind': 'cloud', 'price_per_node_hour': 56}}, "
-                                  "'options': [{'id': 'rent', 'overflow': 'c'}]");
+        const EvaluationPtr evaluation = typical(
+            steady("1") + ", 'supplies': {'c': {'kind': 'cloud', 'price_per_node_hour': 56, "
+                          "'price_change_per_year': 0}}, 'options': [{'id': 'rent', 'overflow': 'c'}]");
         VERIFY_NEAR(total(evaluation->options[0], Line::OnDemand), 7 * 730 * 60, 0.01);
     }
 

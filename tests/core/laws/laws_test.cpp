@@ -204,7 +204,7 @@ private slots:
         }
     }
 
-    // A later order that changes by a node makes a step, so there the lead need only change its sign.
+    // A node more, or work that moves to another place, makes a step. So the lead need only change its sign.
     void atAWalkAwayValueTheLeadIsZero() {
         for (const WalkAway& walkAway : walkAwayValues(*m_evaluation)) {
             for (const std::optional<Flip>& flip : {walkAway.below, walkAway.above}) {
@@ -226,9 +226,10 @@ private slots:
                     at(flip->value + std::copysign(1e-5 * (walkAway.searched.high - walkAway.searched.low),
                                                    flip->value - walkAway.input.value));
                 const double tolerance = 1e-4 * std::abs(on->options[walkAway.option].presentCost.amount) + 1;
-                const bool isSmooth = on->plans == past->plans && on->options[*flip->winner].isEligible();
-                QVERIFY2(isSmooth ? std::abs(leadIn(*on)) <= tolerance : leadIn(*past) <= tolerance,
+                QVERIFY2(leadIn(*on) >= -tolerance || !on->options[*flip->winner].isEligible(),
                          describeGap(qPrintable(walkAway.input.key), leadIn(*on), 0));
+                QVERIFY2(leadIn(*past) <= tolerance,
+                         describeGap(qPrintable(walkAway.input.key), leadIn(*past), 0));
             }
         }
     }

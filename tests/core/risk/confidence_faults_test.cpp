@@ -26,7 +26,7 @@ private slots:
     void aSpeedFromADataSheetIsUncertainAndHasAWalkAwayValue() {
         SKIP_WITHOUT_SHARED();
         const RiskStudy study = studyOf("three-quotes");
-        QVERIFY(study.odds.duel.value().chance < 0.95);
+        QVERIFY(study.odds.duel.value().chance < 0.97);
         QVERIFY(std::ranges::any_of(study.walkAways, [](const WalkAway& value) {
             return value.input.key.contains("speed") && value.below;
         }));

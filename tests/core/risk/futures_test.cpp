@@ -27,8 +27,8 @@ class FuturesTest : public QObject {
     }
 
     static QByteArray ending(const QByteArray& probability) {
-        return ", 'cases': [{'name': 'Ends', 'probability': " + probability +
-               ", 'changes': {'workloads.Jobs.end_month': 12}}]";
+        return ", 'no_contract_past_horizon': true, 'cases': [{'name': 'Ends', 'probability': " +
+               probability + ", 'changes': {'workloads.Jobs.end_month': 12}}]";
     }
 
 private slots:
@@ -152,7 +152,8 @@ private slots:
         const WaysToSign ways =
             waysToSign(*evaluate(rentals({}, "{'id': 'mix', 'plan_from': ['two'], 'overflow': 'sky'}")));
         QCOMPARE(ways.variants->plans[WaysToSign::Smallest].orders.front().nodes, 10);
-        Scenario cheap = rentals({}, "{'id': 'mix', 'plan_from': ['two'], 'overflow': 'sky'}");
+        Scenario cheap = rentals(", 'no_contract_past_horizon': true",
+                                 "{'id': 'mix', 'plan_from': ['two'], 'overflow': 'sky'}");
         testing::setNumber(cheap, "supplies.sky.price_per_node_hour", 240'000 / 17'520.0);
         const WaysToSign smaller = waysToSign(*evaluate(cheap));
         QCOMPARE(signedToday(smaller.variants->plans[WaysToSign::Smallest]).orders.front().nodes, 9);

@@ -211,7 +211,7 @@ private slots:
         verifyDecided(sample.library);
         QCOMPARE(bytesOf(sample.path), bytesOf(kept("records/library.sqlite")));
         sample.save("New");
-        QCOMPARE(askFile(sample.path, "PRAGMA user_version"), 2);
+        QCOMPARE(askFile(sample.path, "PRAGMA user_version"), 3);
         QCOMPARE(askFile(migrationBackupPath(sample.path, 1), "PRAGMA user_version"), 1);
         verifyDecided(sample.library);
     }

@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -70,6 +71,7 @@ private slots:
         Document document;
         TrainingTab tab(document);
         open(document, WorkloadKind::Training, tab);
+        click(tab, "view.step");
         type(tab, "nodes", "4");
         QCOMPARE(figure(tab, "trainingSummaryTable", "GPUs"), 32.0);
         const auto steps = [&] {
@@ -94,6 +96,8 @@ private slots:
         Document document;
         TrainingTab tab(document);
         open(document, WorkloadKind::Training, tab);
+        VERIFY_CONTAINS(tab.findChild<QLabel*>("fabricFinding")->text(), "a GPU-hour");
+        click(tab, "view.step");
         QCOMPARE(tab.findChild<ChartWidget*>("stepPartsChart")->chart().x.categories.size(), 3);
         click(tab, "view.scaling");
         const QList<QPointF> mfu = tab.findChild<ChartWidget*>("mfuChart")->chart().series.at(0).points;

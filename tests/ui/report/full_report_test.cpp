@@ -31,7 +31,7 @@ private slots:
         QTest::newRow("a tie") << "tie" << "costs the same" << "Purchase of";
         QTest::newRow("nothing serves") << "nothing-serves" << "What stands in the way" << "Signature";
         QTest::newRow("typical") << "typical" << "What you sign" << "What stands in the way";
-        QTest::newRow("awkward") << "awkward" << "<b>R&D</b>" << "What stands in the way";
+        QTest::newRow("awkward") << "awkward" << "& <i>Müller</i>" << "What stands in the way";
     }
 
     void everyOutcomeIsToldTrulyAndLaidOutCleanly() {
@@ -48,7 +48,7 @@ private slots:
             VERIFY_CONTAINS(wordsOnPage(pages, 1), "Contents 1. The options side by side 2");
             for (int page = 0; page < pages.pageCount(); ++page) {
                 static const QRegularExpression ours(
-                    R"(\b((?<!a )[Mm]onths? \d{1,3}\b(?![,.]\d| [a-z×])|Year \d\b|[Bb]locks?\b|[Ss]uppl(y|ies)\b))");
+                    R"(\b((?<!a |first )[Mm]onths? \d{1,3}\b(?![,.]\d| [a-z×])|Year \d\b|[Bb]locks?\b|[Ss]uppl(y|ies)\b))");
                 QCOMPARE(ours.match(wordsOnPage(pages, page)).captured(), "");
             }
         }

@@ -71,7 +71,9 @@ namespace {
 bool isCutShort(const std::vector<PrintedText>& texts, std::vector<PrintedText>::const_iterator text) {
     const auto next = std::next(text);
     return text->text.endsWith(QChar(0x2026)) &&
-           (next == texts.end() || std::abs(next->box.left() - text->box.left()) > 1 ||
+           (next == texts.end() ||
+            std::min(std::abs(next->box.left() - text->box.left()),
+                     std::abs(next->box.right() - text->box.right())) > 1 ||
             next->box.top() <= text->box.top());
 }
 

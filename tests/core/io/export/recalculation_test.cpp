@@ -32,12 +32,13 @@ QStringList changeEveryInput(Scenario& scenario, WorkbookFile& workbook) {
             input.spec->owner == Owner::Supply     ? cellPrefix(scenario.supplies[input.index].id)
             : input.spec->owner == Owner::Workload ? cellPrefix(scenario.workloads[input.index].name)
                                                    : QString();
-        const auto change = [&](const QString& key, double& number) {
+        const auto change = [&](const QString& key, double& number, std::optional<double> forZero = {}) {
             if (workbook.isInputCell(prefix + key)) {
                 changed << prefix + key;
                 // Each by its own factor, so that two mixed-up inputs cannot cancel; zeros come alive too.
                 const double factor = 0.99 - 0.01 * static_cast<double>(changed.size() % 13);
-                number = number == 0 ? 0.03 * factor : std::max(number * factor, input.spec->minimum);
+                number = number == 0 ? forZero.value_or(0.03 * factor)
+                                     : std::max(number * factor, input.spec->minimum);
                 workbook.setValue(prefix + key, number);
             }
         };
@@ -50,7 +51,9 @@ QStringList changeEveryInput(Scenario& scenario, WorkbookFile& workbook) {
             }
         } else if (auto* tiers = std::get_if<QList<Tier>>(&value)) {
             for (int element = 0; element < tiers->size(); ++element) {
-                change(input.spec->key + '_' + QString::number(element + 1), (*tiers)[element].rate);
+                // Free egress stays alike everywhere, or work would move between places, which a workbook
+                // holds.
+                change(input.spec->key + '_' + QString::number(element + 1), (*tiers)[element].rate, 0.03);
             }
         }
         overrideInput(scenario, input, value);

@@ -42,7 +42,7 @@ private slots:
     }
 
     void anIdThatComesTwice() {
-        const QByteArray file = "time,request_id,input_tokens,output_tokens\n2026-03-02 10:00:00,a,100,10\n"
+        const QByteArray file = "time,id,input_tokens,output_tokens\n2026-03-02 10:00:00,a,100,10\n"
                                 "2026-03-02 10:00:02,a,100,30\n2026-03-02 10:00:05,b,50,5\n";
         VERIFY_CONTAINS(refusalOf({file}), "repeated-ids=");
         QCOMPARE(answered(file, "repeated-ids", "once").requests->inputTokens, 150.0);

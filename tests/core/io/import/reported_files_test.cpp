@@ -50,11 +50,16 @@ private slots:
 
     void eachGivesItsResultOrAsks() {
         SKIP_WITHOUT_SHARED();
-        const QString folder = testing::sharedPath("data/imports/reported/");
+        const QString folder = testing::sharedPath("data/imports/reported") + '/';
         const QJsonObject files =
             QJsonDocument::fromJson(readFile(folder + "expected.json", 1 << 20)).object();
         QVERIFY(!files.isEmpty());
-        const QHash<QString, QStringList> answers{};
+        const QHash<QString, QStringList> answers{
+            {"jobs_gpu_share.csv", {"--answer", "whole-gpu=100", "--answer", "gpus-are=each"}},
+            {"jobs_started_before.csv", {"--answer", "no-start=running"}},
+            {"ms_offsets.jsonl", {"--time-unit", "milliseconds"}},
+            {"smi_bare.csv", {"--column", "utilization=2"}},
+            {"stray_year.csv", {"--answer", "stray-dates=drop"}}};
         QStringList faults;
         for (const QString& file : files.keys()) {
             QJsonObject expected = files[file].toObject();

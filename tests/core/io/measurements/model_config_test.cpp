@@ -103,7 +103,7 @@ private slots:
 
     void theSharedConfigsGiveTheirParameters() {
         SKIP_WITHOUT_SHARED();
-        const QString folder = testing::sharedPath("data/configs/");
+        const QString folder = testing::sharedPath("data/configs") + '/';
         QJsonObject expected = QJsonDocument::fromJson(readFile(folder + "expected.json", 1 << 20)).object();
         expected["ernie.config.json"] = QJsonObject{{"parameters", 66.9e9}};
         for (const QString& name : expected.keys()) {

@@ -73,9 +73,12 @@ private slots:
         VERIFY_CONTAINS(testing::errorOf([&] { sumOfGpus(bomb); }), "past the limit");
         VERIFY_CONTAINS(testing::errorOf([&] { sumOfGpus(zipped({{"a.csv", megabyte.repeated(70)}})); }),
                         "past the limit");
-        VERIFY_CONTAINS(
-            testing::errorOf([&] { sumOfGpus(zipped({{"a.zip", zipped({{"a.csv", m_table}})}})); }),
-            "other archives");
+    }
+
+    void archivesAreNestedThreeDeep() {
+        const QByteArray three = zipped({{"b.zip", zipped({{"a.zip", zipped({{"a.csv", m_table}})}})}});
+        QCOMPARE(sumOfGpus(three), sumOfGpus(m_table));
+        VERIFY_CONTAINS(testing::errorOf([&] { sumOfGpus(zipped({{"c.zip", three}})); }), "3");
     }
 
     void aWorkbookGivesDatesDurationsAndPercentages() {

@@ -828,20 +828,8 @@
         <translation>Noch offen</translation>
     </message>
     <message>
-        <source>Calibrated on your measured run (time × %1).</source>
-        <translation>An Ihrem Messlauf kalibriert (Zeit × %1).</translation>
-    </message>
-    <message>
         <source>Not calibrated.</source>
         <translation>Nicht kalibriert.</translation>
-    </message>
-    <message>
-        <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
-        <translation>Es wurde kein veröffentlichter Lauf mit Experten oder LoRA herangezogen; diese Zahlen sind daher Schätzungen.</translation>
-    </message>
-    <message>
-        <source>A replica (tensor parallel)</source>
-        <translation>Ein Replikat (tensorparallel)</translation>
     </message>
     <message>
         <source>Weights + KV cache on each GPU</source>
@@ -864,10 +852,6 @@
         <translation>Zeit pro Ausgabe-Token</translation>
     </message>
     <message>
-        <source>Time to the first token, roughly</source>
-        <translation>Ungefähre Zeit bis zum ersten Token</translation>
-    </message>
-    <message>
         <source>Replicas, quietest to busiest hour</source>
         <translation>Replikate, ruhigste bis stärkste Stunde</translation>
     </message>
@@ -882,10 +866,6 @@
     <message>
         <source>Cost of a million tokens</source>
         <translation>Kosten für eine Million Token</translation>
-    </message>
-    <message>
-        <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
-        <translation>Die Latenz gilt für ein voll belegtes Replikat. Die Kosten gelten für ausgelastete Hardware samt Reservereplikaten; als Token zählen Ein- und Ausgabe.</translation>
     </message>
     <message>
         <source>Demand in the first year</source>
@@ -1320,10 +1300,6 @@
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
         <translation>Bei ausgelasteter Hardware ist ein Lauf mit %1 am günstigsten: Er kostet %2 und dauert %3 auf %4 GPUs.</translation>
-    </message>
-    <message>
-        <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
-        <translation>An Ihrem Messlauf kalibriert (Rechenzeit × %1). So kalibriert, wichen die Schrittzeiten im Mittel um %2 von veröffentlichten Werten ab, in neun von zehn Fällen um weniger als %3.</translation>
     </message>
     <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
@@ -2614,14 +2590,6 @@
         <translation>Die Rechnung beschreibt ihre Posten nicht; GPU-Instanzen können daher übersehen worden sein.</translation>
     </message>
     <message>
-        <source>This GPU charge has no quantity, so it is in the billed total only.</source>
-        <translation>Dieser GPU-Posten hat keine Menge und ist daher nur in der Rechnungssumme enthalten.</translation>
-    </message>
-    <message>
-        <source>%1 was delivered again: %2 replaces %3.</source>
-        <translation>%1 wurde erneut geliefert: %2 ersetzt %3.</translation>
-    </message>
-    <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
         <translation>Die Rechnung lautet auf %1, und Währungen werden nie addiert. Lesen Sie jede einzeln ein.</translation>
     </message>
@@ -2630,16 +2598,8 @@
         <translation>%1 sieht nach einer GPU-Instanz aus, doch die GPU-Anzahl ist unbekannt. Der Betrag von %2 ist nur in der Rechnungssumme enthalten, bis Sie die Anzahl angeben.</translation>
     </message>
     <message>
-        <source>The bill has several kinds of GPU (%1). Each counts as one GPU.</source>
-        <translation>Die Rechnung enthält mehrere GPU-Typen (%1). Jede GPU zählt einfach.</translation>
-    </message>
-    <message>
         <source>EffectiveCost is rounded to whole amounts. BilledCost of the same GPU rows is %1.</source>
         <translation>EffectiveCost ist auf ganze Beträge gerundet. BilledCost derselben GPU-Zeilen beträgt %1.</translation>
-    </message>
-    <message>
-        <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
-        <translation>%1 GPU-Stunden haben keine Kosten, der Stundensatz ist daher zu niedrig. Vermutlich deckt sie eine Reservierung: Exportieren Sie die amortisierten Kosten.</translation>
     </message>
     <message>
         <source>The bill has no GPU instances.</source>
@@ -2697,10 +2657,6 @@
         <translation>%1: Zeile %2 hat dieselbe Zeit und eine andere Anzahl. Die Zeilen gehören womöglich zu verschiedenen Teams oder Clustern oder zu einer bei der Zeitumstellung doppelten Stunde.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
-        <translation>%1: Keine Spalte wurde als GPU-Anzahl erkannt. Falls jede Spalte die Auslastung einer GPU ist, lautet das Format Grafana. Die Spalten sind: %2.</translation>
-    </message>
-    <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
         <translation>%1: Spalte %2 enthält Prozentwerte, keine GPU-Anzahl.</translation>
     </message>
@@ -2747,10 +2703,6 @@
     <message>
         <source>Slurm accounting (sacct)</source>
         <translation>Slurm-Accounting (sacct)</translation>
-    </message>
-    <message>
-        <source>Run this on a login node, with your own dates.</source>
-        <translation>Führen Sie dies auf einem Login-Knoten aus, mit Ihren eigenen Datumsangaben.</translation>
     </message>
     <message>
         <source>nvidia-smi log</source>
@@ -3192,10 +3144,6 @@
         <translation>Eine Reihe ohne das Label UUID oder gpu wurde als eine GPU gewertet. Fragen Sie ohne sum oder avg über GPUs ab.</translation>
     </message>
     <message>
-        <source>Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.</source>
-        <translation>Verwenden Sie query_range mit avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) und der Schrittweite 1h.</translation>
-    </message>
-    <message>
         <source>Prometheus answered with an error: “%1”.</source>
         <translation>Prometheus hat mit einem Fehler geantwortet: „%1“.</translation>
     </message>
@@ -3282,17 +3230,6 @@
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
         <translation>„%1“ weist auf eine Architektur hin, die Waterline nicht abbildet. Geben Sie den ähnlichsten Aufbau von Hand ein und kalibrieren Sie ihn mit einem Messlauf.</translation>
     </message>
-    <message numerus="yes">
-        <source>Shared experts are counted as %n more active expert(s).</source>
-        <translation>
-            <numerusform>Gemeinsame Experten zählen als %n weiterer aktiver Experte.</numerusform>
-            <numerusform>Gemeinsame Experten zählen als %n weitere aktive Experten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some layers are dense, but all are counted with experts, which overstates memory.</source>
-        <translation>Einige Schichten sind dicht, doch alle werden mit Experten gezählt; das überschätzt den Speicherbedarf.</translation>
-    </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
         <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
@@ -3300,10 +3237,6 @@
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
         <translation>Nur das Sprachmodell wird gezählt, nicht die Encoder für Bild oder Ton.</translation>
-    </message>
-    <message>
-        <source>Sliding-window attention is counted as full attention, which overstates long sequences.</source>
-        <translation>Sliding-Window-Attention zählt als volle Attention; das überschätzt den Aufwand langer Sequenzen.</translation>
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
@@ -3458,10 +3391,6 @@
         <translation>Führen Sie den Test auf jedem Knoten einzeln aus und suchen Sie in dmesg nach Xid-Fehlern.</translation>
     </message>
     <message>
-        <source>Bandwidth and latency are judged only from the output of all_reduce_perf.</source>
-        <translation>Bandbreite und Latenz werden nur anhand der Ausgabe von all_reduce_perf beurteilt.</translation>
-    </message>
-    <message>
         <source>The output is cut off before its first result.</source>
         <translation>Die Ausgabe bricht vor dem ersten Ergebnis ab.</translation>
     </message>
@@ -3552,10 +3481,6 @@
     <message>
         <source>With FSDP alone, this job does not fit on this cluster. Time a few steps in your own software instead.</source>
         <translation>Mit FSDP allein passt dieser Job nicht auf diesen Cluster. Messen Sie stattdessen einige Schritte mit Ihrer eigenen Software.</translation>
-    </message>
-    <message>
-        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
-        <translation>Die Optionen nach dem Skript sind die der Trainer von Hugging Face. Ergänzen Sie Ihren Datensatz, auf volle Länge gepackt.</translation>
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
@@ -3754,10 +3679,6 @@
         <translation>Dies ist ein PDF-Dokument. Exportieren Sie die zugrunde liegenden Daten als CSV.</translation>
     </message>
     <message>
-        <source>Only gzip and zip archives are read. Unpack this one first.</source>
-        <translation>Nur gzip- und zip-Archive werden gelesen. Entpacken Sie dieses zuerst.</translation>
-    </message>
-    <message>
         <source>This is a web page or XML, not a table. The download may have failed.</source>
         <translation>Dies ist eine Webseite oder XML, keine Tabelle. Womöglich ist der Download fehlgeschlagen.</translation>
     </message>
@@ -3820,10 +3741,6 @@
     <message>
         <source>The archive needs a password. Unpack it first.</source>
         <translation>Das Archiv verlangt ein Kennwort. Entpacken Sie es zuerst.</translation>
-    </message>
-    <message>
-        <source>The archive is damaged, or packed in an unusual way. Unpack it first.</source>
-        <translation>Das Archiv ist beschädigt oder ungewöhnlich gepackt. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
@@ -3916,10 +3833,6 @@
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
         <translation>Eine Tensorparallelität von %1 übersteigt die %2 GPUs eines Knotens.</translation>
-    </message>
-    <message>
-        <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
-        <translation>Das Modell passt nicht auf %1 × %2: Seine Gewichte und eine Anfrage belegen %3 GiB.</translation>
     </message>
     <message>
         <source>It would fit on %1 such GPUs joined by a fast link.</source>
@@ -4785,10 +4698,6 @@
         <translation>Messlauf: Durchsatz</translation>
     </message>
     <message>
-        <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
-        <translation>Aller dieser GPUs zusammen; bei Inferenz nur Ausgabe-Token. Er kalibriert die Vorhersagen.</translation>
-    </message>
-    <message>
         <source>tokens a second</source>
         <translation>Token pro Sekunde</translation>
     </message>
@@ -4847,10 +4756,6 @@
     <message>
         <source>FP8</source>
         <translation>FP8</translation>
-    </message>
-    <message>
-        <source>GPUs without FP8 train in BF16.</source>
-        <translation>GPUs ohne FP8 trainieren in BF16.</translation>
     </message>
     <message>
         <source>Sequence length</source>
@@ -5089,10 +4994,6 @@
         <translation>GPUs pro Replikat</translation>
     </message>
     <message>
-        <source>The tensor-parallel size. Leave it empty for the most economical.</source>
-        <translation>Die Tensorparallelität. Leer lassen für die wirtschaftlichste.</translation>
-    </message>
-    <message>
         <source>Serving software</source>
         <translation>Inferenzsoftware</translation>
     </message>
@@ -5119,10 +5020,6 @@
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
         <translation>Gleichzeitige Anfragen. Leer lassen, wenn das Replikat gesättigt war.</translation>
-    </message>
-    <message>
-        <source>A measured run needs the number of GPUs that it ran on (measured_gpus).</source>
-        <translation>Ein Messlauf braucht die Anzahl der GPUs, auf denen er lief (measured_gpus).</translation>
     </message>
     <message>
         <source>Give the measured run&apos;s step time or its throughput, not both.</source>
@@ -7215,14 +7112,6 @@
         <translation>Dateien wählen…</translation>
     </message>
     <message>
-        <source>Drop files here</source>
-        <translation>Dateien hier ablegen</translation>
-    </message>
-    <message>
-        <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
-        <translation>CSV, TSV, JSON, JSON Lines oder xlsx; ungepackt, als gzip oder zip; eine oder viele Dateien.</translation>
-    </message>
-    <message>
         <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
         <translation>Sie bleiben auf diesem Computer, und vor Ihrer Prüfung ändert sich nichts.</translation>
     </message>
@@ -7491,10 +7380,6 @@
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
         <translation>Die Zeilen umfassen Tage oder mehr. Wie viele GPUs liefen in der stärksten Stunde? (optional)</translation>
-    </message>
-    <message>
-        <source>The file names “%1”. Choose the GPU nearest to it.</source>
-        <translation>Die Datei nennt „%1“. Wählen Sie die ähnlichste GPU.</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
@@ -9629,14 +9514,6 @@
         <source>Error</source>
         <comment>of a prediction</comment>
         <translation>Abweichung</translation>
-    </message>
-    <message>
-        <source>On published runs without calibration, predicted throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation>Bei veröffentlichten Läufen ohne Kalibrierung wich der vorhergesagte Durchsatz im Mittel um %1 ab (neun von zehn um weniger als %2), die Zeit je Token um %3 (%4).</translation>
-    </message>
-    <message>
-        <source>Not calibrated. On published runs, predicted step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation>Nicht kalibriert. Bei veröffentlichten Läufen wichen die vorhergesagten Schrittzeiten im Mittel um %1 ab, neun von zehn um weniger als %2.</translation>
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>
@@ -11819,10 +11696,6 @@
         <translation>Je Angebot</translation>
     </message>
     <message>
-        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every offer are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation>Geben Sie einen Lauf dieses Modells mit denselben Einstellungen und derselben Software ein, auf einer beliebigen GPU. Die Vorhersagen für alle Angebote werden daran angepasst. Leeren Sie die Messung, um das zurückzunehmen.</translation>
-    </message>
-    <message>
         <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer&apos;s own hardware and network.</source>
         <translation>Nennen Sie ein Modell und seine Tokens, um Zeit, GPUs und Kosten eines Laufs auf Hardware und Netz jedes Angebots zu sehen.</translation>
     </message>
@@ -12217,11 +12090,11 @@
     </message>
     <message>
         <source>With this one the probabilities add up to %1, which is more than 100 %.</source>
-        <translation>Mit dieser ergeben die Wahrscheinlichkeiten %1, also mehr als 100 %.</translation>
+        <translation>Mit dieser ergeben die Wahrscheinlichkeiten %1, also mehr als 100&#xa0;%.</translation>
     </message>
     <message>
         <source>Rents rise 10 % a year</source>
-        <translation>Mieten steigen um 10 % im Jahr</translation>
+        <translation>Mieten steigen um 10&#xa0;% im Jahr</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise, but not on contracts already signed.</source>
@@ -12233,7 +12106,7 @@
     </message>
     <message>
         <source>Rents moved by −7, −16 and +7 % in three calendar years</source>
-        <translation>Die Mieten bewegten sich in drei Kalenderjahren um −7, −16 und +7 %</translation>
+        <translation>Die Mieten bewegten sich in drei Kalenderjahren um −7, −16 und +7&#xa0;%</translation>
     </message>
     <message>
         <source>The history has eight weeks or more</source>
@@ -12249,11 +12122,11 @@
     </message>
     <message>
         <source>Each year a dollar has bought 17 % more memory bandwidth and 30 % more FLOPS; this takes the smaller</source>
-        <translation>Ein Dollar kaufte jedes Jahr 17 % mehr Speicherbandbreite und 30 % mehr FLOPS; hier gilt der kleinere Wert</translation>
+        <translation>Ein Dollar kaufte jedes Jahr 17&#xa0;% mehr Speicherbandbreite und 30&#xa0;% mehr FLOPS; hier gilt der kleinere Wert</translation>
     </message>
     <message>
         <source>The same offer&apos;s rent has drifted by −6 % a year, and new GPUs have given as much</source>
-        <translation>Die Miete desselben Angebots sank um 6 % im Jahr, und neue GPUs brachten ebenso viel</translation>
+        <translation>Die Miete desselben Angebots sank um 6&#xa0;% im Jahr, und neue GPUs brachten ebenso viel</translation>
     </message>
     <message>
         <source>A usual term for colocation</source>
@@ -12409,7 +12282,7 @@
     </message>
     <message>
         <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
-        <translation>Prognosen aus dem früheren Teil dieses Verlaufs hätten über 10 % mehr gekostet als der beste Plan. Binden Sie sich eher wenig oder kurz.</translation>
+        <translation>Prognosen aus dem früheren Teil dieses Verlaufs hätten über 10&#xa0;% mehr gekostet als der beste Plan. Binden Sie sich eher wenig oder kurz.</translation>
     </message>
     <message>
         <source>The history is repeated from its start, and not forecast from its recent level.</source>
@@ -12717,6 +12590,1698 @@
     <message>
         <source>expected cost</source>
         <translation>erwartete Kosten</translation>
+    </message>
+    <message>
+        <source>--answer needs a question&apos;s key and its answer, such as gaps=idle, not “%1”.</source>
+        <translation>--answer braucht den Schlüssel einer Frage und ihre Antwort, etwa gaps=idle, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Answers a question that a file raised, such as gaps=idle. May be repeated.</source>
+        <translation>Beantwortet eine Frage zu einer Datei, etwa gaps=idle. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Parameters for each token</source>
+        <translation>Parameter je Token</translation>
+    </message>
+    <message>
+        <source>Layers with a KV cache</source>
+        <translation>Schichten mit KV-Cache</translation>
+    </message>
+    <message>
+        <source>--date needs a day such as 2026-11-30 that is not in the future, not “%1”.</source>
+        <translation>--date braucht einen Tag wie 2026-11-30, der nicht in der Zukunft liegt, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The prices are kept in the library.</source>
+        <translation>Die Preise sind in der Bibliothek gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing was kept.</source>
+        <translation>Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Read price feeds, and show what they change in each saved scenario.</source>
+        <translation>Preisdateien lesen und zeigen, was sie in jedem gespeicherten Szenario ändern.</translation>
+    </message>
+    <message>
+        <source>The day of a feed that names none. The file&apos;s own if left out.</source>
+        <translation>Der Tag einer Preisdatei, die keinen nennt. Ohne Angabe gilt das Dateidatum.</translation>
+    </message>
+    <message>
+        <source>Take the doubted prices too</source>
+        <translation>Auch zweifelhafte Preise übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep the prices in the library</source>
+        <translation>Preise in der Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Replayed</source>
+        <translation>Nachgespielt</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Too large for the cluster</source>
+        <translation>Zu groß für den Cluster</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Mittlere Wartezeit</translation>
+    </message>
+    <message>
+        <source>95 % start within</source>
+        <translation>95 % starten binnen</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>As logged</source>
+        <translation>Laut Protokoll</translation>
+    </message>
+    <message>
+        <source>The log has no time limits, so backfill knew each job&apos;s duration, which no scheduler does.</source>
+        <translation>Das Protokoll hat keine Zeitlimits. Backfill kannte daher die Dauer jedes Jobs, was kein Scheduler tut.</translation>
+    </message>
+    <message>
+        <source>The size of the cluster.</source>
+        <translation>Die Größe des Clusters.</translation>
+    </message>
+    <message>
+        <source>In place of a size: finds the fewest GPUs on which 95 % of jobs start in this time.</source>
+        <translation>Statt einer Größe: findet die wenigsten GPUs, auf denen 95 % der Jobs in dieser Zeit starten.</translation>
+    </message>
+    <message>
+        <source>First come, first served if left out.</source>
+        <translation>Ohne Angabe in der Reihenfolge des Eingangs.</translation>
+    </message>
+    <message>
+        <source>Packs the jobs into nodes of this size.</source>
+        <translation>Packt die Jobs in Knoten dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Even small jobs do not share a node.</source>
+        <translation>Auch kleine Jobs teilen sich keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>Sends a job to the cloud once it has waited this long.</source>
+        <translation>Schickt einen Job in die Cloud, wenn er so lange gewartet hat.</translation>
+    </message>
+    <message>
+        <source>Also finds the size that fits the logged waits best, and the error there.</source>
+        <translation>Findet auch die Größe, die am besten zu den protokollierten Wartezeiten passt, und den Fehler dort.</translation>
+    </message>
+    <message>
+        <source>Gives a column a role, such as submit=queued. May be repeated.</source>
+        <translation>Gibt einer Spalte eine Rolle, etwa submit=queued. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Replay a job log on a cluster, and show how long jobs wait.</source>
+        <translation>Ein Job-Protokoll auf einem Cluster nachspielen und zeigen, wie lange Jobs warten.</translation>
+    </message>
+    <message>
+        <source>The run needs several nodes, and no network between these is known.</source>
+        <translation>Der Lauf braucht mehrere Knoten, und zwischen diesen ist kein Netz bekannt.</translation>
+    </message>
+    <message>
+        <source>The model has more windowed, linear or dense layers than its %1 layers in all.</source>
+        <translation>Das Modell hat mehr gefensterte, lineare oder dichte Schichten als seine insgesamt %1 Schichten.</translation>
+    </message>
+    <message>
+        <source>The model has windowed, linear or dense layers, but not their sizes.</source>
+        <translation>Das Modell hat gefensterte, lineare oder dichte Schichten, aber deren Größen fehlen.</translation>
+    </message>
+    <message>
+        <source>The rotary part of a head cannot be larger than the head.</source>
+        <translation>Der Rotationsanteil eines Kopfes kann nicht größer als der Kopf sein.</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 neither divides the model&apos;s %2 KV heads nor is a multiple of them, so engines refuse it.</source>
+        <translation>Eine Tensor-Parallelität von %1 ist weder Teiler noch Vielfaches der %2 KV-Köpfe des Modells; Engines lehnen sie ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the target of %2 for the first token. It could meet %3.</source>
+        <translation>%1 verfehlt das Ziel von %2 für das erste Token. Erreichbar wären %3.</translation>
+    </message>
+    <message>
+        <source>Of all those GPUs together. For inference, count output tokens only; for a service in GPU-seconds, count requests.</source>
+        <translation>Von all diesen GPUs zusammen. Bei Inferenz zählen nur Ausgabe-Token, bei einem Dienst in GPU-Sekunden die Anfragen.</translation>
+    </message>
+    <message>
+        <source>A GPU without this format trains in a wider one.</source>
+        <translation>Eine GPU ohne dieses Format trainiert in einem breiteren.</translation>
+    </message>
+    <message>
+        <source>Target for the first token</source>
+        <translation>Ziel für das erste Token</translation>
+    </message>
+    <message>
+        <source>The mean wait in the busiest hour, queueing included. For a service in GPU-seconds, it is the wait for the whole answer.</source>
+        <translation>Die mittlere Wartezeit in der stärksten Stunde, samt Warteschlange. Bei einem Dienst in GPU-Sekunden gilt sie für die ganze Antwort.</translation>
+    </message>
+    <message>
+        <source>GPU-seconds for a request</source>
+        <translation>GPU-Sekunden je Anfrage</translation>
+    </message>
+    <message>
+        <source>For images, video or speech, as you measured it on today&apos;s GPU. It replaces the model and its tokens.</source>
+        <translation>Für Bilder, Video oder Sprache, wie auf der heutigen GPU gemessen. Ersetzt das Modell und seine Token.</translation>
+    </message>
+    <message>
+        <source>INT4, such as AWQ or GPTQ</source>
+        <translation>INT4, etwa AWQ oder GPTQ</translation>
+    </message>
+    <message>
+        <source>Input found in the cache</source>
+        <translation>Eingabe aus dem Cache</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that repeat an earlier prefix, and need no prefill.</source>
+        <translation>Der Anteil der Eingabe-Token, die ein früheres Präfix wiederholen und kein Prefill brauchen.</translation>
+    </message>
+    <message>
+        <source>Speculative decoding</source>
+        <translation>Spekulatives Dekodieren</translation>
+    </message>
+    <message>
+        <source>MTP or EAGLE, which give about two tokens in a step.</source>
+        <translation>MTP oder EAGLE, die etwa zwei Token je Schritt liefern.</translation>
+    </message>
+    <message>
+        <source>Separate GPUs for prefill</source>
+        <translation>Eigene GPUs für das Prefill</translation>
+    </message>
+    <message>
+        <source>Prompts then delay no one&apos;s tokens. It needs a fabric with RDMA.</source>
+        <translation>Prompts verzögern dann keine fremden Token. Das braucht ein Netz mit RDMA.</translation>
+    </message>
+    <message>
+        <source>The GPUs that share one copy of the model. Leave it empty for the most economical.</source>
+        <translation>Die GPUs, die sich eine Kopie des Modells teilen. Leer lassen für die sparsamste Wahl.</translation>
+    </message>
+    <message>
+        <source>Size of the shared experts</source>
+        <translation>Größe der geteilten Experten</translation>
+    </message>
+    <message>
+        <source>Layers without experts</source>
+        <translation>Schichten ohne Experten</translation>
+    </message>
+    <message>
+        <source>Feed-forward size without experts</source>
+        <translation>Feed-forward-Größe ohne Experten</translation>
+    </message>
+    <message>
+        <source>Head size of values</source>
+        <translation>Kopfgröße der Werte</translation>
+    </message>
+    <message>
+        <source>Size of attention&apos;s gate</source>
+        <translation>Größe des Attention-Gates</translation>
+    </message>
+    <message>
+        <source>Latent rank of keys and values</source>
+        <translation>Latenter Rang der Schlüssel und Werte</translation>
+    </message>
+    <message>
+        <source>Latent rank of queries</source>
+        <translation>Latenter Rang der Abfragen</translation>
+    </message>
+    <message>
+        <source>Rotary part of a latent head</source>
+        <translation>Rotationsanteil eines latenten Kopfes</translation>
+    </message>
+    <message>
+        <source>Tokens that sparse attention picks</source>
+        <translation>Token, die Sparse Attention auswählt</translation>
+    </message>
+    <message>
+        <source>Size of sparse attention&apos;s index</source>
+        <translation>Größe des Index der Sparse Attention</translation>
+    </message>
+    <message>
+        <source>Layers with a window</source>
+        <translation>Schichten mit Fenster</translation>
+    </message>
+    <message>
+        <source>Tokens in the window</source>
+        <translation>Token im Fenster</translation>
+    </message>
+    <message>
+        <source>Layers with linear attention</source>
+        <translation>Schichten mit linearer Attention</translation>
+    </message>
+    <message>
+        <source>Linear attention: size of keys</source>
+        <translation>Lineare Attention: Größe der Schlüssel</translation>
+    </message>
+    <message>
+        <source>Linear attention: size of values</source>
+        <translation>Lineare Attention: Größe der Werte</translation>
+    </message>
+    <message>
+        <source>Linear attention: head size</source>
+        <translation>Lineare Attention: Kopfgröße</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>Längster Kontext</translation>
+    </message>
+    <message>
+        <source>Second run: GPU</source>
+        <translation>Zweiter Lauf: GPU</translation>
+    </message>
+    <message>
+        <source>Second run: GPUs</source>
+        <translation>Zweiter Lauf: GPUs</translation>
+    </message>
+    <message>
+        <source>Second run: throughput</source>
+        <translation>Zweiter Lauf: Durchsatz</translation>
+    </message>
+    <message>
+        <source>Third run: GPU</source>
+        <translation>Dritter Lauf: GPU</translation>
+    </message>
+    <message>
+        <source>Third run: GPUs</source>
+        <translation>Dritter Lauf: GPUs</translation>
+    </message>
+    <message>
+        <source>Third run: throughput</source>
+        <translation>Dritter Lauf: Durchsatz</translation>
+    </message>
+    <message>
+        <source>Fourth run: GPU</source>
+        <translation>Vierter Lauf: GPU</translation>
+    </message>
+    <message>
+        <source>Fourth run: GPUs</source>
+        <translation>Vierter Lauf: GPUs</translation>
+    </message>
+    <message>
+        <source>Fourth run: throughput</source>
+        <translation>Vierter Lauf: Durchsatz</translation>
+    </message>
+    <message>
+        <source>A measured run needs the number of GPUs that it ran on (%1).</source>
+        <translation>Ein gemessener Lauf braucht die Zahl der GPUs, auf denen er lief (%1).</translation>
+    </message>
+    <message>
+        <source>Two measured runs are on %1. Keep one for each GPU.</source>
+        <translation>Zwei gemessene Läufe sind auf %1. Behalten Sie einen je GPU.</translation>
+    </message>
+    <message>
+        <source>The change must come after the service&apos;s own start.</source>
+        <translation>Die Änderung muss nach dem Beginn des Dienstes liegen.</translation>
+    </message>
+    <message>
+        <source>Job log</source>
+        <translation>Job-Protokoll</translation>
+    </message>
+    <message>
+        <source>Six numbers for each job: submit time, duration, GPUs, team, time limit and logged wait.</source>
+        <translation>Sechs Zahlen je Job: Einreichung, Dauer, GPUs, Team, Zeitlimit und protokollierte Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Jobs must start within</source>
+        <translation>Jobs müssen starten binnen</translation>
+    </message>
+    <message>
+        <source>Needs a job log. Demand is then that of the smallest cluster whose queue meets this wait.</source>
+        <translation>Braucht ein Job-Protokoll. Der Bedarf ist dann der des kleinsten Clusters, dessen Warteschlange diese Zeit einhält.</translation>
+    </message>
+    <message>
+        <source>Share of jobs that must</source>
+        <translation>Anteil der Jobs, für die das gilt</translation>
+    </message>
+    <message>
+        <source>The others may wait longer.</source>
+        <translation>Die übrigen dürfen länger warten.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>With backfill, a later job may start if it cannot delay the first in the queue.</source>
+        <translation>Mit Backfill darf ein späterer Job starten, wenn er den ersten der Schlange nicht verzögern kann.</translation>
+    </message>
+    <message>
+        <source>First come, first served</source>
+        <translation>Nach Eingang</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>Backfill</translation>
+    </message>
+    <message>
+        <source>GPUs in a node of the queue</source>
+        <translation>GPUs je Knoten der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Small jobs share a node, and larger ones take whole nodes. 1 makes all GPUs one pool.</source>
+        <translation>Kleine Jobs teilen sich einen Knoten, größere nehmen ganze Knoten. 1 macht alle GPUs zu einem Pool.</translation>
+    </message>
+    <message>
+        <source>Every job takes whole nodes</source>
+        <translation>Jeder Job nimmt ganze Knoten</translation>
+    </message>
+    <message>
+        <source>Speed of the job log&apos;s GPU</source>
+        <translation>Tempo der GPU des Job-Protokolls</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s GPUs one GPU of the job log replaces.</source>
+        <translation>Wie viele heutige GPUs eine GPU des Job-Protokolls ersetzt.</translation>
+    </message>
+    <message>
+        <source>Teams of the job log</source>
+        <translation>Teams des Job-Protokolls</translation>
+    </message>
+    <message>
+        <source>Their names, the busiest first, with commas between them. Change any that should not be saved.</source>
+        <translation>Ihre Namen, das größte zuerst, durch Kommas getrennt. Ändern Sie, was nicht gespeichert werden soll.</translation>
+    </message>
+    <message>
+        <source>Job %1 is cut short, out of order, or has no GPUs or duration.</source>
+        <translation>Job %1 ist unvollständig, falsch eingereiht oder hat keine GPUs oder Dauer.</translation>
+    </message>
+    <message>
+        <source>It needs a job log with submit times.</source>
+        <translation>Das braucht ein Job-Protokoll mit Einreichungszeiten.</translation>
+    </message>
+    <message>
+        <source>It is not a plain on-demand or spot price.</source>
+        <translation>Das ist kein einfacher On-Demand- oder Spot-Preis.</translation>
+    </message>
+    <message>
+        <source>It is for the GPUs without their machine.</source>
+        <translation>Er gilt für die GPUs ohne ihre Maschine.</translation>
+    </message>
+    <message>
+        <source>The feed names no machine or region, and its prices for large clouds can be old.</source>
+        <translation>Die Datei nennt weder Maschine noch Region, und ihre Preise für große Clouds können alt sein.</translation>
+    </message>
+    <message>
+        <source>The feed marks this provider&apos;s prices as stale.</source>
+        <translation>Die Datei kennzeichnet die Preise dieses Anbieters als veraltet.</translation>
+    </message>
+    <message>
+        <source>The prices are in %1. Download them in US dollars.</source>
+        <translation>Die Preise sind in %1. Laden Sie sie in US-Dollar herunter.</translation>
+    </message>
+    <message>
+        <source>This is one page of several. Download the address in NextPageLink too.</source>
+        <translation>Das ist eine von mehreren Seiten. Laden Sie auch die Adresse in NextPageLink herunter.</translation>
+    </message>
+    <message>
+        <source>It is no model that writes text.</source>
+        <translation>Das ist kein Modell, das Text schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 for a million tokens looks like a mistake in the unit.</source>
+        <translation>%1 für eine Million Token sieht nach einem Fehler in der Einheit aus.</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Unpack it first.</source>
+        <translation>Das Archiv enthält mehrere Dateien. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is none of the price feeds that can be read: %1. A vendor&apos;s own list is imported in the Offers tab.</source>
+        <translation>Das ist keine der lesbaren Preisdateien: %1. Die Liste eines Anbieters importieren Sie im Reiter Angebote.</translation>
+    </message>
+    <message>
+        <source>The feed has no prices of GPUs or tokens.</source>
+        <translation>Die Datei hat keine Preise für GPUs oder Token.</translation>
+    </message>
+    <message>
+        <source>Its spot price is above its on-demand price.</source>
+        <translation>Der Spot-Preis liegt über dem On-Demand-Preis.</translation>
+    </message>
+    <message>
+        <source>It is %1 below the catalogue&apos;s %2 for a GPU-hour.</source>
+        <translation>Er liegt %1 unter den %2 des Katalogs je GPU-Stunde.</translation>
+    </message>
+    <message>
+        <source>It is %1 above the catalogue&apos;s %2 for a GPU-hour.</source>
+        <translation>Er liegt %1 über den %2 des Katalogs je GPU-Stunde.</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Neuer Preis</translation>
+    </message>
+    <message>
+        <source>Doubted</source>
+        <translation>Zweifelhaft</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Older than ours</source>
+        <translation>Älter als unserer</translation>
+    </message>
+    <message>
+        <source>The feed has several prices for it.</source>
+        <translation>Die Datei hat dafür mehrere Preise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) of hosted APIs.</source>
+        <translation>
+            <numerusform>%n Preis gehosteter APIs.</numerusform>
+            <numerusform>%n Preise gehosteter APIs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 new, %2 doubted, %3 the same, %4 older than ours, and %5 for offers that the catalogue lacks.</source>
+        <translation>%1 neu, %2 zweifelhaft, %3 unverändert, %4 älter als unsere und %5 für Angebote, die im Katalog fehlen.</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>In the feed</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Prices are for a GPU-hour.</source>
+        <translation>Die Preise gelten je GPU-Stunde.</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation>On Demand</translation>
+    </message>
+    <message>
+        <source>Doubted or unusable</source>
+        <translation>Zweifelhaft oder unbrauchbar</translation>
+    </message>
+    <message>
+        <source>It is for the machine without its GPUs.</source>
+        <translation>Er gilt für die Maschine ohne ihre GPUs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) never report their utilization, as with MIG on, and are missing from every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has them.</source>
+        <translation>
+            <numerusform>%n GPU meldet nie ihre Auslastung, wie bei MIG, und fehlt in allen Summen. Die DCGM-Metrik DCGM_FI_PROF_GR_ENGINE_ACTIVE enthält sie.</numerusform>
+            <numerusform>%n GPUs melden nie ihre Auslastung, wie bei MIG, und fehlen in allen Summen. Die DCGM-Metrik DCGM_FI_PROF_GR_ENGINE_ACTIVE enthält sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of one time were told apart by column %1.</source>
+        <translation>Zeilen derselben Zeit wurden nach Spalte %1 unterschieden.</translation>
+    </message>
+    <message>
+        <source>%1: one GPU has several values at one time. They may be of different servers.</source>
+        <translation>%1: Eine GPU hat mehrere Werte zur selben Zeit. Sie stammen vielleicht von verschiedenen Servern.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cover some of the same hours, and their rows do not show whether these are the same charges.</source>
+        <translation>%1 und %2 decken teils dieselben Stunden ab, und ihre Zeilen zeigen nicht, ob es dieselben Posten sind.</translation>
+    </message>
+    <message>
+        <source>The same: count the later file there</source>
+        <translation>Dieselben: dort zählt die spätere Datei</translation>
+    </message>
+    <message>
+        <source>Different: add them up</source>
+        <translation>Verschiedene: addieren</translation>
+    </message>
+    <message>
+        <source>Some hours were delivered twice. For those, %1 replaces %2.</source>
+        <translation>Einige Stunden wurden doppelt geliefert. Für sie ersetzt %1 die Datei %2.</translation>
+    </message>
+    <message>
+        <source>The fee of %1 for %2 seems to pay for more than the %3 GPU-hours that this bill shows. Adding the other months of the bill would settle it.</source>
+        <translation>Die Gebühr von %1 für %2 scheint mehr als die %3 GPU-Stunden dieser Rechnung zu bezahlen. Die übrigen Monate der Rechnung würden das klären.</translation>
+    </message>
+    <message>
+        <source>It is all for these hours</source>
+        <translation>Alles gilt für diese Stunden</translation>
+    </message>
+    <message>
+        <source>Leave it out of the rate</source>
+        <translation>Nicht in den Stundensatz aufnehmen</translation>
+    </message>
+    <message>
+        <source>The whole fee of %1 for %2 is in the rate. If its hours go on after this bill, add the later months.</source>
+        <translation>Die ganze Gebühr von %1 für %2 steckt im Stundensatz. Laufen ihre Stunden nach dieser Rechnung weiter, ergänzen Sie die späteren Monate.</translation>
+    </message>
+    <message>
+        <source>N1 machines without GPUs</source>
+        <translation>N1-Maschinen ohne GPUs</translation>
+    </message>
+    <message>
+        <source>GPU machines are billed for %1 without their hours, so that gives no demand and no rate. Export the bill with its quantities.</source>
+        <translation>GPU-Maschinen sind mit %1 ohne Stunden berechnet; das ergibt weder Bedarf noch Stundensatz. Exportieren Sie die Rechnung mit Mengen.</translation>
+    </message>
+    <message>
+        <source>“%1” names a GPU, but shows no hours of one. Its %2 is among the other charges.</source>
+        <translation>„%1“ nennt eine GPU, zeigt aber keine Stunden. Die %2 stehen bei den übrigen Posten.</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours have no cost, so the rate is too low. A reservation or a Capacity Block probably paid for them: export amortized cost, and include the month in which it was bought.</source>
+        <translation>%1 GPU-Stunden haben keine Kosten, der Stundensatz ist also zu niedrig. Wohl hat eine Reservierung oder ein Capacity Block sie bezahlt: Exportieren Sie amortisierte Kosten samt dem Monat des Kaufs.</translation>
+    </message>
+    <message>
+        <source>“%1” is billed in the unit “%2”. Is that an hour?</source>
+        <translation>„%1“ wird in der Einheit „%2“ berechnet. Ist das eine Stunde?</translation>
+    </message>
+    <message>
+        <source>Yes, an hour</source>
+        <translation>Ja, eine Stunde</translation>
+    </message>
+    <message>
+        <source>No, it is no time</source>
+        <translation>Nein, das ist keine Zeit</translation>
+    </message>
+    <message>
+        <source>%1: the values in column %2 look like parts of a GPU. Which value is one GPU?</source>
+        <translation>%1: Die Werte in Spalte %2 sehen nach Teilen einer GPU aus. Welcher Wert ist eine GPU?</translation>
+    </message>
+    <message>
+        <source>%1: the unit of column %2 was not understood. How much does a 1 in it stand for?</source>
+        <translation>%1: Die Einheit der Spalte %2 wurde nicht verstanden. Wofür steht dort eine 1?</translation>
+    </message>
+    <message>
+        <source>%1: column %2 looks like a running total. Is it one?</source>
+        <translation>%1: Spalte %2 sieht nach einer laufenden Summe aus. Ist sie eine?</translation>
+    </message>
+    <message>
+        <source>Yes: count its rises</source>
+        <translation>Ja: ihre Zuwächse zählen</translation>
+    </message>
+    <message>
+        <source>No: add up its rows</source>
+        <translation>Nein: ihre Zeilen addieren</translation>
+    </message>
+    <message>
+        <source>%1: does the row “%2” sum up other rows?</source>
+        <translation>%1: Summiert die Zeile „%2“ andere Zeilen?</translation>
+    </message>
+    <message>
+        <source>Leave such rows out</source>
+        <translation>Solche Zeilen auslassen</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Column %1 is too small to be a job&apos;s total, so it was multiplied by %2.</source>
+        <translation>Spalte %1 ist zu klein für die Summe eines Jobs und wurde mit %2 multipliziert.</translation>
+    </message>
+    <message>
+        <source>%1: is column %2 a job&apos;s total, or is it for each of its %3?</source>
+        <translation>%1: Ist Spalte %2 die Summe eines Jobs, oder gilt sie je %3?</translation>
+    </message>
+    <message>
+        <source>The job&apos;s total</source>
+        <translation>Die Summe des Jobs</translation>
+    </message>
+    <message>
+        <source>For each: multiply them</source>
+        <translation>Je Stück: multiplizieren</translation>
+    </message>
+    <message>
+        <source>%1: column %2 seems to give a job&apos;s share of a GPU. Which value in it is a whole GPU?</source>
+        <translation>%1: Spalte %2 scheint den GPU-Anteil eines Jobs anzugeben. Welcher Wert ist eine ganze GPU?</translation>
+    </message>
+    <message>
+        <source>Do not use this column</source>
+        <translation>Diese Spalte nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Not itemized</source>
+        <translation>Nicht aufgeschlüsselt</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not show which currency is meant.</source>
+        <translation>%1: „%2“ zeigt nicht, welche Währung gemeint ist.</translation>
+    </message>
+    <message>
+        <source>These formats are the nearest:</source>
+        <translation>Diese Formate kommen am nächsten:</translation>
+    </message>
+    <message>
+        <source>The file has several kinds of GPU, and the catalogue lacks “%1”. Import it in the window, which asks for the nearest.</source>
+        <translation>Die Datei hat mehrere GPU-Typen, und „%1“ fehlt im Katalog. Importieren Sie sie im Fenster, das nach dem ähnlichsten fragt.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Übrige</translation>
+    </message>
+    <message>
+        <source>A commitment needs a public cloud in the scenario.</source>
+        <translation>Eine Reservierung braucht eine Public Cloud im Szenario.</translation>
+    </message>
+    <message>
+        <source>A commitment of %1 GPUs is less than half a node, and was left out.</source>
+        <translation>Eine Reservierung von %1 GPUs ist weniger als ein halber Knoten und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Choose the GPU that is nearest to “%1”.</source>
+        <translation>Wählen Sie die GPU, die „%1“ am nächsten kommt.</translation>
+    </message>
+    <message>
+        <source>Give the tokens of a request.</source>
+        <translation>Geben Sie die Token einer Anfrage an.</translation>
+    </message>
+    <message>
+        <source>Run this on a login node, with your own dates. Where PrivateData hides other users&apos; jobs, an operator or administrator must run it.</source>
+        <translation>Führen Sie dies mit Ihren Daten auf einem Login-Knoten aus. Wo PrivateData fremde Jobs verbirgt, muss ein Operator oder Administrator es tun.</translation>
+    </message>
+    <message>
+        <source>Slurm summary (sreport)</source>
+        <translation>Slurm-Übersicht (sreport)</translation>
+    </message>
+    <message>
+        <source>It gives one total for the whole period, so sacct is better where you can run it.</source>
+        <translation>Sie gibt nur eine Summe für den ganzen Zeitraum; sacct ist besser, wo es geht.</translation>
+    </message>
+    <message>
+        <source>PBS or Torque accounting</source>
+        <translation>PBS- oder Torque-Abrechnung</translation>
+    </message>
+    <message>
+        <source>Bring the folder server_priv/accounting from the server, or run this if the server keeps the history of jobs.</source>
+        <translation>Bringen Sie den Ordner server_priv/accounting vom Server mit, oder führen Sie dies aus, wenn der Server den Verlauf der Jobs behält.</translation>
+    </message>
+    <message>
+        <source>Kubernetes pods</source>
+        <translation>Kubernetes-Pods</translation>
+    </message>
+    <message>
+        <source>This lists only the pods that still exist. Run it every day and bring all the files, or use DCGM metrics.</source>
+        <translation>Das listet nur Pods, die noch bestehen. Führen Sie es täglich aus und bringen Sie alle Dateien mit, oder nutzen Sie DCGM-Metriken.</translation>
+    </message>
+    <message>
+        <source>amd-smi or rocm-smi log</source>
+        <translation>Protokoll von amd-smi oder rocm-smi</translation>
+    </message>
+    <message>
+        <source>Weights &amp; Biases system metrics</source>
+        <translation>Systemmetriken von Weights &amp; Biases</translation>
+    </message>
+    <message>
+        <source>Run this in Python for each run. Without a large number of samples it gives only 500.</source>
+        <translation>Führen Sie dies in Python für jeden Lauf aus. Ohne eine große Zahl für samples liefert es nur 500.</translation>
+    </message>
+    <message>
+        <source>Google Cloud cost report</source>
+        <translation>Kostenbericht von Google Cloud</translation>
+    </message>
+    <message>
+        <source>In Billing › Reports, group by Date &gt; SKU and choose Download CSV. For hourly rows, run this on the billing export in BigQuery and save the result as CSV.</source>
+        <translation>Gruppieren Sie in Billing › Reports nach Date &gt; SKU und wählen Sie Download CSV. Für stündliche Zeilen führen Sie dies auf dem Abrechnungsexport in BigQuery aus und speichern das Ergebnis als CSV.</translation>
+    </message>
+    <message>
+        <source>Oracle Cloud cost report</source>
+        <translation>Kostenbericht von Oracle Cloud</translation>
+    </message>
+    <message>
+        <source>Billing &amp; Cost Management › Cost and Usage Reports. Download every cost report of the period.</source>
+        <translation>Billing &amp; Cost Management › Cost and Usage Reports. Laden Sie jeden Kostenbericht des Zeitraums herunter.</translation>
+    </message>
+    <message>
+        <source>AWS Cost Explorer</source>
+        <translation>AWS Cost Explorer</translation>
+    </message>
+    <message>
+        <source>Group by Instance type, choose daily amortized costs, and filter on the usage type group EC2: Running Hours, which adds the hours. Then choose Download as CSV.</source>
+        <translation>Gruppieren Sie nach Instance type, wählen Sie tägliche amortisierte Kosten und filtern Sie auf die Gruppe EC2: Running Hours, was die Stunden ergänzt. Wählen Sie dann Download as CSV.</translation>
+    </message>
+    <message>
+        <source>Kind of GPU</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>%1: this date lies far from all the others. Is it a mistake?</source>
+        <translation>%1: Dieses Datum liegt weit von allen anderen. Ist es ein Fehler?</translation>
+    </message>
+    <message>
+        <source>Its date lies far from all the others.</source>
+        <translation>Das Datum liegt weit von allen anderen.</translation>
+    </message>
+    <message>
+        <source>Where the money went</source>
+        <translation>Wohin das Geld ging</translation>
+    </message>
+    <message>
+        <source>Part of the bill</source>
+        <translation>Teil der Rechnung</translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation>GPU-Nutzung</translation>
+    </message>
+    <message>
+        <source>GPU machines without known hours</source>
+        <translation>GPU-Maschinen ohne bekannte Stunden</translation>
+    </message>
+    <message>
+        <source>Other charges</source>
+        <translation>Übrige Posten</translation>
+    </message>
+    <message>
+        <source>Commitments paid ahead, less those paid earlier</source>
+        <translation>Vorausbezahlte Reservierungen, abzüglich früher bezahlter</translation>
+    </message>
+    <message>
+        <source>The largest of the other charges</source>
+        <translation>Die größten der übrigen Posten</translation>
+    </message>
+    <message>
+        <source>Commitments that still run</source>
+        <translation>Reservierungen, die noch laufen</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Endet</translation>
+    </message>
+    <message>
+        <source>Kinds of GPU</source>
+        <translation>GPU-Typen</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>%1: no column was recognised as a count of GPUs. The columns are: %2.</source>
+        <translation>%1: Keine Spalte wurde als Zahl von GPUs erkannt. Die Spalten sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1: each of %2 could be the column “%3”. If they are to be added up, give each a row of its own.</source>
+        <translation>%1: Jede von %2 könnte die Spalte „%3“ sein. Sollen sie addiert werden, geben Sie jeder eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>Kubernetes lists only the pods that still exist. Those that were deleted are missing, so earlier days are too low.</source>
+        <translation>Kubernetes listet nur Pods, die noch bestehen. Gelöschte fehlen, daher sind frühere Tage zu niedrig.</translation>
+    </message>
+    <message>
+        <source>There are several kinds of GPU (%1). The totals count each as one GPU; a workload counts each by its speed.</source>
+        <translation>Es gibt mehrere GPU-Typen (%1). Die Summen zählen jede als eine GPU; ein Workload zählt jede nach ihrem Tempo.</translation>
+    </message>
+    <message>
+        <source>%1: this job has no start. Was it already running when the log began?</source>
+        <translation>%1: Dieser Job hat keinen Start. Lief er schon, als das Protokoll begann?</translation>
+    </message>
+    <message>
+        <source>Yes: count it from the first start</source>
+        <translation>Ja: ab dem ersten Start zählen</translation>
+    </message>
+    <message>
+        <source>No: such jobs never ran</source>
+        <translation>Nein: solche Jobs liefen nie</translation>
+    </message>
+    <message>
+        <source>Jobs without a start were counted from the first time in the file.</source>
+        <translation>Jobs ohne Start wurden ab der ersten Zeit in der Datei gezählt.</translation>
+    </message>
+    <message>
+        <source>a shared GPU</source>
+        <translation>eine geteilte GPU</translation>
+    </message>
+    <message>
+        <source>%1: column %2 could change the prices, and is not read. Work it into them, or enter it with each quote afterwards.</source>
+        <translation>%1: Spalte %2 könnte die Preise ändern und wird nicht gelesen. Rechnen Sie sie ein, oder tragen Sie sie danach bei jedem Angebot ein.</translation>
+    </message>
+    <message>
+        <source>Column %1 is not in the prices.</source>
+        <translation>Spalte %1 ist nicht in den Preisen enthalten.</translation>
+    </message>
+    <message>
+        <source>%1: is the term in column %2 in months or in years?</source>
+        <translation>%1: Ist die Laufzeit in Spalte %2 in Monaten oder in Jahren?</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is paid ahead, but the row gives no term to spread it over.</source>
+        <translation>„%1“ in Spalte %2 wird vorausbezahlt, aber die Zeile nennt keine Laufzeit, auf die es sich verteilt.</translation>
+    </message>
+    <message>
+        <source>Column %1 was spread over the term, and added to the rent.</source>
+        <translation>Spalte %1 wurde auf die Laufzeit verteilt und zur Miete addiert.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be for one node, spread over the term, and added to the rent.</source>
+        <translation>Spalte %1 wurde auf einen Knoten bezogen, auf die Laufzeit verteilt und zur Miete addiert.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is given in two currencies.</source>
+        <translation>„%1“ in Spalte %2 ist in zwei Währungen angegeben.</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” in column %2 was not understood.</source>
+        <translation>Die Einheit von „%1“ in Spalte %2 wurde nicht verstanden.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is for GPUs without their machine. Read this file with Update prices.</source>
+        <translation>„%1“ in Spalte %2 gilt für GPUs ohne ihre Maschine. Lesen Sie diese Datei mit „Preise aktualisieren“.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not an on-demand, spot, one-year or three-year price. Give its term in a column term_months.</source>
+        <translation>„%1“ in Spalte %2 ist kein On-Demand-, Spot-, Ein- oder Dreijahrespreis. Nennen Sie die Laufzeit in einer Spalte term_months.</translation>
+    </message>
+    <message>
+        <source>%1: the series of %2 disagree at the same times, so its utilization cannot be told. This query gives it: %3</source>
+        <translation>%1: Die Reihen von %2 widersprechen sich zur selben Zeit, die Auslastung ist also unklar. Diese Abfrage liefert sie: %3</translation>
+    </message>
+    <message>
+        <source>Take the highest value</source>
+        <translation>Den höchsten Wert nehmen</translation>
+    </message>
+    <message>
+        <source>Take the lowest value</source>
+        <translation>Den niedrigsten Wert nehmen</translation>
+    </message>
+    <message>
+        <source>Use query_range with %1 at a step of 1h.</source>
+        <translation>Nutzen Sie query_range mit %1 und einem Schritt von 1h.</translation>
+    </message>
+    <message>
+        <source>%1: the id “%2” came before. Are such rows one request?</source>
+        <translation>%1: Die ID „%2“ kam schon vor. Sind solche Zeilen eine Anfrage?</translation>
+    </message>
+    <message>
+        <source>Yes: count it once</source>
+        <translation>Ja: einmal zählen</translation>
+    </message>
+    <message>
+        <source>No: count each row</source>
+        <translation>Nein: jede Zeile zählen</translation>
+    </message>
+    <message>
+        <source>Only some of the files count requests. Import them one at a time.</source>
+        <translation>Nur einige der Dateien zählen Anfragen. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message>
+        <source>The rows are sums of tokens, with no count of requests. A workload also needs the size of a request.</source>
+        <translation>Die Zeilen sind Summen von Token ohne Zahl der Anfragen. Ein Workload braucht auch die Größe einer Anfrage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) repeat the id of a request, which was counted once.</source>
+        <translation>
+            <numerusform>%n Zeile wiederholt die ID einer Anfrage, die einmal gezählt wurde.</numerusform>
+            <numerusform>%n Zeilen wiederholen die ID einer Anfrage, die einmal gezählt wurde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job ids were cut short, so jobs cannot be told from their steps. Export with sacct -X -P.</source>
+        <translation>Job-IDs wurden abgeschnitten, sodass sich Jobs nicht von ihren Schritten unterscheiden lassen. Exportieren Sie mit sacct -X -P.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) hold shards of a GPU (gres/shard or gres/mps). The log does not say how large a shard is, so they are not in the total.</source>
+        <translation>
+            <numerusform>%n Job hält Teile einer GPU (gres/shard oder gres/mps). Das Protokoll nennt ihre Größe nicht, daher fehlen sie in der Summe.</numerusform>
+            <numerusform>%n Jobs halten Teile einer GPU (gres/shard oder gres/mps). Das Protokoll nennt ihre Größe nicht, daher fehlen sie in der Summe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This report has only the largest users.</source>
+        <translation>Dieser Bericht enthält nur die größten Nutzer.</translation>
+    </message>
+    <message>
+        <source>Export it with: %1</source>
+        <translation>Exportieren Sie ihn mit: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of time.</source>
+        <translation>„%1“ ist keine Zeitspanne.</translation>
+    </message>
+    <message>
+        <source>This report has no row for gres/gpu.</source>
+        <translation>Dieser Bericht hat keine Zeile für gres/gpu.</translation>
+    </message>
+    <message>
+        <source>This report lacks its period, or has only accounts that may contain each other.</source>
+        <translation>Diesem Bericht fehlt der Zeitraum, oder er hat nur Konten, die einander enthalten können.</translation>
+    </message>
+    <message>
+        <source>%1: are the tokens in column %2 already counted in %3?</source>
+        <translation>%1: Sind die Token in Spalte %2 schon in %3 enthalten?</translation>
+    </message>
+    <message>
+        <source>No: add them</source>
+        <translation>Nein: addieren</translation>
+    </message>
+    <message>
+        <source>The tokens in column %1 were added to %2.</source>
+        <translation>Die Token in Spalte %1 wurden zu %2 addiert.</translation>
+    </message>
+    <message>
+        <source>%1: some hours of the day or week never have a row, %2 hours in all. Were the GPUs idle then?</source>
+        <translation>%1: Manche Stunden des Tages oder der Woche haben nie eine Zeile, zusammen %2 Stunden. Standen die GPUs dann still?</translation>
+    </message>
+    <message>
+        <source>Yes, idle</source>
+        <translation>Ja, ungenutzt</translation>
+    </message>
+    <message>
+        <source>No, as busy as in other hours</source>
+        <translation>Nein, so belegt wie sonst</translation>
+    </message>
+    <message>
+        <source>This report has no tokens. Export usage rather than costs.</source>
+        <translation>Dieser Bericht hat keine Token. Exportieren Sie die Nutzung statt der Kosten.</translation>
+    </message>
+    <message>
+        <source>A replay needs a row for each job, with its submit time, duration and GPUs. From Slurm, export: %1</source>
+        <translation>Zum Nachspielen braucht es je Job eine Zeile mit Einreichung, Dauer und GPUs. Aus Slurm exportieren Sie: %1</translation>
+    </message>
+    <message>
+        <source>The log has no column of submit times, so it does not show how long jobs waited.</source>
+        <translation>Das Protokoll hat keine Spalte mit Einreichungszeiten und zeigt daher nicht, wie lange Jobs warteten.</translation>
+    </message>
+    <message>
+        <source>The log has no column of GPUs.</source>
+        <translation>Das Protokoll hat keine Spalte mit GPUs.</translation>
+    </message>
+    <message>
+        <source>The log has neither durations nor both start and end times.</source>
+        <translation>Das Protokoll hat weder Dauern noch Start- und Endzeiten.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) without a duration were left out.</source>
+        <translation>
+            <numerusform>%n Job ohne Dauer wurde ausgelassen.</numerusform>
+            <numerusform>%n Jobs ohne Dauer wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) with part of a GPU were given a whole one.</source>
+        <translation>
+            <numerusform>%n Job mit einem Teil einer GPU erhielt eine ganze.</numerusform>
+            <numerusform>%n Jobs mit einem Teil einer GPU erhielten eine ganze.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log names several kinds of GPU. All were replayed as one cluster of %1.</source>
+        <translation>Das Protokoll nennt mehrere GPU-Typen. Alle wurden als ein Cluster aus %1 nachgespielt.</translation>
+    </message>
+    <message>
+        <source>A scenario keeps at most %1 jobs, and this log has %2. Export a shorter time.</source>
+        <translation>Ein Szenario behält höchstens %1 Jobs, und dieses Protokoll hat %2. Exportieren Sie einen kürzeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The job log&apos;s GPU, “%1”, is not in the catalogue, so it counts as today&apos;s GPU.</source>
+        <translation>Die GPU des Job-Protokolls, „%1“, fehlt im Katalog und zählt daher als heutige GPU.</translation>
+    </message>
+    <message>
+        <source>A step must take more than no time and less than a day.</source>
+        <translation>Ein Schritt muss länger als null und kürzer als ein Tag dauern.</translation>
+    </message>
+    <message>
+        <source>Each line is a mean over several steps, which hides their spread. Run with --log-interval 1.</source>
+        <translation>Jede Zeile ist ein Mittel über mehrere Schritte, was ihre Streuung verbirgt. Starten Sie mit --log-interval 1.</translation>
+    </message>
+    <message>
+        <source>No column holds step times. Name it step_seconds or step_ms, with a row for each step.</source>
+        <translation>Keine Spalte enthält Schrittzeiten. Nennen Sie sie step_seconds oder step_ms, mit einer Zeile je Schritt.</translation>
+    </message>
+    <message>
+        <source>It has %1 steps, and their spread needs at least %2.</source>
+        <translation>Es hat %1 Schritte; für ihre Streuung braucht es mindestens %2.</translation>
+    </message>
+    <message>
+        <source>Do these keys change the model&apos;s size: %1? Waterline does not understand them. If they do not, remove them from a copy of the file. If they do, enter the nearest shape by hand.</source>
+        <translation>Ändern diese Schlüssel die Größe des Modells: %1? Waterline versteht sie nicht. Wenn nicht, entfernen Sie sie aus einer Kopie der Datei. Wenn doch, geben Sie die ähnlichste Form von Hand ein.</translation>
+    </message>
+    <message>
+        <source>“%1” has fewer entries than the model has layers.</source>
+        <translation>„%1“ hat weniger Einträge als das Modell Schichten.</translation>
+    </message>
+    <message>
+        <source>Its layers differ in their heads, so the size of the KV cache is approximate.</source>
+        <translation>Seine Schichten haben verschiedene Köpfe, daher ist die Größe des KV-Caches ungefähr.</translation>
+    </message>
+    <message>
+        <source>Its quantization_config is not understood. Choose the precision of the weights yourself.</source>
+        <translation>Seine quantization_config wird nicht verstanden. Wählen Sie die Genauigkeit der Gewichte selbst.</translation>
+    </message>
+    <message>
+        <source>The drivers support it, so the card is probably further from the GPU than NCCL_NET_GDR_LEVEL allows. This log does not show the distance.</source>
+        <translation>Die Treiber unterstützen es, also ist die Karte wohl weiter von der GPU entfernt, als NCCL_NET_GDR_LEVEL erlaubt. Dieses Protokoll zeigt den Abstand nicht.</translation>
+    </message>
+    <message>
+        <source>Compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL, or run again with NCCL_DEBUG_SUBSYS=GRAPH.</source>
+        <translation>Vergleichen Sie die Abstände in nvidia-smi topo -m mit NCCL_NET_GDR_LEVEL, oder starten Sie erneut mit NCCL_DEBUG_SUBSYS=GRAPH.</translation>
+    </message>
+    <message>
+        <source>Each node ran the test alone</source>
+        <translation>Jeder Knoten führte den Test allein aus</translation>
+    </message>
+    <message>
+        <source>Every node lists a rank 0 of its own.</source>
+        <translation>Jeder Knoten listet einen eigenen Rang 0.</translation>
+    </message>
+    <message>
+        <source>nccl-tests was built without MPI, or with another MPI than the one that started it. Nothing crossed the fabric.</source>
+        <translation>nccl-tests wurde ohne MPI gebaut oder mit einem anderen als dem startenden. Nichts ging über das Netz.</translation>
+    </message>
+    <message>
+        <source>Build it with make MPI=1, and check that the output lists all ranks once.</source>
+        <translation>Bauen Sie es mit make MPI=1 und prüfen Sie, dass die Ausgabe jeden Rang einmal listet.</translation>
+    </message>
+    <message>
+        <source>The log is from %1, and this offer has %2.</source>
+        <translation>Das Protokoll stammt von %1, und dieses Angebot hat %2.</translation>
+    </message>
+    <message>
+        <source>Bandwidth is judged only from the output of all_reduce_perf, all_gather_perf, reduce_scatter_perf or alltoall_perf, one in a file and with its name.</source>
+        <translation>Die Bandbreite wird nur aus der Ausgabe von all_reduce_perf, all_gather_perf, reduce_scatter_perf oder alltoall_perf beurteilt, eine je Datei und mit ihrem Namen.</translation>
+    </message>
+    <message>
+        <source>Only the output of all_reduce_perf can calibrate a fabric.</source>
+        <translation>Nur die Ausgabe von all_reduce_perf kann ein Netz kalibrieren.</translation>
+    </message>
+    <message>
+        <source>Each node ran the test alone, so it says nothing about the fabric.</source>
+        <translation>Jeder Knoten führte den Test allein aus; er sagt also nichts über das Netz.</translation>
+    </message>
+    <message>
+        <source>Some runs have no global batch, so eight micro-batches for each stage are assumed.</source>
+        <translation>Einige Läufe haben keinen globalen Batch; es werden acht Micro-Batches je Stufe angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs cannot be divided into equal workers as the run&apos;s layout asks.</source>
+        <translation>%1 GPUs lassen sich nicht in gleiche Worker teilen, wie die Aufteilung des Laufs es verlangt.</translation>
+    </message>
+    <message>
+        <source>A worker may have up to %1 stages, each of as many GPUs.</source>
+        <translation>Ein Worker darf bis zu %1 Stufen mit je ebenso vielen GPUs haben.</translation>
+    </message>
+    <message>
+        <source>Build it with MPI, or each node tests only itself:</source>
+        <translation>Bauen Sie es mit MPI, sonst testet jeder Knoten nur sich selbst:</translation>
+    </message>
+    <message>
+        <source>The options after the script are those of TRL&apos;s trl/scripts/sft.py. Add --dataset_name. They are for these versions:</source>
+        <translation>Die Optionen nach dem Skript sind die von TRLs trl/scripts/sft.py. Ergänzen Sie --dataset_name. Sie gelten für diese Versionen:</translation>
+    </message>
+    <message>
+        <source>RAR archives are not read. Unpack this one first.</source>
+        <translation>RAR-Archive werden nicht gelesen. Entpacken Sie dieses zuerst.</translation>
+    </message>
+    <message>
+        <source>Archives are nested deeper than the limit of %1. Unpack this one first.</source>
+        <translation>Archive sind tiefer verschachtelt als die Grenze von %1. Entpacken Sie dieses zuerst.</translation>
+    </message>
+    <message>
+        <source>The model does not fit on %1 × %2: with one request it needs %3 GiB on each GPU, which is %4 GiB too much.</source>
+        <translation>Das Modell passt nicht auf %1 × %2: Mit einer Anfrage braucht es %3 GiB je GPU, also %4 GiB zu viel.</translation>
+    </message>
+    <message>
+        <source>The expert-parallel and data-parallel sizes must divide the %1 GPUs of a stage, and each GPU needs an expert.</source>
+        <translation>Experten- und Daten-Parallelität müssen die %1 GPUs einer Stufe teilen, und jede GPU braucht einen Experten.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>Present cost now</source>
+        <translation>Kostenbarwert jetzt</translation>
+    </message>
+    <message>
+        <source>With the new prices</source>
+        <translation>Mit den neuen Preisen</translation>
+    </message>
+    <message>
+        <source>Each is planned afresh, as if nothing were signed yet. Saved revisions keep their own prices until you reprice them in the History tab.</source>
+        <translation>Jedes wird neu geplant, als wäre noch nichts unterschrieben. Gespeicherte Revisionen behalten ihre Preise, bis Sie sie im Reiter Verlauf neu bepreisen.</translation>
+    </message>
+    <message>
+        <source>%1, decided in revision %2</source>
+        <translation>%1, entschieden in Revision %2</translation>
+    </message>
+    <message>
+        <source>Changes from “%1” to “%2”</source>
+        <translation>Wechselt von „%1“ zu „%2“</translation>
+    </message>
+    <message>
+        <source>Stays “%1”</source>
+        <translation>Bleibt „%1“</translation>
+    </message>
+    <message>
+        <source>In the busiest hour, “%1” takes %2 until its first token. Enter a target if that is too long.</source>
+        <translation>In der stärksten Stunde braucht „%1“ %2 bis zum ersten Token. Geben Sie ein Ziel ein, wenn das zu lang ist.</translation>
+    </message>
+    <message>
+        <source>A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, usually prepaid and with no way to cancel. Ask for the dates and the price.</source>
+        <translation>Ein Lauf mit %1 GPUs bei „%2“ ist On Demand bepreist, aber so viele müssen vorab reserviert werden, meist vorausbezahlt und unkündbar. Fragen Sie nach Terminen und Preis.</translation>
+    </message>
+    <message>
+        <source>experts over %1</source>
+        <translation>Experten über %1</translation>
+    </message>
+    <message>
+        <source>decoding: %1 × (%2); prefill: %3 × (%4)</source>
+        <translation>Dekodieren: %1 × (%2); Prefill: %3 × (%4)</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>It is sized from your measured GPU-seconds. A GPU without a measured run is taken at its typical speed, which is an estimate.</source>
+        <translation>Er wird aus Ihren gemessenen GPU-Sekunden bemessen. Eine GPU ohne Messung zählt mit ihrem typischen Tempo, einer Schätzung.</translation>
+    </message>
+    <message>
+        <source>For such work without calibration, expect throughput to be off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
+        <translation>Bei solcher Arbeit ohne Kalibrierung liegt der Durchsatz im Mittel um %1 daneben (neun von zehn unter %2), die Zeit je Token um %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 misses the assumed target for the first token. Enter your own to rule it out.</source>
+        <translation>%1 verfehlt das angenommene Ziel für das erste Token. Geben Sie Ihr eigenes ein, um es auszuschließen.</translation>
+    </message>
+    <message>
+        <source>A replica</source>
+        <translation>Ein Replikat</translation>
+    </message>
+    <message>
+        <source>Time to the first token</source>
+        <translation>Zeit bis zum ersten Token</translation>
+    </message>
+    <message>
+        <source>Time to the answer</source>
+        <translation>Zeit bis zur Antwort</translation>
+    </message>
+    <message>
+        <source>Its likely error</source>
+        <translation>Wahrscheinlicher Fehler</translation>
+    </message>
+    <message>
+        <source>Times are means in the busiest hour, queueing included. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
+        <translation>Zeiten sind Mittel in der stärksten Stunde, samt Warteschlange. Kosten gelten für ausgelastete Hardware mit Reserve-Replikaten; Token zählen Ein- und Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The cheapest offer of each GPU</source>
+        <translation>Das günstigste Angebot je GPU</translation>
+    </message>
+    <message>
+        <source>Costs are at the latency target, for replicas that always run at the planned load.</source>
+        <translation>Die Kosten gelten beim Latenzziel, für Replikate, die stets mit der geplanten Last laufen.</translation>
+    </message>
+    <message>
+        <source>Beats the API from</source>
+        <translation>Schlägt die API ab</translation>
+    </message>
+    <message>
+        <source>The volume also counts quiet hours, spare replicas and idle hardware.</source>
+        <translation>Das Volumen rechnet auch ruhige Stunden, Reserve-Replikate und ungenutzte Hardware ein.</translation>
+    </message>
+    <message>
+        <source>%1 tokens a month</source>
+        <translation>%1 Token im Monat</translation>
+    </message>
+    <message>
+        <source>no volume</source>
+        <translation>keinem Volumen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s)</source>
+        <translation>
+            <numerusform>%n Job</numerusform>
+            <numerusform>%n Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (time × %2)</source>
+        <translation>%1 (Zeit × %2)</translation>
+    </message>
+    <message>
+        <source>Calibrated on your runs for %1.</source>
+        <translation>An Ihren Läufen kalibriert für %1.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
+    </message>
+    <message>
+        <source>No published run is like this work, so its figures are estimates with a wider range.</source>
+        <translation>Kein veröffentlichter Lauf gleicht dieser Arbeit; ihre Zahlen sind Schätzungen mit größerer Spanne.</translation>
+    </message>
+    <message>
+        <source>%1 tokens are more than the model&apos;s context of %2. It would refuse them, unless it is extended.</source>
+        <translation>%1 Token sind mehr als der Kontext des Modells von %2. Ohne Erweiterung würde es sie ablehnen.</translation>
+    </message>
+    <message>
+        <source>Jobs in the cloud</source>
+        <translation>Jobs in der Cloud</translation>
+    </message>
+    <message>
+        <source>Hours in the cloud</source>
+        <translation>Stunden in der Cloud</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>On %1 GPUs, %2 of jobs start within %3, for %4 a month.</source>
+        <translation>Auf %1 GPUs starten %2 der Jobs binnen %3, für %4 im Monat.</translation>
+    </message>
+    <message>
+        <source>The cloud takes %1 of the hours, for %2 of that.</source>
+        <translation>Die Cloud übernimmt %1 der Stunden, für %2 davon.</translation>
+    </message>
+    <message>
+        <source>No wait is required, so the plans serve the hours as they were imported.</source>
+        <translation>Es ist keine Wartezeit gefordert; die Pläne bedienen die Stunden wie importiert.</translation>
+    </message>
+    <message>
+        <source>Every plan lets %1 of jobs start within %2. Without a cloud and before growth, that takes %3 of these GPUs.</source>
+        <translation>Jeder Plan lässt %1 der Jobs binnen %2 starten. Ohne Cloud und vor Wachstum braucht das %3 dieser GPUs.</translation>
+    </message>
+    <message>
+        <source>By team</source>
+        <translation>Nach Team</translation>
+    </message>
+    <message>
+        <source>Cost a month</source>
+        <translation>Kosten im Monat</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s cost, idle time included, is shared by the GPU-hours used on it. GPU-hours are those of the whole log.</source>
+        <translation>Die Kosten des Clusters samt Leerlauf werden nach den darauf genutzten GPU-Stunden verteilt. Die GPU-Stunden sind die des ganzen Protokolls.</translation>
+    </message>
+    <message>
+        <source>By size of job</source>
+        <translation>Nach Größe des Jobs</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>Mehr als %1</translation>
+    </message>
+    <message>
+        <source>The replay against the logged waits</source>
+        <translation>Das Nachspielen gegen die protokollierten Wartezeiten</translation>
+    </message>
+    <message>
+        <source>The log has no start times, so the replay cannot be checked against what happened.</source>
+        <translation>Das Protokoll hat keine Startzeiten; das Nachspielen lässt sich nicht am Geschehenen prüfen.</translation>
+    </message>
+    <message>
+        <source>Replayed on the most GPUs held at once</source>
+        <translation>Nachgespielt auf der höchsten Zahl belegter GPUs</translation>
+    </message>
+    <message>
+        <source>Replayed on the size that fits best</source>
+        <translation>Nachgespielt auf der am besten passenden Größe</translation>
+    </message>
+    <message>
+        <source>The cluster behaved as if %1 of its GPUs were usable. That size is fitted to the mean wait, so judge the replay by the other error. A log from a full cluster misses the jobs that nobody submitted.</source>
+        <translation>Der Cluster verhielt sich, als wären %1 seiner GPUs nutzbar. Diese Größe ist an die mittlere Wartezeit angepasst; beurteilen Sie das Nachspielen also am anderen Fehler. Dem Protokoll eines vollen Clusters fehlen die Jobs, die niemand einreichte.</translation>
+    </message>
+    <message>
+        <source>To be reserved</source>
+        <translation>Zu reservieren</translation>
+    </message>
+    <message>
+        <source>One run, side by side</source>
+        <translation>Ein Lauf im Vergleich</translation>
+    </message>
+    <message>
+        <source>Days to finish</source>
+        <translation>Tage bis zum Ende</translation>
+    </message>
+    <message>
+        <source>A step and its spread</source>
+        <translation>Ein Schritt und seine Streuung</translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation>%1 (Schätzung)</translation>
+    </message>
+    <message>
+        <source>Lost to communication</source>
+        <translation>Verlust durch Kommunikation</translation>
+    </message>
+    <message>
+        <source>Lost to stragglers</source>
+        <translation>Verlust durch Nachzügler</translation>
+    </message>
+    <message>
+        <source>Lost to failures and checkpoints</source>
+        <translation>Verlust durch Ausfälle und Checkpoints</translation>
+    </message>
+    <message>
+        <source>Bringing the dataset</source>
+        <translation>Datensatz hinbringen</translation>
+    </message>
+    <message>
+        <source>Checkpoints across zones</source>
+        <translation>Checkpoints zwischen Zonen</translation>
+    </message>
+    <message>
+        <source>Taking checkpoints out</source>
+        <translation>Checkpoints herausholen</translation>
+    </message>
+    <message>
+        <source>Cost with these moves</source>
+        <translation>Kosten mit diesen Transfers</translation>
+    </message>
+    <message>
+        <source>The chosen offer stands for its kind, and the cheapest for each other kind. The spread is a standard deviation. The moves are what you pay if the dataset is in today&apos;s cloud, storage is in another zone, and the checkpoints that you keep leave. They are not in the plans&apos; costs.</source>
+        <translation>Das gewählte Angebot steht für seine Art, das günstigste für jede andere. Die Streuung ist eine Standardabweichung. Die Transfers zahlen Sie, wenn der Datensatz in der heutigen Cloud liegt, der Speicher in einer anderen Zone ist und die behaltenen Checkpoints hinausgehen. In den Kosten der Pläne sind sie nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>One node holds this run, so no fabric is worth paying for.</source>
+        <translation>Ein Knoten fasst diesen Lauf; kein Netz ist einen Aufpreis wert.</translation>
+    </message>
+    <message>
+        <source>For this run, a typical InfiniBand is worth up to %1 a GPU-hour more than the fabric of “%2” (%3).</source>
+        <translation>Für diesen Lauf ist ein typisches InfiniBand bis zu %1 je GPU-Stunde mehr wert als das Netz von „%2“ (%3).</translation>
+    </message>
+    <message>
+        <source>For this run, the fabric of “%2” (%3) is worth up to %1 a GPU-hour more than shared Ethernet.</source>
+        <translation>Für diesen Lauf ist das Netz von „%2“ (%3) bis zu %1 je GPU-Stunde mehr wert als geteiltes Ethernet.</translation>
+    </message>
+    <message>
+        <source>This run hardly loads the network, so no fabric is worth paying more for.</source>
+        <translation>Dieser Lauf belastet das Netz kaum; keines ist einen Aufpreis wert.</translation>
+    </message>
+    <message>
+        <source>The same nodes on another fabric</source>
+        <translation>Dieselben Knoten an einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>Worth more, a GPU-hour</source>
+        <translation>Mehrwert je GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Against “%1” at %2 a GPU-hour. At that much more, the run costs the same. The fabrics&apos; figures are estimates.</source>
+        <translation>Gegenüber „%1“ zu %2 je GPU-Stunde. Bei diesem Aufpreis kostet der Lauf gleich viel. Die Werte der Netze sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>Where each run goes</source>
+        <translation>Wohin jeder Lauf geht</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Paid as</source>
+        <translation>Bezahlt als</translation>
+    </message>
+    <message>
+        <source>Days waited</source>
+        <translation>Tage gewartet</translation>
+    </message>
+    <message>
+        <source>A run has all its nodes in one place from start to end. Commitments at a cloud count towards a run there.</source>
+        <translation>Ein Lauf hat alle Knoten von Anfang bis Ende an einem Ort. Reservierungen bei einer Cloud zählen für einen Lauf dort.</translation>
+    </message>
+    <message>
+        <source>No place can hold it in time</source>
+        <translation>Kein Ort kann ihn rechtzeitig aufnehmen</translation>
+    </message>
+    <message>
+        <source>For such work on today&apos;s GPU, expect step times to be off by %1 on average, and nine in ten by under %2.</source>
+        <translation>Bei solcher Arbeit auf der heutigen GPU liegen Schrittzeiten im Mittel um %1 daneben, neun von zehn um weniger als %2.</translation>
+    </message>
+    <message>
+        <source>Cost by speed</source>
+        <translation>Kosten nach Tempo</translation>
+    </message>
+    <message>
+        <source>Faster answers cost more for each token</source>
+        <translation>Schnellere Antworten kosten mehr je Token</translation>
+    </message>
+    <message>
+        <source>Output tokens a second for each user</source>
+        <translation>Ausgabe-Token je Sekunde und Nutzer</translation>
+    </message>
+    <message>
+        <source>At this latency target, the API is cheaper at any volume</source>
+        <translation>Bei diesem Latenzziel ist die API bei jedem Volumen günstiger</translation>
+    </message>
+    <message>
+        <source>Hosting on %1 beats the API from %2</source>
+        <translation>Eigenbetrieb auf %1 schlägt die API ab %2</translation>
+    </message>
+    <message>
+        <source>Before tax and discounting, 1,000 requests cost least with “%1”: %2</source>
+        <translation>Vor Steuern und Abzinsung kosten 1.000 Anfragen am wenigsten mit „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Hours within which %1 start</source>
+        <translation>Stunden, binnen derer %1 starten</translation>
+    </message>
+    <message>
+        <source>Waiting time against cost</source>
+        <translation>Wartezeit gegen Kosten</translation>
+    </message>
+    <message>
+        <source>GPUs in the cluster</source>
+        <translation>GPUs im Cluster</translation>
+    </message>
+    <message>
+        <source>Cost of the cluster a month, at full power</source>
+        <translation>Kosten des Clusters im Monat, bei voller Leistung</translation>
+    </message>
+    <message>
+        <source>Cost a month, with the cloud</source>
+        <translation>Kosten im Monat, mit der Cloud</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Gefordert</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPUs</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here</source>
+        <translation>Dateien oder einen Ordner hier ablegen</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON, JSON Lines or xlsx; plain or in an archive; one file or many.</source>
+        <translation>CSV, TSV, JSON, JSON Lines oder xlsx; einfach oder im Archiv; eine Datei oder viele.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>“%1” counts as</source>
+        <translation>„%1“ zählt als</translation>
+    </message>
+    <message>
+        <source>One for all</source>
+        <translation>Einer für alles</translation>
+    </message>
+    <message>
+        <source>One for each kind of GPU</source>
+        <translation>Einer je GPU-Typ</translation>
+    </message>
+    <message>
+        <source>One for each team</source>
+        <translation>Einer je Team</translation>
+    </message>
+    <message>
+        <source>A commitment pays for %1 × %2. To count it as yours, give its months left.</source>
+        <translation>Eine Reservierung bezahlt %1 × %2. Nennen Sie ihre Restmonate, damit sie als Ihre zählt.</translation>
+    </message>
+    <message>
+        <source>Within how many hours must 95 % of jobs start? (optional)</source>
+        <translation>Binnen wie vieler Stunden müssen 95 % der Jobs starten? (optional)</translation>
+    </message>
+    <message>
+        <source>Tokens of a mean request, input and output together</source>
+        <translation>Token einer mittleren Anfrage, Ein- und Ausgabe zusammen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>All GPUs are one pool</source>
+        <translation>Alle GPUs sind ein Pool</translation>
+    </message>
+    <message>
+        <source>Shared nodes of %1 GPUs</source>
+        <translation>Geteilte Knoten mit %1 GPUs</translation>
+    </message>
+    <message>
+        <source>Whole nodes of %1 GPUs</source>
+        <translation>Ganze Knoten mit %1 GPUs</translation>
+    </message>
+    <message>
+        <source>No job goes to the cloud</source>
+        <translation>Kein Job geht in die Cloud</translation>
+    </message>
+    <message>
+        <source>To the cloud after %1 h</source>
+        <translation>Nach %1 h in die Cloud</translation>
+    </message>
+    <message>
+        <source>No wait is required</source>
+        <translation>Keine Wartezeit gefordert</translation>
+    </message>
+    <message>
+        <source>Require a start within %1 h</source>
+        <translation>Start binnen %1 h fordern</translation>
+    </message>
+    <message>
+        <source>its results were not judged.</source>
+        <translation>seine Ergebnisse wurden nicht beurteilt.</translation>
+    </message>
+    <message>
+        <source>Target wait (s)</source>
+        <translation>Ziel-Wartezeit (s)</translation>
+    </message>
+    <message>
+        <source>Change later…</source>
+        <translation>Später ändern…</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, später</translation>
+    </message>
+    <message>
+        <source>Change the service from a month on</source>
+        <translation>Den Dienst ab einem Monat ändern</translation>
+    </message>
+    <message>
+        <source>Choose the month, and the model, lengths or targets from then on. The service goes on as a second workload.</source>
+        <translation>Wählen Sie den Monat und das Modell, die Längen oder Ziele von da an. Der Dienst läuft als zweiter Workload weiter.</translation>
+    </message>
+    <message>
+        <source>Enter runs of this model with the same settings and software, one for each GPU. Each corrects the predictions for its own GPU alone. Empty a measurement to undo that.</source>
+        <translation>Geben Sie Läufe dieses Modells mit denselben Einstellungen und derselben Software ein, einen je GPU. Jeder korrigiert nur die Vorhersagen für seine GPU. Leeren Sie eine Messung, um das zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Step times</source>
+        <translation>Schrittzeiten</translation>
+    </message>
+    <message>
+        <source>On how many nodes did this run?</source>
+        <translation>Auf wie vielen Knoten lief das?</translation>
+    </message>
+    <message>
+        <source>The jitter of “%1” is now measured.</source>
+        <translation>Der Jitter von „%1“ ist jetzt gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 steps of about %2 show a jitter of %3 on each node, and a chance of %4 that a node stalls for %5. Left out as checkpoints or evaluations: %6. A node that is slow in every step does not show in such a log.</source>
+        <translation>%1 Schritte von etwa %2 zeigen einen Jitter von %3 je Knoten und eine Wahrscheinlichkeit von %4, dass ein Knoten für %5 stockt. Als Checkpoints oder Auswertungen ausgelassen: %6. Ein Knoten, der in jedem Schritt langsam ist, zeigt sich in einem solchen Protokoll nicht.</translation>
+    </message>
+    <message>
+        <source>Choose a log of step times</source>
+        <translation>Ein Protokoll der Schrittzeiten wählen</translation>
+    </message>
+    <message>
+        <source>Step times…</source>
+        <translation>Schrittzeiten…</translation>
+    </message>
+    <message>
+        <source>Waterline uses no network. Download any of these files in your browser, and drop them here.</source>
+        <translation>Waterline nutzt kein Netzwerk. Laden Sie eine dieser Dateien im Browser herunter und legen Sie sie hier ab.</translation>
+    </message>
+    <message>
+        <source>Search for a model</source>
+        <translation>Ein Modell suchen</translation>
+    </message>
+    <message>
+        <source>Update prices</source>
+        <translation>Preise aktualisieren</translation>
+    </message>
+    <message>
+        <source>Use for the scenario&apos;s hosted API</source>
+        <translation>Für die gehostete API des Szenarios verwenden</translation>
+    </message>
+    <message>
+        <source>Hosted APIs</source>
+        <translation>Gehostete APIs</translation>
+    </message>
+    <message>
+        <source>In the library</source>
+        <translation>In der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Where to get the files</source>
+        <translation>Woher die Dateien kommen</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s hosted API now has the prices of %1.</source>
+        <translation>Die gehostete API des Szenarios hat jetzt die Preise von %1.</translation>
+    </message>
+    <message>
+        <source>The prices could not be changed.</source>
+        <translation>Die Preise konnten nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>Downloaded on</source>
+        <translation>Heruntergeladen am</translation>
+    </message>
+    <message>
+        <source>No saved scenario is affected.</source>
+        <translation>Kein gespeichertes Szenario ist betroffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The advice changes in %n saved scenario(s).</source>
+        <translation>
+            <numerusform>Die Empfehlung ändert sich in %n gespeicherten Szenario.</numerusform>
+            <numerusform>Die Empfehlung ändert sich in %n gespeicherten Szenarien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library&apos;s prices could not be read.</source>
+        <translation>Die Preise der Bibliothek konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Prices are for a million tokens.</source>
+        <translation>Die Preise gelten je Million Token.</translation>
+    </message>
+    <message>
+        <source>New scenarios use them. To move a saved one to them, reprice it in the History tab.</source>
+        <translation>Neue Szenarien verwenden sie. Ein gespeichertes bepreisen Sie im Reiter Verlauf neu.</translation>
+    </message>
+    <message>
+        <source>&amp;Update prices…</source>
+        <translation>Preise akt&amp;ualisieren…</translation>
     </message>
 </context>
 </TS>

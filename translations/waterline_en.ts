@@ -172,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Shared experts are counted as %n more active expert(s).</source>
-        <translation>
-            <numerusform>Shared experts are counted as %n more active expert.</numerusform>
-            <numerusform>Shared experts are counted as %n more active experts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It would fit on %n node(s).</source>
         <translation>
             <numerusform>It would fit on %n node.</numerusform>
@@ -439,37 +432,93 @@
     </message>
     <message numerus="yes">
         <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 less than on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Had you committed on this forecast %n month ago, you would have paid %1 more than the best possible, and %2 less than on demand.</numerusform>
+            <numerusform>Had you committed on this forecast %n months ago, you would have paid %1 more than the best possible, and %2 less than on demand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Had you committed on this forecast %n month(s) ago, you would have paid %1 more than the best possible, and %2 more than on demand.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Had you committed on this forecast %n month ago, you would have paid %1 more than the best possible, and %2 more than on demand.</numerusform>
+            <numerusform>Had you committed on this forecast %n months ago, you would have paid %1 more than the best possible, and %2 more than on demand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) before its end</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n month before its end</numerusform>
+            <numerusform>%n months before its end</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The history has only %Ln hour(s), which is too short to judge. Import eight weeks or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The history has only %Ln hour, which is too short to judge. Import eight weeks or more.</numerusform>
+            <numerusform>The history has only %Ln hours, which is too short to judge. Import eight weeks or more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The history has only %n week, too few to tell how a forecast from it would have fared.</numerusform>
+            <numerusform>The history has only %n weeks, too few to tell how a forecast from it would have fared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) of hosted APIs.</source>
+        <translation>
+            <numerusform>%n price of a hosted API.</numerusform>
+            <numerusform>%n prices of hosted APIs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) never report their utilization, as with MIG on, and are missing from every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has them.</source>
+        <translation>
+            <numerusform>%n GPU never reports its utilization, as with MIG on, and is missing from every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has it.</numerusform>
+            <numerusform>%n GPUs never report their utilization, as with MIG on, and are missing from every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) repeat the id of a request, which was counted once.</source>
+        <translation>
+            <numerusform>%n row repeats the id of a request, which was counted once.</numerusform>
+            <numerusform>%n rows repeat the id of a request, which was counted once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) hold shards of a GPU (gres/shard or gres/mps). The log does not say how large a shard is, so they are not in the total.</source>
+        <translation>
+            <numerusform>%n job holds shards of a GPU (gres/shard or gres/mps). The log does not say how large a shard is, so they are not in the total.</numerusform>
+            <numerusform>%n jobs hold shards of a GPU (gres/shard or gres/mps). The log does not say how large a shard is, so they are not in the total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) without a duration were left out.</source>
+        <translation>
+            <numerusform>%n job without a duration was left out.</numerusform>
+            <numerusform>%n jobs without a duration were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) with part of a GPU were given a whole one.</source>
+        <translation>
+            <numerusform>%n job with part of a GPU was given a whole one.</numerusform>
+            <numerusform>%n jobs with part of a GPU were given a whole one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s)</source>
+        <translation>
+            <numerusform>%n job</numerusform>
+            <numerusform>%n jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The advice changes in %n saved scenario(s).</source>
+        <translation>
+            <numerusform>The advice changes in %n saved scenario.</numerusform>
+            <numerusform>The advice changes in %n saved scenarios.</numerusform>
         </translation>
     </message>
 </context>

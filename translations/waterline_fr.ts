@@ -828,20 +828,8 @@
         <translation>Pas encore couvert</translation>
     </message>
     <message>
-        <source>Calibrated on your measured run (time × %1).</source>
-        <translation>Calibré sur votre exécution mesurée (temps × %1).</translation>
-    </message>
-    <message>
         <source>Not calibrated.</source>
         <translation>Non calibré.</translation>
-    </message>
-    <message>
-        <source>No published run with experts or LoRA was used, so these figures are estimates.</source>
-        <translation>Aucune exécution publiée avec experts ou LoRA n’a servi&#xa0;: ces chiffres sont donc des estimations.</translation>
-    </message>
-    <message>
-        <source>A replica (tensor parallel)</source>
-        <translation>Une réplique (parallélisme tensoriel)</translation>
     </message>
     <message>
         <source>Weights + KV cache on each GPU</source>
@@ -864,10 +852,6 @@
         <translation>Temps par jeton de sortie</translation>
     </message>
     <message>
-        <source>Time to the first token, roughly</source>
-        <translation>Délai approximatif du premier jeton</translation>
-    </message>
-    <message>
         <source>Replicas, quietest to busiest hour</source>
         <translation>Répliques, du creux à la pointe</translation>
     </message>
@@ -882,10 +866,6 @@
     <message>
         <source>Cost of a million tokens</source>
         <translation>Coût d’un million de jetons</translation>
-    </message>
-    <message>
-        <source>Latency is that of a full replica. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
-        <translation>La latence est celle d’une réplique à pleine charge. Les coûts supposent un matériel toujours occupé, répliques de secours comprises&#xa0;; les jetons comptent l’entrée et la sortie.</translation>
     </message>
     <message>
         <source>Demand in the first year</source>
@@ -1320,10 +1300,6 @@
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
         <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur «&#xa0;%1&#xa0;»&#xa0;: %2, en %3 sur %4 GPU.</translation>
-    </message>
-    <message>
-        <source>Calibrated on your measured run (compute × %1). So calibrated, published step times were off by %2 on average, and nine in ten by under %3.</source>
-        <translation>Calibré sur votre exécution mesurée (calcul × %1). Ainsi calibré, l’écart aux durées d’itération publiées était de %2 en moyenne, et de moins de %3 neuf fois sur dix.</translation>
     </message>
     <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
@@ -2614,14 +2590,6 @@
         <translation>La facture ne décrit pas ses frais&#xa0;: des instances GPU ont donc pu être omises.</translation>
     </message>
     <message>
-        <source>This GPU charge has no quantity, so it is in the billed total only.</source>
-        <translation>Cette ligne de frais GPU n’a pas de quantité&#xa0;: elle ne figure donc que dans le total facturé.</translation>
-    </message>
-    <message>
-        <source>%1 was delivered again: %2 replaces %3.</source>
-        <translation>Nouvelle livraison pour %1&#xa0;: %2 remplace %3.</translation>
-    </message>
-    <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
         <translation>La facture est en %1, et les devises ne sont jamais additionnées. Lisez-en une à la fois.</translation>
     </message>
@@ -2630,16 +2598,8 @@
         <translation>%1 ressemble à une instance GPU, mais son nombre de GPU est inconnu. Son montant de %2 ne figure que dans le total facturé tant que vous n’indiquez pas ce nombre.</translation>
     </message>
     <message>
-        <source>The bill has several kinds of GPU (%1). Each counts as one GPU.</source>
-        <translation>La facture comporte plusieurs types de GPU (%1). Chacun compte pour un GPU.</translation>
-    </message>
-    <message>
         <source>EffectiveCost is rounded to whole amounts. BilledCost of the same GPU rows is %1.</source>
         <translation>EffectiveCost est arrondi à l’unité. Pour les mêmes lignes GPU, BilledCost vaut %1.</translation>
-    </message>
-    <message>
-        <source>%1 GPU-hours have no cost, so the rate is too low. A reservation probably paid for them: export amortized cost.</source>
-        <translation>%1 heures-GPU n’ont pas de coût&#xa0;: le tarif est donc trop bas. Une réservation les a probablement payées&#xa0;: exportez le coût amorti.</translation>
     </message>
     <message>
         <source>The bill has no GPU instances.</source>
@@ -2697,10 +2657,6 @@
         <translation>%1&#xa0;: la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
     </message>
     <message>
-        <source>%1: no column was recognised as a count of GPUs. If each column is one GPU&apos;s utilization, the format is Grafana. The columns are: %2.</source>
-        <translation>%1&#xa0;: aucune colonne n’a été reconnue comme un nombre de GPU. Si chaque colonne est l’utilisation d’un GPU, le format est Grafana. Les colonnes sont&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
         <translation>%1&#xa0;: la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
     </message>
@@ -2747,10 +2703,6 @@
     <message>
         <source>Slurm accounting (sacct)</source>
         <translation>Comptabilité Slurm (sacct)</translation>
-    </message>
-    <message>
-        <source>Run this on a login node, with your own dates.</source>
-        <translation>Exécutez ceci sur un nœud de connexion, avec vos propres dates.</translation>
     </message>
     <message>
         <source>nvidia-smi log</source>
@@ -3192,10 +3144,6 @@
         <translation>Une série sans étiquette UUID ni gpu a été attribuée à un seul GPU. Lancez la requête sans sum ni avg sur les GPU.</translation>
     </message>
     <message>
-        <source>Use query_range with avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) at a step of 1h.</source>
-        <translation>Utilisez query_range avec avg_over_time(DCGM_FI_DEV_GPU_UTIL[1h]) et un pas de 1h.</translation>
-    </message>
-    <message>
         <source>Prometheus answered with an error: “%1”.</source>
         <translation>Prometheus a répondu par une erreur&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -3282,17 +3230,6 @@
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
         <translation>«&#xa0;%1&#xa0;» révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
     </message>
-    <message numerus="yes">
-        <source>Shared experts are counted as %n more active expert(s).</source>
-        <translation>
-            <numerusform>Les experts partagés comptent pour %n expert actif de plus.</numerusform>
-            <numerusform>Les experts partagés comptent pour %n experts actifs de plus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some layers are dense, but all are counted with experts, which overstates memory.</source>
-        <translation>Certaines couches sont denses, mais toutes sont comptées avec des experts, ce qui surestime la mémoire.</translation>
-    </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
         <translation>La ligne %1 n’est pas du JSON valide&#xa0;: %2.</translation>
@@ -3300,10 +3237,6 @@
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
         <translation>Seul le modèle de langage est compté, pas les encodeurs d’images ou de son.</translation>
-    </message>
-    <message>
-        <source>Sliding-window attention is counted as full attention, which overstates long sequences.</source>
-        <translation>L’attention à fenêtre glissante est comptée comme une attention complète, ce qui surestime les longues séquences.</translation>
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
@@ -3458,10 +3391,6 @@
         <translation>Lancez le test sur chaque nœud isolément, et cherchez des erreurs Xid dans dmesg.</translation>
     </message>
     <message>
-        <source>Bandwidth and latency are judged only from the output of all_reduce_perf.</source>
-        <translation>La bande passante et la latence ne sont évaluées que d’après la sortie du test all_reduce_perf.</translation>
-    </message>
-    <message>
         <source>The output is cut off before its first result.</source>
         <translation>La sortie est coupée avant son premier résultat.</translation>
     </message>
@@ -3552,10 +3481,6 @@
     <message>
         <source>With FSDP alone, this job does not fit on this cluster. Time a few steps in your own software instead.</source>
         <translation>Avec FSDP seul, cette tâche ne tient pas sur ce cluster. Chronométrez plutôt quelques itérations dans votre propre logiciel.</translation>
-    </message>
-    <message>
-        <source>The options after the script are those of Hugging Face&apos;s trainers. Add your data set, packed to full length.</source>
-        <translation>Les options qui suivent le script sont celles des outils d’entraînement de Hugging Face. Ajoutez votre jeu de données, regroupé en séquences de pleine longueur.</translation>
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
@@ -3754,10 +3679,6 @@
         <translation>C’est un document PDF. Exportez en CSV les données dont il est issu.</translation>
     </message>
     <message>
-        <source>Only gzip and zip archives are read. Unpack this one first.</source>
-        <translation>Seules les archives gzip et zip sont lues. Décompressez d’abord celle-ci.</translation>
-    </message>
-    <message>
         <source>This is a web page or XML, not a table. The download may have failed.</source>
         <translation>C’est une page web ou du XML, pas un tableau. Le téléchargement a peut-être échoué.</translation>
     </message>
@@ -3820,10 +3741,6 @@
     <message>
         <source>The archive needs a password. Unpack it first.</source>
         <translation>L’archive exige un mot de passe. Décompressez-la d’abord.</translation>
-    </message>
-    <message>
-        <source>The archive is damaged, or packed in an unusual way. Unpack it first.</source>
-        <translation>L’archive est endommagée, ou compressée de façon inhabituelle. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
@@ -3916,10 +3833,6 @@
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
         <translation>Un parallélisme tensoriel de %1 dépasse les %2 GPU d’un nœud.</translation>
-    </message>
-    <message>
-        <source>The model does not fit on %1 × %2: its weights and one request take %3 GiB.</source>
-        <translation>Le modèle ne tient pas sur %1 × %2&#xa0;: ses poids et une requête occupent %3 Gio.</translation>
     </message>
     <message>
         <source>It would fit on %1 such GPUs joined by a fast link.</source>
@@ -4785,10 +4698,6 @@
         <translation>Mesure&#xa0;: débit</translation>
     </message>
     <message>
-        <source>Of all those GPUs together; for inference, output tokens only. It calibrates the predictions.</source>
-        <translation>Pour l’ensemble de ces GPU&#xa0;; en inférence, jetons de sortie uniquement. Il sert à calibrer les prédictions.</translation>
-    </message>
-    <message>
         <source>tokens a second</source>
         <translation>jetons par seconde</translation>
     </message>
@@ -4847,10 +4756,6 @@
     <message>
         <source>FP8</source>
         <translation>FP8</translation>
-    </message>
-    <message>
-        <source>GPUs without FP8 train in BF16.</source>
-        <translation>Les GPU sans FP8 entraînent en BF16.</translation>
     </message>
     <message>
         <source>Sequence length</source>
@@ -5089,10 +4994,6 @@
         <translation>GPU par réplique</translation>
     </message>
     <message>
-        <source>The tensor-parallel size. Leave it empty for the most economical.</source>
-        <translation>Le degré de parallélisme tensoriel. Laissez vide pour le plus économique.</translation>
-    </message>
-    <message>
         <source>Serving software</source>
         <translation>Logiciel d’inférence</translation>
     </message>
@@ -5119,10 +5020,6 @@
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
         <translation>Requêtes en cours. Laissez vide si la réplique était saturée.</translation>
-    </message>
-    <message>
-        <source>A measured run needs the number of GPUs that it ran on (measured_gpus).</source>
-        <translation>Une exécution mesurée doit indiquer le nombre de GPU utilisés (measured_gpus).</translation>
     </message>
     <message>
         <source>Give the measured run&apos;s step time or its throughput, not both.</source>
@@ -7215,14 +7112,6 @@
         <translation>Choisir des fichiers…</translation>
     </message>
     <message>
-        <source>Drop files here</source>
-        <translation>Déposez des fichiers ici</translation>
-    </message>
-    <message>
-        <source>CSV, TSV, JSON, JSON Lines or xlsx; plain, gzipped or zipped; one file or many.</source>
-        <translation>CSV, TSV, JSON, JSON Lines ou xlsx&#xa0;; bruts, en gzip ou en zip&#xa0;; un ou plusieurs fichiers.</translation>
-    </message>
-    <message>
         <source>They stay on this computer, and nothing changes until you have reviewed them.</source>
         <translation>Ils restent sur cet ordinateur, et rien ne change avant que vous les ayez vérifiés.</translation>
     </message>
@@ -7491,10 +7380,6 @@
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
         <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe&#xa0;? (facultatif)</translation>
-    </message>
-    <message>
-        <source>The file names “%1”. Choose the GPU nearest to it.</source>
-        <translation>Le fichier mentionne «&#xa0;%1&#xa0;». Choisissez le GPU le plus proche.</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
@@ -9629,14 +9514,6 @@
         <source>Error</source>
         <comment>of a prediction</comment>
         <translation>Écart</translation>
-    </message>
-    <message>
-        <source>On published runs without calibration, predicted throughput was off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
-        <translation>Sur les exécutions publiées, sans calibrage, le débit prévu s’écartait de %1 en moyenne (de moins de %2 neuf fois sur dix), et le temps par jeton de %3 (%4).</translation>
-    </message>
-    <message>
-        <source>Not calibrated. On published runs, predicted step times were off by %1 on average, and nine in ten by under %2.</source>
-        <translation>Non calibré. Sur les exécutions publiées, les durées d’itération prévues s’écartaient de %1 en moyenne, et de moins de %2 neuf fois sur dix.</translation>
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>
@@ -11819,10 +11696,6 @@
         <translation>Sur chaque offre</translation>
     </message>
     <message>
-        <source>Enter one run of this model with the same settings and software, on any GPU. Predictions for every offer are scaled to agree with it. Empty the measurement to undo that.</source>
-        <translation>Saisissez une exécution de ce modèle avec les mêmes réglages et logiciels, sur n’importe quel GPU. Les prédictions de toutes les offres s’y ajustent. Videz la mesure pour annuler.</translation>
-    </message>
-    <message>
         <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer&apos;s own hardware and network.</source>
         <translation>Nommez un modèle et ses jetons pour voir la durée, les GPU et le coût d’un entraînement sur le matériel et le réseau de chaque offre.</translation>
     </message>
@@ -12165,7 +12038,7 @@
     </message>
     <message>
         <source>A forecast needs a history of GPUs in use: a usage log or a bill.</source>
-        <translation>Une prévision exige un historique des GPU utilisés : un journal d’utilisation ou une facture.</translation>
+        <translation>Une prévision exige un historique des GPU utilisés&#xa0;: un journal d’utilisation ou une facture.</translation>
     </message>
     <message>
         <source>Forecast each coming month from a usage log or a bill, with its range and track record.</source>
@@ -12201,11 +12074,11 @@
     </message>
     <message>
         <source>“%1” names no input of this scenario.</source>
-        <translation>« %1 » ne désigne aucune donnée de ce scénario.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune donnée de ce scénario.</translation>
     </message>
     <message>
         <source>“%1” cannot differ between futures.</source>
-        <translation>« %1 » ne peut pas varier d’un avenir à l’autre.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas varier d’un avenir à l’autre.</translation>
     </message>
     <message>
         <source>Each future needs a name of its own.</source>
@@ -12217,11 +12090,11 @@
     </message>
     <message>
         <source>With this one the probabilities add up to %1, which is more than 100 %.</source>
-        <translation>Avec celle-ci, les probabilités totalisent %1, soit plus de 100 %.</translation>
+        <translation>Avec celle-ci, les probabilités totalisent %1, soit plus de 100&#xa0;%.</translation>
     </message>
     <message>
         <source>Rents rise 10 % a year</source>
-        <translation>Les loyers montent de 10 % par an</translation>
+        <translation>Les loyers montent de 10&#xa0;% par an</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise, but not on contracts already signed.</source>
@@ -12233,7 +12106,7 @@
     </message>
     <message>
         <source>Rents moved by −7, −16 and +7 % in three calendar years</source>
-        <translation>Les loyers ont varié de −7, −16 et +7 % sur trois années civiles</translation>
+        <translation>Les loyers ont varié de −7, −16 et +7&#xa0;% sur trois années civiles</translation>
     </message>
     <message>
         <source>The history has eight weeks or more</source>
@@ -12249,11 +12122,11 @@
     </message>
     <message>
         <source>Each year a dollar has bought 17 % more memory bandwidth and 30 % more FLOPS; this takes the smaller</source>
-        <translation>Chaque année, un dollar a acheté 17 % de bande passante mémoire et 30 % de FLOPS en plus ; la plus faible valeur est retenue</translation>
+        <translation>Chaque année, un dollar a acheté 17&#xa0;% de bande passante mémoire et 30&#xa0;% de FLOPS en plus&#xa0;; la plus faible valeur est retenue</translation>
     </message>
     <message>
         <source>The same offer&apos;s rent has drifted by −6 % a year, and new GPUs have given as much</source>
-        <translation>Le loyer d’une même offre a dérivé de −6 % par an, et les nouveaux GPU ont apporté autant</translation>
+        <translation>Le loyer d’une même offre a dérivé de −6&#xa0;% par an, et les nouveaux GPU ont apporté autant</translation>
     </message>
     <message>
         <source>A usual term for colocation</source>
@@ -12297,7 +12170,7 @@
     </message>
     <message>
         <source>The growth that you gave for “%1” lies outside the %2 to %3 that its history supports for the first year.</source>
-        <translation>La croissance indiquée pour « %1 » sort des %2 à %3 que son historique justifie pour la première année.</translation>
+        <translation>La croissance indiquée pour «&#xa0;%1&#xa0;» sort des %2 à %3 que son historique justifie pour la première année.</translation>
     </message>
     <message>
         <source>Confident</source>
@@ -12325,7 +12198,7 @@
     </message>
     <message>
         <source>%1: this signature turns out cheaper than the best different one in %2 of %3 simulated outcomes. That one is: %4.</source>
-        <translation>%1 : cette signature revient moins cher que la meilleure autre dans %2 des %3 issues simulées. Cette autre est : %4.</translation>
+        <translation>%1&#xa0;: cette signature revient moins cher que la meilleure autre dans %2 des %3 issues simulées. Cette autre est&#xa0;: %4.</translation>
     </message>
     <message>
         <source>On the forecast the two are within %1.</source>
@@ -12337,7 +12210,7 @@
     </message>
     <message>
         <source>%1: wins in %2 of outcomes</source>
-        <translation>%1 : gagne dans %2 des issues</translation>
+        <translation>%1&#xa0;: gagne dans %2 des issues</translation>
     </message>
     <message>
         <source>Demand follows the trend of its history, which gives %1 in the first year.</source>
@@ -12409,7 +12282,7 @@
     </message>
     <message>
         <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
-        <translation>Les prévisions tirées du début de cet historique auraient coûté plus de 10 % de plus que le meilleur plan. Préférez une signature modeste ou courte.</translation>
+        <translation>Les prévisions tirées du début de cet historique auraient coûté plus de 10&#xa0;% de plus que le meilleur plan. Préférez une signature modeste ou courte.</translation>
     </message>
     <message>
         <source>The history is repeated from its start, and not forecast from its recent level.</source>
@@ -12520,11 +12393,11 @@
     </message>
     <message>
         <source>It leaves demand unserved in the future “%1”.</source>
-        <translation>Elle laisse de la demande non servie dans l’avenir « %1 ».</translation>
+        <translation>Elle laisse de la demande non servie dans l’avenir «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>In %1 you decided: %2. What you signed is held in every option. From %3 on:</source>
-        <translation>En %1, vous avez décidé : %2. Ce que vous avez signé est conservé dans chaque option. À partir de %3 :</translation>
+        <translation>En %1, vous avez décidé&#xa0;: %2. Ce que vous avez signé est conservé dans chaque option. À partir de %3&#xa0;:</translation>
     </message>
     <message>
         <source>%1 × %2 until %3</source>
@@ -12536,11 +12409,11 @@
     </message>
     <message>
         <source>The trigger for the next order has fired: %1 had a mean of %2 GPUs, against %3.</source>
-        <translation>Le seuil de la prochaine commande est atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+        <translation>Le seuil de la prochaine commande est atteint&#xa0;: %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
     </message>
     <message>
         <source>The trigger for the next order has not fired: %1 had a mean of %2 GPUs, against %3.</source>
-        <translation>Le seuil de la prochaine commande n’est pas atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+        <translation>Le seuil de la prochaine commande n’est pas atteint&#xa0;: %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
     </message>
     <message>
         <source>Demand came to %1 of the forecast.</source>
@@ -12552,7 +12425,7 @@
     </message>
     <message>
         <source>Had all gone as forecast, the advice would be: %1.</source>
-        <translation>Si tout s’était passé comme prévu, le conseil serait : %1.</translation>
+        <translation>Si tout s’était passé comme prévu, le conseil serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The change in demand is what changed it.</source>
@@ -12564,7 +12437,7 @@
     </message>
     <message>
         <source>The change in demand alone would make it: %1. New prices and other inputs did the rest.</source>
-        <translation>L’évolution de la demande seule donnerait : %1. Les nouveaux prix et d’autres données ont fait le reste.</translation>
+        <translation>L’évolution de la demande seule donnerait&#xa0;: %1. Les nouveaux prix et d’autres données ont fait le reste.</translation>
     </message>
     <message>
         <source>%1, from %2 to %3 (%4)</source>
@@ -12576,19 +12449,19 @@
     </message>
     <message>
         <source>What moved the choice, and by how much in the new one&apos;s favour: %1.</source>
-        <translation>Ce qui a déplacé le choix, et de combien en faveur du nouveau : %1.</translation>
+        <translation>Ce qui a déplacé le choix, et de combien en faveur du nouveau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: over %2 and all your futures, that is expected to cost %3 less than %4.</source>
-        <translation>%1 : sur %2 et tous vos avenirs, cela devrait coûter %3 de moins que %4.</translation>
+        <translation>%1&#xa0;: sur %2 et tous vos avenirs, cela devrait coûter %3 de moins que %4.</translation>
     </message>
     <message>
         <source>“%1” signs the same today.</source>
-        <translation>« %1 » signe la même chose aujourd’hui.</translation>
+        <translation>«&#xa0;%1&#xa0;» signe la même chose aujourd’hui.</translation>
     </message>
     <message>
         <source>The history is too short to judge, so sign nothing on it. If it were typical: %1</source>
-        <translation>L’historique est trop court pour juger : ne signez rien sur cette base. S’il était représentatif : %1</translation>
+        <translation>L’historique est trop court pour juger&#xa0;: ne signez rien sur cette base. S’il était représentatif&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rent, space and leases still owed</source>
@@ -12600,7 +12473,7 @@
     </message>
     <message>
         <source>Cash lost: rent and space still owed or paid ahead, the price of the hardware less what it sells for, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation>Trésorerie perdue : loyers et espace encore dus ou payés d’avance, prix du matériel moins sa revente, et sortie des données stockées. Avant impôt et sans actualisation.</translation>
+        <translation>Trésorerie perdue&#xa0;: loyers et espace encore dus ou payés d’avance, prix du matériel moins sa revente, et sortie des données stockées. Avant impôt et sans actualisation.</translation>
     </message>
     <message>
         <source>Once signed and as forecast, %1</source>
@@ -12628,7 +12501,7 @@
     </message>
     <message>
         <source>“%1” is planned at %2 GPUs in %3; its history supports %4 to %5</source>
-        <translation>« %1 » est planifié à %2 GPU en %3 ; son historique justifie %4 à %5</translation>
+        <translation>«&#xa0;%1&#xa0;» est planifié à %2 GPU en %3&#xa0;; son historique justifie %4 à %5</translation>
     </message>
     <message>
         <source>Expected cost of each option</source>
@@ -12672,11 +12545,11 @@
     </message>
     <message>
         <source>No month has been observed yet, so demand is taken to have gone as forecast.</source>
-        <translation>Aucun mois n’a encore été observé : la demande est supposée conforme à la prévision.</translation>
+        <translation>Aucun mois n’a encore été observé&#xa0;: la demande est supposée conforme à la prévision.</translation>
     </message>
     <message>
         <source>As forecast: %1</source>
-        <translation>Comme prévu : %1</translation>
+        <translation>Comme prévu&#xa0;: %1</translation>
     </message>
     <message>
         <source>A future</source>
@@ -12700,7 +12573,7 @@
     </message>
     <message>
         <source>Give the futures that you think possible a probability, and the first order is chosen to be best over all of them.</source>
-        <translation>Donnez une probabilité aux avenirs que vous jugez possibles : la première commande est choisie pour être la meilleure sur l’ensemble.</translation>
+        <translation>Donnez une probabilité aux avenirs que vous jugez possibles&#xa0;: la première commande est choisie pour être la meilleure sur l’ensemble.</translation>
     </message>
     <message>
         <source>Your futures</source>
@@ -12717,6 +12590,1698 @@
     <message>
         <source>expected cost</source>
         <translation>coût attendu</translation>
+    </message>
+    <message>
+        <source>--answer needs a question&apos;s key and its answer, such as gaps=idle, not “%1”.</source>
+        <translation>--answer attend la clé d’une question et sa réponse, comme gaps=idle, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>Answers a question that a file raised, such as gaps=idle. May be repeated.</source>
+        <translation>Répond à une question posée par un fichier, comme gaps=idle. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Parameters for each token</source>
+        <translation>Paramètres par jeton</translation>
+    </message>
+    <message>
+        <source>Layers with a KV cache</source>
+        <translation>Couches avec cache KV</translation>
+    </message>
+    <message>
+        <source>--date needs a day such as 2026-11-30 that is not in the future, not “%1”.</source>
+        <translation>--date attend un jour comme 2026-11-30 qui ne soit pas à venir, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>The prices are kept in the library.</source>
+        <translation>Les prix sont conservés dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Nothing was kept.</source>
+        <translation>Rien n’a été conservé.</translation>
+    </message>
+    <message>
+        <source>Read price feeds, and show what they change in each saved scenario.</source>
+        <translation>Lire des flux de prix et montrer ce qu’ils changent dans chaque scénario enregistré.</translation>
+    </message>
+    <message>
+        <source>The day of a feed that names none. The file&apos;s own if left out.</source>
+        <translation>Le jour d’un flux qui n’en indique pas. Par défaut, celui du fichier.</translation>
+    </message>
+    <message>
+        <source>Take the doubted prices too</source>
+        <translation>Prendre aussi les prix douteux</translation>
+    </message>
+    <message>
+        <source>Keep the prices in the library</source>
+        <translation>Conserver les prix dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Replayed</source>
+        <translation>Rejoué</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>Too large for the cluster</source>
+        <translation>Trop grandes pour le cluster</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Attente moyenne</translation>
+    </message>
+    <message>
+        <source>95 % start within</source>
+        <translation>95 % démarrent en</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Attente la plus longue</translation>
+    </message>
+    <message>
+        <source>As logged</source>
+        <translation>Selon le journal</translation>
+    </message>
+    <message>
+        <source>The log has no time limits, so backfill knew each job&apos;s duration, which no scheduler does.</source>
+        <translation>Le journal n’a pas de limites de temps : le backfill connaissait donc la durée de chaque tâche, ce qu’aucun ordonnanceur ne sait.</translation>
+    </message>
+    <message>
+        <source>The size of the cluster.</source>
+        <translation>La taille du cluster.</translation>
+    </message>
+    <message>
+        <source>In place of a size: finds the fewest GPUs on which 95 % of jobs start in this time.</source>
+        <translation>Au lieu d’une taille : trouve le moins de GPU sur lesquels 95 % des tâches démarrent dans ce délai.</translation>
+    </message>
+    <message>
+        <source>First come, first served if left out.</source>
+        <translation>Par défaut, dans l’ordre d’arrivée.</translation>
+    </message>
+    <message>
+        <source>Packs the jobs into nodes of this size.</source>
+        <translation>Range les tâches dans des nœuds de cette taille.</translation>
+    </message>
+    <message>
+        <source>Even small jobs do not share a node.</source>
+        <translation>Même les petites tâches ne partagent pas de nœud.</translation>
+    </message>
+    <message>
+        <source>Sends a job to the cloud once it has waited this long.</source>
+        <translation>Envoie une tâche dans le cloud après cette attente.</translation>
+    </message>
+    <message>
+        <source>Also finds the size that fits the logged waits best, and the error there.</source>
+        <translation>Trouve aussi la taille qui reproduit le mieux les attentes du journal, et l’erreur à cette taille.</translation>
+    </message>
+    <message>
+        <source>Gives a column a role, such as submit=queued. May be repeated.</source>
+        <translation>Donne un rôle à une colonne, comme submit=queued. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Replay a job log on a cluster, and show how long jobs wait.</source>
+        <translation>Rejouer un journal de tâches sur un cluster et montrer combien elles attendent.</translation>
+    </message>
+    <message>
+        <source>The run needs several nodes, and no network between these is known.</source>
+        <translation>L’entraînement demande plusieurs nœuds, et aucun réseau n’est connu entre ceux-ci.</translation>
+    </message>
+    <message>
+        <source>The model has more windowed, linear or dense layers than its %1 layers in all.</source>
+        <translation>Le modèle a plus de couches à fenêtre, linéaires ou denses que ses %1 couches au total.</translation>
+    </message>
+    <message>
+        <source>The model has windowed, linear or dense layers, but not their sizes.</source>
+        <translation>Le modèle a des couches à fenêtre, linéaires ou denses, mais leurs tailles manquent.</translation>
+    </message>
+    <message>
+        <source>The rotary part of a head cannot be larger than the head.</source>
+        <translation>La partie rotative d’une tête ne peut dépasser la tête.</translation>
+    </message>
+    <message>
+        <source>A tensor-parallel size of %1 neither divides the model&apos;s %2 KV heads nor is a multiple of them, so engines refuse it.</source>
+        <translation>Un parallélisme de tenseurs de %1 n’est ni un diviseur ni un multiple des %2 têtes KV du modèle ; les moteurs le refusent.</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the target of %2 for the first token. It could meet %3.</source>
+        <translation>%1 n’atteint pas l’objectif de %2 pour le premier jeton. %3 serait possible.</translation>
+    </message>
+    <message>
+        <source>Of all those GPUs together. For inference, count output tokens only; for a service in GPU-seconds, count requests.</source>
+        <translation>De tous ces GPU ensemble. En inférence, ne comptez que les jetons de sortie ; pour un service en secondes-GPU, les requêtes.</translation>
+    </message>
+    <message>
+        <source>A GPU without this format trains in a wider one.</source>
+        <translation>Un GPU sans ce format entraîne dans un format plus large.</translation>
+    </message>
+    <message>
+        <source>Target for the first token</source>
+        <translation>Objectif pour le premier jeton</translation>
+    </message>
+    <message>
+        <source>The mean wait in the busiest hour, queueing included. For a service in GPU-seconds, it is the wait for the whole answer.</source>
+        <translation>L’attente moyenne à l’heure de pointe, file comprise. Pour un service en secondes-GPU, c’est l’attente de la réponse entière.</translation>
+    </message>
+    <message>
+        <source>GPU-seconds for a request</source>
+        <translation>Secondes-GPU par requête</translation>
+    </message>
+    <message>
+        <source>For images, video or speech, as you measured it on today&apos;s GPU. It replaces the model and its tokens.</source>
+        <translation>Pour l’image, la vidéo ou la parole, mesurées sur le GPU actuel. Elles remplacent le modèle et ses jetons.</translation>
+    </message>
+    <message>
+        <source>INT4, such as AWQ or GPTQ</source>
+        <translation>INT4, comme AWQ ou GPTQ</translation>
+    </message>
+    <message>
+        <source>Input found in the cache</source>
+        <translation>Entrée trouvée en cache</translation>
+    </message>
+    <message>
+        <source>The share of input tokens that repeat an earlier prefix, and need no prefill.</source>
+        <translation>La part des jetons d’entrée qui répètent un préfixe antérieur et se passent de préremplissage.</translation>
+    </message>
+    <message>
+        <source>Speculative decoding</source>
+        <translation>Décodage spéculatif</translation>
+    </message>
+    <message>
+        <source>MTP or EAGLE, which give about two tokens in a step.</source>
+        <translation>MTP ou EAGLE, qui donnent environ deux jetons par étape.</translation>
+    </message>
+    <message>
+        <source>Separate GPUs for prefill</source>
+        <translation>GPU séparés pour le préremplissage</translation>
+    </message>
+    <message>
+        <source>Prompts then delay no one&apos;s tokens. It needs a fabric with RDMA.</source>
+        <translation>Les invites ne retardent alors les jetons de personne. Il faut un réseau RDMA.</translation>
+    </message>
+    <message>
+        <source>The GPUs that share one copy of the model. Leave it empty for the most economical.</source>
+        <translation>Les GPU qui partagent une copie du modèle. Laissez vide pour le choix le plus économique.</translation>
+    </message>
+    <message>
+        <source>Size of the shared experts</source>
+        <translation>Taille des experts partagés</translation>
+    </message>
+    <message>
+        <source>Layers without experts</source>
+        <translation>Couches sans experts</translation>
+    </message>
+    <message>
+        <source>Feed-forward size without experts</source>
+        <translation>Taille du feed-forward sans experts</translation>
+    </message>
+    <message>
+        <source>Head size of values</source>
+        <translation>Taille de tête des valeurs</translation>
+    </message>
+    <message>
+        <source>Size of attention&apos;s gate</source>
+        <translation>Taille de la porte d’attention</translation>
+    </message>
+    <message>
+        <source>Latent rank of keys and values</source>
+        <translation>Rang latent des clés et valeurs</translation>
+    </message>
+    <message>
+        <source>Latent rank of queries</source>
+        <translation>Rang latent des requêtes</translation>
+    </message>
+    <message>
+        <source>Rotary part of a latent head</source>
+        <translation>Partie rotative d’une tête latente</translation>
+    </message>
+    <message>
+        <source>Tokens that sparse attention picks</source>
+        <translation>Jetons choisis par l’attention creuse</translation>
+    </message>
+    <message>
+        <source>Size of sparse attention&apos;s index</source>
+        <translation>Taille de l’index de l’attention creuse</translation>
+    </message>
+    <message>
+        <source>Layers with a window</source>
+        <translation>Couches à fenêtre</translation>
+    </message>
+    <message>
+        <source>Tokens in the window</source>
+        <translation>Jetons dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>Layers with linear attention</source>
+        <translation>Couches à attention linéaire</translation>
+    </message>
+    <message>
+        <source>Linear attention: size of keys</source>
+        <translation>Attention linéaire : taille des clés</translation>
+    </message>
+    <message>
+        <source>Linear attention: size of values</source>
+        <translation>Attention linéaire : taille des valeurs</translation>
+    </message>
+    <message>
+        <source>Linear attention: head size</source>
+        <translation>Attention linéaire : taille de tête</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>Contexte le plus long</translation>
+    </message>
+    <message>
+        <source>Second run: GPU</source>
+        <translation>Deuxième mesure : GPU</translation>
+    </message>
+    <message>
+        <source>Second run: GPUs</source>
+        <translation>Deuxième mesure : nombre de GPU</translation>
+    </message>
+    <message>
+        <source>Second run: throughput</source>
+        <translation>Deuxième mesure : débit</translation>
+    </message>
+    <message>
+        <source>Third run: GPU</source>
+        <translation>Troisième mesure : GPU</translation>
+    </message>
+    <message>
+        <source>Third run: GPUs</source>
+        <translation>Troisième mesure : nombre de GPU</translation>
+    </message>
+    <message>
+        <source>Third run: throughput</source>
+        <translation>Troisième mesure : débit</translation>
+    </message>
+    <message>
+        <source>Fourth run: GPU</source>
+        <translation>Quatrième mesure : GPU</translation>
+    </message>
+    <message>
+        <source>Fourth run: GPUs</source>
+        <translation>Quatrième mesure : nombre de GPU</translation>
+    </message>
+    <message>
+        <source>Fourth run: throughput</source>
+        <translation>Quatrième mesure : débit</translation>
+    </message>
+    <message>
+        <source>A measured run needs the number of GPUs that it ran on (%1).</source>
+        <translation>Une mesure a besoin du nombre de GPU utilisés (%1).</translation>
+    </message>
+    <message>
+        <source>Two measured runs are on %1. Keep one for each GPU.</source>
+        <translation>Deux mesures portent sur %1. Gardez-en une par GPU.</translation>
+    </message>
+    <message>
+        <source>The change must come after the service&apos;s own start.</source>
+        <translation>Le changement doit suivre le début du service.</translation>
+    </message>
+    <message>
+        <source>Job log</source>
+        <translation>Journal des tâches</translation>
+    </message>
+    <message>
+        <source>Six numbers for each job: submit time, duration, GPUs, team, time limit and logged wait.</source>
+        <translation>Six nombres par tâche : soumission, durée, GPU, équipe, limite de temps et attente constatée.</translation>
+    </message>
+    <message>
+        <source>Jobs must start within</source>
+        <translation>Les tâches doivent démarrer en</translation>
+    </message>
+    <message>
+        <source>Needs a job log. Demand is then that of the smallest cluster whose queue meets this wait.</source>
+        <translation>Demande un journal des tâches. La demande est alors celle du plus petit cluster dont la file respecte ce délai.</translation>
+    </message>
+    <message>
+        <source>Share of jobs that must</source>
+        <translation>Part des tâches concernées</translation>
+    </message>
+    <message>
+        <source>The others may wait longer.</source>
+        <translation>Les autres peuvent attendre davantage.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Ordonnanceur</translation>
+    </message>
+    <message>
+        <source>With backfill, a later job may start if it cannot delay the first in the queue.</source>
+        <translation>Avec le backfill, une tâche plus récente peut démarrer si elle ne peut pas retarder la première de la file.</translation>
+    </message>
+    <message>
+        <source>First come, first served</source>
+        <translation>Par ordre d’arrivée</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>Backfill</translation>
+    </message>
+    <message>
+        <source>GPUs in a node of the queue</source>
+        <translation>GPU par nœud de la file</translation>
+    </message>
+    <message>
+        <source>Small jobs share a node, and larger ones take whole nodes. 1 makes all GPUs one pool.</source>
+        <translation>Les petites tâches partagent un nœud, les grandes prennent des nœuds entiers. 1 réunit tous les GPU.</translation>
+    </message>
+    <message>
+        <source>Every job takes whole nodes</source>
+        <translation>Chaque tâche prend des nœuds entiers</translation>
+    </message>
+    <message>
+        <source>Speed of the job log&apos;s GPU</source>
+        <translation>Vitesse du GPU du journal</translation>
+    </message>
+    <message>
+        <source>How many of today&apos;s GPUs one GPU of the job log replaces.</source>
+        <translation>Combien de GPU actuels remplace un GPU du journal.</translation>
+    </message>
+    <message>
+        <source>Teams of the job log</source>
+        <translation>Équipes du journal</translation>
+    </message>
+    <message>
+        <source>Their names, the busiest first, with commas between them. Change any that should not be saved.</source>
+        <translation>Leurs noms, la plus active d’abord, séparés par des virgules. Changez ceux qui ne doivent pas être enregistrés.</translation>
+    </message>
+    <message>
+        <source>Job %1 is cut short, out of order, or has no GPUs or duration.</source>
+        <translation>La tâche %1 est tronquée, mal ordonnée, ou sans GPU ni durée.</translation>
+    </message>
+    <message>
+        <source>It needs a job log with submit times.</source>
+        <translation>Il faut un journal des tâches avec les heures de soumission.</translation>
+    </message>
+    <message>
+        <source>It is not a plain on-demand or spot price.</source>
+        <translation>Ce n’est pas un simple prix à la demande ou spot.</translation>
+    </message>
+    <message>
+        <source>It is for the GPUs without their machine.</source>
+        <translation>Il vaut pour les GPU sans leur machine.</translation>
+    </message>
+    <message>
+        <source>The feed names no machine or region, and its prices for large clouds can be old.</source>
+        <translation>Le flux ne nomme ni machine ni région, et ses prix des grands clouds peuvent être anciens.</translation>
+    </message>
+    <message>
+        <source>The feed marks this provider&apos;s prices as stale.</source>
+        <translation>Le flux signale les prix de ce fournisseur comme périmés.</translation>
+    </message>
+    <message>
+        <source>The prices are in %1. Download them in US dollars.</source>
+        <translation>Les prix sont en %1. Téléchargez-les en dollars américains.</translation>
+    </message>
+    <message>
+        <source>This is one page of several. Download the address in NextPageLink too.</source>
+        <translation>Ce n’est qu’une page parmi d’autres. Téléchargez aussi l’adresse de NextPageLink.</translation>
+    </message>
+    <message>
+        <source>It is no model that writes text.</source>
+        <translation>Ce n’est pas un modèle qui écrit du texte.</translation>
+    </message>
+    <message>
+        <source>%1 for a million tokens looks like a mistake in the unit.</source>
+        <translation>%1 pour un million de jetons ressemble à une erreur d’unité.</translation>
+    </message>
+    <message>
+        <source>The archive holds several files. Unpack it first.</source>
+        <translation>L’archive contient plusieurs fichiers. Décompressez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>This is none of the price feeds that can be read: %1. A vendor&apos;s own list is imported in the Offers tab.</source>
+        <translation>Ce n’est aucun des flux de prix lisibles : %1. La liste d’un fournisseur s’importe dans l’onglet Offres.</translation>
+    </message>
+    <message>
+        <source>The feed has no prices of GPUs or tokens.</source>
+        <translation>Le flux n’a aucun prix de GPU ni de jetons.</translation>
+    </message>
+    <message>
+        <source>Its spot price is above its on-demand price.</source>
+        <translation>Son prix spot dépasse son prix à la demande.</translation>
+    </message>
+    <message>
+        <source>It is %1 below the catalogue&apos;s %2 for a GPU-hour.</source>
+        <translation>Il est de %1 inférieur aux %2 du catalogue par heure-GPU.</translation>
+    </message>
+    <message>
+        <source>It is %1 above the catalogue&apos;s %2 for a GPU-hour.</source>
+        <translation>Il est de %1 supérieur aux %2 du catalogue par heure-GPU.</translation>
+    </message>
+    <message>
+        <source>New price</source>
+        <translation>Nouveau prix</translation>
+    </message>
+    <message>
+        <source>Doubted</source>
+        <translation>Douteux</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Older than ours</source>
+        <translation>Plus ancien que le nôtre</translation>
+    </message>
+    <message>
+        <source>The feed has several prices for it.</source>
+        <translation>Le flux lui donne plusieurs prix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n price(s) of hosted APIs.</source>
+        <translation>
+            <numerusform>%n prix d’API hébergée.</numerusform>
+            <numerusform>%n prix d’API hébergées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 new, %2 doubted, %3 the same, %4 older than ours, and %5 for offers that the catalogue lacks.</source>
+        <translation>%1 nouveaux, %2 douteux, %3 inchangés, %4 plus anciens que les nôtres et %5 pour des offres absentes du catalogue.</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Ce qui a changé</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Constat</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>In the feed</source>
+        <translation>Dans le flux</translation>
+    </message>
+    <message>
+        <source>Prices are for a GPU-hour.</source>
+        <translation>Les prix sont par heure-GPU.</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation>À la demande</translation>
+    </message>
+    <message>
+        <source>Doubted or unusable</source>
+        <translation>Douteux ou inutilisables</translation>
+    </message>
+    <message>
+        <source>It is for the machine without its GPUs.</source>
+        <translation>Il vaut pour la machine sans ses GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPU(s) never report their utilization, as with MIG on, and are missing from every total. The DCGM metric DCGM_FI_PROF_GR_ENGINE_ACTIVE has them.</source>
+        <translation>
+            <numerusform>%n GPU n’indique jamais son utilisation, comme avec MIG, et manque dans tous les totaux. La métrique DCGM_FI_PROF_GR_ENGINE_ACTIVE le couvre.</numerusform>
+            <numerusform>%n GPU n’indiquent jamais leur utilisation, comme avec MIG, et manquent dans tous les totaux. La métrique DCGM_FI_PROF_GR_ENGINE_ACTIVE les couvre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows of one time were told apart by column %1.</source>
+        <translation>Les lignes d’un même instant ont été distinguées par la colonne %1.</translation>
+    </message>
+    <message>
+        <source>%1: one GPU has several values at one time. They may be of different servers.</source>
+        <translation>%1 : un GPU a plusieurs valeurs au même instant. Elles viennent peut-être de serveurs différents.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cover some of the same hours, and their rows do not show whether these are the same charges.</source>
+        <translation>%1 et %2 couvrent en partie les mêmes heures, et leurs lignes ne disent pas s’il s’agit des mêmes frais.</translation>
+    </message>
+    <message>
+        <source>The same: count the later file there</source>
+        <translation>Les mêmes : y compter le fichier le plus récent</translation>
+    </message>
+    <message>
+        <source>Different: add them up</source>
+        <translation>Différents : les additionner</translation>
+    </message>
+    <message>
+        <source>Some hours were delivered twice. For those, %1 replaces %2.</source>
+        <translation>Certaines heures ont été livrées deux fois. Pour elles, %1 remplace %2.</translation>
+    </message>
+    <message>
+        <source>The fee of %1 for %2 seems to pay for more than the %3 GPU-hours that this bill shows. Adding the other months of the bill would settle it.</source>
+        <translation>Les frais de %1 pour %2 semblent payer plus que les %3 heures-GPU de cette facture. Ajouter les autres mois trancherait.</translation>
+    </message>
+    <message>
+        <source>It is all for these hours</source>
+        <translation>Tout vaut pour ces heures</translation>
+    </message>
+    <message>
+        <source>Leave it out of the rate</source>
+        <translation>Les exclure du tarif</translation>
+    </message>
+    <message>
+        <source>The whole fee of %1 for %2 is in the rate. If its hours go on after this bill, add the later months.</source>
+        <translation>La totalité des frais de %1 pour %2 est dans le tarif. Si leurs heures continuent après cette facture, ajoutez les mois suivants.</translation>
+    </message>
+    <message>
+        <source>N1 machines without GPUs</source>
+        <translation>Machines N1 sans GPU</translation>
+    </message>
+    <message>
+        <source>GPU machines are billed for %1 without their hours, so that gives no demand and no rate. Export the bill with its quantities.</source>
+        <translation>Des machines GPU sont facturées %1 sans leurs heures, ce qui ne donne ni demande ni tarif. Exportez la facture avec ses quantités.</translation>
+    </message>
+    <message>
+        <source>“%1” names a GPU, but shows no hours of one. Its %2 is among the other charges.</source>
+        <translation>« %1 » nomme un GPU sans en donner d’heures. Ses %2 figurent parmi les autres frais.</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours have no cost, so the rate is too low. A reservation or a Capacity Block probably paid for them: export amortized cost, and include the month in which it was bought.</source>
+        <translation>%1 heures-GPU sont sans coût, donc le tarif est trop bas. Une réservation ou un Capacity Block les a sans doute payées : exportez le coût amorti, mois d’achat compris.</translation>
+    </message>
+    <message>
+        <source>“%1” is billed in the unit “%2”. Is that an hour?</source>
+        <translation>« %1 » est facturé dans l’unité « %2 ». Est-ce une heure ?</translation>
+    </message>
+    <message>
+        <source>Yes, an hour</source>
+        <translation>Oui, une heure</translation>
+    </message>
+    <message>
+        <source>No, it is no time</source>
+        <translation>Non, ce n’est pas une durée</translation>
+    </message>
+    <message>
+        <source>%1: the values in column %2 look like parts of a GPU. Which value is one GPU?</source>
+        <translation>%1 : les valeurs de la colonne %2 ressemblent à des fractions de GPU. Quelle valeur vaut un GPU ?</translation>
+    </message>
+    <message>
+        <source>%1: the unit of column %2 was not understood. How much does a 1 in it stand for?</source>
+        <translation>%1 : l’unité de la colonne %2 n’a pas été comprise. Que vaut un 1 dans cette colonne ?</translation>
+    </message>
+    <message>
+        <source>%1: column %2 looks like a running total. Is it one?</source>
+        <translation>%1 : la colonne %2 ressemble à un cumul. En est-ce un ?</translation>
+    </message>
+    <message>
+        <source>Yes: count its rises</source>
+        <translation>Oui : compter ses hausses</translation>
+    </message>
+    <message>
+        <source>No: add up its rows</source>
+        <translation>Non : additionner ses lignes</translation>
+    </message>
+    <message>
+        <source>%1: does the row “%2” sum up other rows?</source>
+        <translation>%1 : la ligne « %2 » totalise-t-elle d’autres lignes ?</translation>
+    </message>
+    <message>
+        <source>Leave such rows out</source>
+        <translation>Écarter ces lignes</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Les garder</translation>
+    </message>
+    <message>
+        <source>Column %1 is too small to be a job&apos;s total, so it was multiplied by %2.</source>
+        <translation>La colonne %1 est trop petite pour être le total d’une tâche ; elle a été multipliée par %2.</translation>
+    </message>
+    <message>
+        <source>%1: is column %2 a job&apos;s total, or is it for each of its %3?</source>
+        <translation>%1 : la colonne %2 est-elle le total d’une tâche, ou vaut-elle pour chacun de ses %3 ?</translation>
+    </message>
+    <message>
+        <source>The job&apos;s total</source>
+        <translation>Le total de la tâche</translation>
+    </message>
+    <message>
+        <source>For each: multiply them</source>
+        <translation>Pour chacun : les multiplier</translation>
+    </message>
+    <message>
+        <source>%1: column %2 seems to give a job&apos;s share of a GPU. Which value in it is a whole GPU?</source>
+        <translation>%1 : la colonne %2 semble donner la part de GPU d’une tâche. Quelle valeur vaut un GPU entier ?</translation>
+    </message>
+    <message>
+        <source>Do not use this column</source>
+        <translation>Ne pas utiliser cette colonne</translation>
+    </message>
+    <message>
+        <source>Not itemized</source>
+        <translation>Non détaillé</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not show which currency is meant.</source>
+        <translation>%1 : « %2 » n’indique pas de quelle devise il s’agit.</translation>
+    </message>
+    <message>
+        <source>These formats are the nearest:</source>
+        <translation>Ces formats sont les plus proches :</translation>
+    </message>
+    <message>
+        <source>The file has several kinds of GPU, and the catalogue lacks “%1”. Import it in the window, which asks for the nearest.</source>
+        <translation>Le fichier a plusieurs types de GPU, et « %1 » manque au catalogue. Importez-le dans la fenêtre, qui demande le plus proche.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>A commitment needs a public cloud in the scenario.</source>
+        <translation>Un engagement demande un cloud public dans le scénario.</translation>
+    </message>
+    <message>
+        <source>A commitment of %1 GPUs is less than half a node, and was left out.</source>
+        <translation>Un engagement de %1 GPU fait moins d’un demi-nœud et a été écarté.</translation>
+    </message>
+    <message>
+        <source>Choose the GPU that is nearest to “%1”.</source>
+        <translation>Choisissez le GPU le plus proche de « %1 ».</translation>
+    </message>
+    <message>
+        <source>Give the tokens of a request.</source>
+        <translation>Indiquez les jetons d’une requête.</translation>
+    </message>
+    <message>
+        <source>Run this on a login node, with your own dates. Where PrivateData hides other users&apos; jobs, an operator or administrator must run it.</source>
+        <translation>Lancez ceci sur un nœud de connexion, avec vos dates. Si PrivateData masque les tâches des autres, un opérateur ou un administrateur doit le faire.</translation>
+    </message>
+    <message>
+        <source>Slurm summary (sreport)</source>
+        <translation>Résumé Slurm (sreport)</translation>
+    </message>
+    <message>
+        <source>It gives one total for the whole period, so sacct is better where you can run it.</source>
+        <translation>Il ne donne qu’un total pour toute la période ; sacct vaut mieux si vous pouvez le lancer.</translation>
+    </message>
+    <message>
+        <source>PBS or Torque accounting</source>
+        <translation>Comptabilité PBS ou Torque</translation>
+    </message>
+    <message>
+        <source>Bring the folder server_priv/accounting from the server, or run this if the server keeps the history of jobs.</source>
+        <translation>Apportez le dossier server_priv/accounting du serveur, ou lancez ceci s’il garde l’historique des tâches.</translation>
+    </message>
+    <message>
+        <source>Kubernetes pods</source>
+        <translation>Pods Kubernetes</translation>
+    </message>
+    <message>
+        <source>This lists only the pods that still exist. Run it every day and bring all the files, or use DCGM metrics.</source>
+        <translation>Ceci ne liste que les pods qui existent encore. Lancez-le chaque jour et apportez tous les fichiers, ou utilisez les métriques DCGM.</translation>
+    </message>
+    <message>
+        <source>amd-smi or rocm-smi log</source>
+        <translation>Journal amd-smi ou rocm-smi</translation>
+    </message>
+    <message>
+        <source>Weights &amp; Biases system metrics</source>
+        <translation>Métriques système de Weights &amp; Biases</translation>
+    </message>
+    <message>
+        <source>Run this in Python for each run. Without a large number of samples it gives only 500.</source>
+        <translation>Lancez ceci en Python pour chaque exécution. Sans un grand nombre d’échantillons, il n’en donne que 500.</translation>
+    </message>
+    <message>
+        <source>Google Cloud cost report</source>
+        <translation>Rapport de coûts Google Cloud</translation>
+    </message>
+    <message>
+        <source>In Billing › Reports, group by Date &gt; SKU and choose Download CSV. For hourly rows, run this on the billing export in BigQuery and save the result as CSV.</source>
+        <translation>Dans Billing › Reports, groupez par Date &gt; SKU et choisissez Download CSV. Pour des lignes horaires, lancez ceci sur l’export de facturation dans BigQuery et enregistrez le résultat en CSV.</translation>
+    </message>
+    <message>
+        <source>Oracle Cloud cost report</source>
+        <translation>Rapport de coûts Oracle Cloud</translation>
+    </message>
+    <message>
+        <source>Billing &amp; Cost Management › Cost and Usage Reports. Download every cost report of the period.</source>
+        <translation>Billing &amp; Cost Management › Cost and Usage Reports. Téléchargez tous les rapports de coûts de la période.</translation>
+    </message>
+    <message>
+        <source>AWS Cost Explorer</source>
+        <translation>AWS Cost Explorer</translation>
+    </message>
+    <message>
+        <source>Group by Instance type, choose daily amortized costs, and filter on the usage type group EC2: Running Hours, which adds the hours. Then choose Download as CSV.</source>
+        <translation>Groupez par Instance type, choisissez les coûts amortis quotidiens et filtrez sur le groupe EC2: Running Hours, qui ajoute les heures. Choisissez ensuite Download as CSV.</translation>
+    </message>
+    <message>
+        <source>Kind of GPU</source>
+        <translation>Type de GPU</translation>
+    </message>
+    <message>
+        <source>%1: this date lies far from all the others. Is it a mistake?</source>
+        <translation>%1 : cette date est loin de toutes les autres. Est-ce une erreur ?</translation>
+    </message>
+    <message>
+        <source>Its date lies far from all the others.</source>
+        <translation>Sa date est loin de toutes les autres.</translation>
+    </message>
+    <message>
+        <source>Where the money went</source>
+        <translation>Où est allé l’argent</translation>
+    </message>
+    <message>
+        <source>Part of the bill</source>
+        <translation>Part de la facture</translation>
+    </message>
+    <message>
+        <source>GPU use</source>
+        <translation>Usage des GPU</translation>
+    </message>
+    <message>
+        <source>GPU machines without known hours</source>
+        <translation>Machines GPU sans heures connues</translation>
+    </message>
+    <message>
+        <source>Other charges</source>
+        <translation>Autres frais</translation>
+    </message>
+    <message>
+        <source>Commitments paid ahead, less those paid earlier</source>
+        <translation>Engagements payés d’avance, moins ceux payés auparavant</translation>
+    </message>
+    <message>
+        <source>The largest of the other charges</source>
+        <translation>Les plus gros des autres frais</translation>
+    </message>
+    <message>
+        <source>Commitments that still run</source>
+        <translation>Engagements encore en cours</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Kinds of GPU</source>
+        <translation>Types de GPU</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>%1: no column was recognised as a count of GPUs. The columns are: %2.</source>
+        <translation>%1 : aucune colonne n’a été reconnue comme un nombre de GPU. Les colonnes sont : %2.</translation>
+    </message>
+    <message>
+        <source>%1: each of %2 could be the column “%3”. If they are to be added up, give each a row of its own.</source>
+        <translation>%1 : chacune de %2 pourrait être la colonne « %3 ». S’il faut les additionner, donnez à chacune sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>Kubernetes lists only the pods that still exist. Those that were deleted are missing, so earlier days are too low.</source>
+        <translation>Kubernetes ne liste que les pods qui existent encore. Les pods supprimés manquent, donc les jours anciens sont trop bas.</translation>
+    </message>
+    <message>
+        <source>There are several kinds of GPU (%1). The totals count each as one GPU; a workload counts each by its speed.</source>
+        <translation>Il y a plusieurs types de GPU (%1). Les totaux comptent chacun pour un GPU ; une charge les compte selon leur vitesse.</translation>
+    </message>
+    <message>
+        <source>%1: this job has no start. Was it already running when the log began?</source>
+        <translation>%1 : cette tâche n’a pas de début. Tournait-elle déjà au début du journal ?</translation>
+    </message>
+    <message>
+        <source>Yes: count it from the first start</source>
+        <translation>Oui : la compter dès le premier début</translation>
+    </message>
+    <message>
+        <source>No: such jobs never ran</source>
+        <translation>Non : ces tâches n’ont jamais tourné</translation>
+    </message>
+    <message>
+        <source>Jobs without a start were counted from the first time in the file.</source>
+        <translation>Les tâches sans début ont été comptées dès la première heure du fichier.</translation>
+    </message>
+    <message>
+        <source>a shared GPU</source>
+        <translation>un GPU partagé</translation>
+    </message>
+    <message>
+        <source>%1: column %2 could change the prices, and is not read. Work it into them, or enter it with each quote afterwards.</source>
+        <translation>%1 : la colonne %2 pourrait changer les prix et n’est pas lue. Intégrez-la aux prix, ou saisissez-la ensuite dans chaque devis.</translation>
+    </message>
+    <message>
+        <source>Column %1 is not in the prices.</source>
+        <translation>La colonne %1 n’est pas dans les prix.</translation>
+    </message>
+    <message>
+        <source>%1: is the term in column %2 in months or in years?</source>
+        <translation>%1 : la durée de la colonne %2 est-elle en mois ou en années ?</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Années</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is paid ahead, but the row gives no term to spread it over.</source>
+        <translation>« %1 » dans la colonne %2 est payé d’avance, mais la ligne ne donne pas de durée pour l’étaler.</translation>
+    </message>
+    <message>
+        <source>Column %1 was spread over the term, and added to the rent.</source>
+        <translation>La colonne %1 a été étalée sur la durée et ajoutée au loyer.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken to be for one node, spread over the term, and added to the rent.</source>
+        <translation>La colonne %1 a été prise pour un nœud, étalée sur la durée et ajoutée au loyer.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is given in two currencies.</source>
+        <translation>« %1 » dans la colonne %2 est donné en deux devises.</translation>
+    </message>
+    <message>
+        <source>The unit of “%1” in column %2 was not understood.</source>
+        <translation>L’unité de « %1 » dans la colonne %2 n’a pas été comprise.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is for GPUs without their machine. Read this file with Update prices.</source>
+        <translation>« %1 » dans la colonne %2 vaut pour des GPU sans leur machine. Lisez ce fichier avec « Mettre à jour les prix ».</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not an on-demand, spot, one-year or three-year price. Give its term in a column term_months.</source>
+        <translation>« %1 » dans la colonne %2 n’est pas un prix à la demande, spot, à un an ou à trois ans. Donnez sa durée dans une colonne term_months.</translation>
+    </message>
+    <message>
+        <source>%1: the series of %2 disagree at the same times, so its utilization cannot be told. This query gives it: %3</source>
+        <translation>%1 : les séries de %2 se contredisent aux mêmes instants, donc son utilisation est inconnue. Cette requête la donne : %3</translation>
+    </message>
+    <message>
+        <source>Take the highest value</source>
+        <translation>Prendre la valeur la plus haute</translation>
+    </message>
+    <message>
+        <source>Take the lowest value</source>
+        <translation>Prendre la valeur la plus basse</translation>
+    </message>
+    <message>
+        <source>Use query_range with %1 at a step of 1h.</source>
+        <translation>Utilisez query_range avec %1 et un pas de 1h.</translation>
+    </message>
+    <message>
+        <source>%1: the id “%2” came before. Are such rows one request?</source>
+        <translation>%1 : l’identifiant « %2 » est déjà apparu. Ces lignes sont-elles une seule requête ?</translation>
+    </message>
+    <message>
+        <source>Yes: count it once</source>
+        <translation>Oui : la compter une fois</translation>
+    </message>
+    <message>
+        <source>No: count each row</source>
+        <translation>Non : compter chaque ligne</translation>
+    </message>
+    <message>
+        <source>Only some of the files count requests. Import them one at a time.</source>
+        <translation>Seuls certains fichiers comptent les requêtes. Importez-les un à un.</translation>
+    </message>
+    <message>
+        <source>The rows are sums of tokens, with no count of requests. A workload also needs the size of a request.</source>
+        <translation>Les lignes sont des sommes de jetons, sans nombre de requêtes. Une charge a aussi besoin de la taille d’une requête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) repeat the id of a request, which was counted once.</source>
+        <translation>
+            <numerusform>%n ligne répète l’identifiant d’une requête, comptée une fois.</numerusform>
+            <numerusform>%n lignes répètent l’identifiant d’une requête, comptée une fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job ids were cut short, so jobs cannot be told from their steps. Export with sacct -X -P.</source>
+        <translation>Les identifiants ont été tronqués : on ne distingue pas les tâches de leurs étapes. Exportez avec sacct -X -P.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) hold shards of a GPU (gres/shard or gres/mps). The log does not say how large a shard is, so they are not in the total.</source>
+        <translation>
+            <numerusform>%n tâche tient des fractions de GPU (gres/shard ou gres/mps). Le journal n’en donne pas la taille, elles sont donc hors du total.</numerusform>
+            <numerusform>%n tâches tiennent des fractions de GPU (gres/shard ou gres/mps). Le journal n’en donne pas la taille, elles sont donc hors du total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This report has only the largest users.</source>
+        <translation>Ce rapport ne contient que les plus gros utilisateurs.</translation>
+    </message>
+    <message>
+        <source>Export it with: %1</source>
+        <translation>Exportez-le avec : %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount of time.</source>
+        <translation>« %1 » n’est pas une durée.</translation>
+    </message>
+    <message>
+        <source>This report has no row for gres/gpu.</source>
+        <translation>Ce rapport n’a pas de ligne pour gres/gpu.</translation>
+    </message>
+    <message>
+        <source>This report lacks its period, or has only accounts that may contain each other.</source>
+        <translation>Ce rapport n’a pas de période, ou n’a que des comptes qui peuvent se contenir.</translation>
+    </message>
+    <message>
+        <source>%1: are the tokens in column %2 already counted in %3?</source>
+        <translation>%1 : les jetons de la colonne %2 sont-ils déjà comptés dans %3 ?</translation>
+    </message>
+    <message>
+        <source>No: add them</source>
+        <translation>Non : les ajouter</translation>
+    </message>
+    <message>
+        <source>The tokens in column %1 were added to %2.</source>
+        <translation>Les jetons de la colonne %1 ont été ajoutés à %2.</translation>
+    </message>
+    <message>
+        <source>%1: some hours of the day or week never have a row, %2 hours in all. Were the GPUs idle then?</source>
+        <translation>%1 : certaines heures du jour ou de la semaine n’ont jamais de ligne, soit %2 heures. Les GPU étaient-ils alors inactifs ?</translation>
+    </message>
+    <message>
+        <source>Yes, idle</source>
+        <translation>Oui, inactifs</translation>
+    </message>
+    <message>
+        <source>No, as busy as in other hours</source>
+        <translation>Non, aussi occupés qu’aux autres heures</translation>
+    </message>
+    <message>
+        <source>This report has no tokens. Export usage rather than costs.</source>
+        <translation>Ce rapport n’a pas de jetons. Exportez l’usage plutôt que les coûts.</translation>
+    </message>
+    <message>
+        <source>A replay needs a row for each job, with its submit time, duration and GPUs. From Slurm, export: %1</source>
+        <translation>Pour rejouer, il faut une ligne par tâche, avec sa soumission, sa durée et ses GPU. Depuis Slurm, exportez : %1</translation>
+    </message>
+    <message>
+        <source>The log has no column of submit times, so it does not show how long jobs waited.</source>
+        <translation>Le journal n’a pas de colonne d’heures de soumission ; il ne montre donc pas l’attente des tâches.</translation>
+    </message>
+    <message>
+        <source>The log has no column of GPUs.</source>
+        <translation>Le journal n’a pas de colonne de GPU.</translation>
+    </message>
+    <message>
+        <source>The log has neither durations nor both start and end times.</source>
+        <translation>Le journal n’a ni durées ni heures de début et de fin.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) without a duration were left out.</source>
+        <translation>
+            <numerusform>%n tâche sans durée a été écartée.</numerusform>
+            <numerusform>%n tâches sans durée ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) with part of a GPU were given a whole one.</source>
+        <translation>
+            <numerusform>%n tâche avec une fraction de GPU en a reçu un entier.</numerusform>
+            <numerusform>%n tâches avec une fraction de GPU en ont reçu un entier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log names several kinds of GPU. All were replayed as one cluster of %1.</source>
+        <translation>Le journal nomme plusieurs types de GPU. Tous ont été rejoués comme un seul cluster de %1.</translation>
+    </message>
+    <message>
+        <source>A scenario keeps at most %1 jobs, and this log has %2. Export a shorter time.</source>
+        <translation>Un scénario garde au plus %1 tâches, et ce journal en a %2. Exportez une période plus courte.</translation>
+    </message>
+    <message>
+        <source>The job log&apos;s GPU, “%1”, is not in the catalogue, so it counts as today&apos;s GPU.</source>
+        <translation>Le GPU du journal, « %1 », n’est pas au catalogue ; il compte donc comme le GPU actuel.</translation>
+    </message>
+    <message>
+        <source>A step must take more than no time and less than a day.</source>
+        <translation>Une étape doit durer plus de zéro et moins d’un jour.</translation>
+    </message>
+    <message>
+        <source>Each line is a mean over several steps, which hides their spread. Run with --log-interval 1.</source>
+        <translation>Chaque ligne est une moyenne de plusieurs étapes, ce qui masque leur dispersion. Lancez avec --log-interval 1.</translation>
+    </message>
+    <message>
+        <source>No column holds step times. Name it step_seconds or step_ms, with a row for each step.</source>
+        <translation>Aucune colonne ne contient de durées d’étape. Nommez-la step_seconds ou step_ms, avec une ligne par étape.</translation>
+    </message>
+    <message>
+        <source>It has %1 steps, and their spread needs at least %2.</source>
+        <translation>Il a %1 étapes, et leur dispersion en demande au moins %2.</translation>
+    </message>
+    <message>
+        <source>Do these keys change the model&apos;s size: %1? Waterline does not understand them. If they do not, remove them from a copy of the file. If they do, enter the nearest shape by hand.</source>
+        <translation>Ces clés changent-elles la taille du modèle : %1 ? Waterline ne les comprend pas. Sinon, retirez-les d’une copie du fichier. Si oui, saisissez à la main la forme la plus proche.</translation>
+    </message>
+    <message>
+        <source>“%1” has fewer entries than the model has layers.</source>
+        <translation>« %1 » a moins d’entrées que le modèle n’a de couches.</translation>
+    </message>
+    <message>
+        <source>Its layers differ in their heads, so the size of the KV cache is approximate.</source>
+        <translation>Ses couches diffèrent par leurs têtes, donc la taille du cache KV est approximative.</translation>
+    </message>
+    <message>
+        <source>Its quantization_config is not understood. Choose the precision of the weights yourself.</source>
+        <translation>Sa quantization_config n’est pas comprise. Choisissez vous-même la précision des poids.</translation>
+    </message>
+    <message>
+        <source>The drivers support it, so the card is probably further from the GPU than NCCL_NET_GDR_LEVEL allows. This log does not show the distance.</source>
+        <translation>Les pilotes le permettent ; la carte est donc sans doute plus loin du GPU que NCCL_NET_GDR_LEVEL ne l’admet. Ce journal ne montre pas la distance.</translation>
+    </message>
+    <message>
+        <source>Compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL, or run again with NCCL_DEBUG_SUBSYS=GRAPH.</source>
+        <translation>Comparez les distances de nvidia-smi topo -m à NCCL_NET_GDR_LEVEL, ou relancez avec NCCL_DEBUG_SUBSYS=GRAPH.</translation>
+    </message>
+    <message>
+        <source>Each node ran the test alone</source>
+        <translation>Chaque nœud a fait le test seul</translation>
+    </message>
+    <message>
+        <source>Every node lists a rank 0 of its own.</source>
+        <translation>Chaque nœud liste son propre rang 0.</translation>
+    </message>
+    <message>
+        <source>nccl-tests was built without MPI, or with another MPI than the one that started it. Nothing crossed the fabric.</source>
+        <translation>nccl-tests a été compilé sans MPI, ou avec un autre MPI que celui qui l’a lancé. Rien n’a traversé le réseau.</translation>
+    </message>
+    <message>
+        <source>Build it with make MPI=1, and check that the output lists all ranks once.</source>
+        <translation>Compilez-le avec make MPI=1 et vérifiez que la sortie liste chaque rang une fois.</translation>
+    </message>
+    <message>
+        <source>The log is from %1, and this offer has %2.</source>
+        <translation>Le journal vient de %1, et cette offre a %2.</translation>
+    </message>
+    <message>
+        <source>Bandwidth is judged only from the output of all_reduce_perf, all_gather_perf, reduce_scatter_perf or alltoall_perf, one in a file and with its name.</source>
+        <translation>Le débit n’est jugé que sur la sortie de all_reduce_perf, all_gather_perf, reduce_scatter_perf ou alltoall_perf, une par fichier et avec son nom.</translation>
+    </message>
+    <message>
+        <source>Only the output of all_reduce_perf can calibrate a fabric.</source>
+        <translation>Seule la sortie de all_reduce_perf peut calibrer un réseau.</translation>
+    </message>
+    <message>
+        <source>Each node ran the test alone, so it says nothing about the fabric.</source>
+        <translation>Chaque nœud a fait le test seul ; il ne dit donc rien du réseau.</translation>
+    </message>
+    <message>
+        <source>Some runs have no global batch, so eight micro-batches for each stage are assumed.</source>
+        <translation>Certaines exécutions n’ont pas de lot global ; huit micro-lots par étage sont supposés.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs cannot be divided into equal workers as the run&apos;s layout asks.</source>
+        <translation>%1 GPU ne se divisent pas en workers égaux comme le demande la disposition.</translation>
+    </message>
+    <message>
+        <source>A worker may have up to %1 stages, each of as many GPUs.</source>
+        <translation>Un worker peut avoir jusqu’à %1 étages, d’autant de GPU chacun.</translation>
+    </message>
+    <message>
+        <source>Build it with MPI, or each node tests only itself:</source>
+        <translation>Compilez-le avec MPI, sinon chaque nœud ne teste que lui-même :</translation>
+    </message>
+    <message>
+        <source>The options after the script are those of TRL&apos;s trl/scripts/sft.py. Add --dataset_name. They are for these versions:</source>
+        <translation>Les options après le script sont celles de trl/scripts/sft.py de TRL. Ajoutez --dataset_name. Elles valent pour ces versions :</translation>
+    </message>
+    <message>
+        <source>RAR archives are not read. Unpack this one first.</source>
+        <translation>Les archives RAR ne sont pas lues. Décompressez d’abord celle-ci.</translation>
+    </message>
+    <message>
+        <source>Archives are nested deeper than the limit of %1. Unpack this one first.</source>
+        <translation>Des archives sont imbriquées au-delà de la limite de %1. Décompressez d’abord celle-ci.</translation>
+    </message>
+    <message>
+        <source>The model does not fit on %1 × %2: with one request it needs %3 GiB on each GPU, which is %4 GiB too much.</source>
+        <translation>Le modèle ne tient pas sur %1 × %2 : avec une requête, il demande %3 Gio par GPU, soit %4 Gio de trop.</translation>
+    </message>
+    <message>
+        <source>The expert-parallel and data-parallel sizes must divide the %1 GPUs of a stage, and each GPU needs an expert.</source>
+        <translation>Les parallélismes d’experts et de données doivent diviser les %1 GPU d’un étage, et chaque GPU a besoin d’un expert.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Present cost now</source>
+        <translation>Coût actualisé actuel</translation>
+    </message>
+    <message>
+        <source>With the new prices</source>
+        <translation>Avec les nouveaux prix</translation>
+    </message>
+    <message>
+        <source>Each is planned afresh, as if nothing were signed yet. Saved revisions keep their own prices until you reprice them in the History tab.</source>
+        <translation>Chacun est replanifié comme si rien n’était signé. Les révisions enregistrées gardent leurs prix jusqu’à ce que vous les actualisiez dans l’onglet Historique.</translation>
+    </message>
+    <message>
+        <source>%1, decided in revision %2</source>
+        <translation>%1, décidé à la révision %2</translation>
+    </message>
+    <message>
+        <source>Changes from “%1” to “%2”</source>
+        <translation>Passe de « %1 » à « %2 »</translation>
+    </message>
+    <message>
+        <source>Stays “%1”</source>
+        <translation>Reste « %1 »</translation>
+    </message>
+    <message>
+        <source>In the busiest hour, “%1” takes %2 until its first token. Enter a target if that is too long.</source>
+        <translation>À l’heure de pointe, « %1 » met %2 à donner son premier jeton. Saisissez un objectif si c’est trop long.</translation>
+    </message>
+    <message>
+        <source>A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, usually prepaid and with no way to cancel. Ask for the dates and the price.</source>
+        <translation>Un entraînement de %1 GPU chez « %2 » est chiffré à la demande, mais il faut en réserver autant à l’avance, en général prépayés et sans annulation. Demandez les dates et le prix.</translation>
+    </message>
+    <message>
+        <source>experts over %1</source>
+        <translation>experts sur %1</translation>
+    </message>
+    <message>
+        <source>decoding: %1 × (%2); prefill: %3 × (%4)</source>
+        <translation>décodage : %1 × (%2) ; préremplissage : %3 × (%4)</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>It is sized from your measured GPU-seconds. A GPU without a measured run is taken at its typical speed, which is an estimate.</source>
+        <translation>Il est dimensionné d’après vos secondes-GPU mesurées. Un GPU sans mesure est pris à sa vitesse typique, qui est une estimation.</translation>
+    </message>
+    <message>
+        <source>For such work without calibration, expect throughput to be off by %1 on average (nine in ten by under %2), and time for a token by %3 (%4).</source>
+        <translation>Pour un tel travail sans calibrage, attendez-vous à une erreur moyenne de %1 sur le débit (neuf sur dix sous %2) et de %3 sur le temps par jeton (%4).</translation>
+    </message>
+    <message>
+        <source>%1 misses the assumed target for the first token. Enter your own to rule it out.</source>
+        <translation>%1 manque l’objectif supposé pour le premier jeton. Saisissez le vôtre pour l’écarter.</translation>
+    </message>
+    <message>
+        <source>A replica</source>
+        <translation>Une réplique</translation>
+    </message>
+    <message>
+        <source>Time to the first token</source>
+        <translation>Délai du premier jeton</translation>
+    </message>
+    <message>
+        <source>Time to the answer</source>
+        <translation>Délai de la réponse</translation>
+    </message>
+    <message>
+        <source>Its likely error</source>
+        <translation>Erreur probable</translation>
+    </message>
+    <message>
+        <source>Times are means in the busiest hour, queueing included. Costs are for hardware kept busy, with spare replicas; tokens count input and output.</source>
+        <translation>Les durées sont des moyennes à l’heure de pointe, file comprise. Les coûts valent pour du matériel toujours occupé, avec répliques de secours ; les jetons comptent entrée et sortie.</translation>
+    </message>
+    <message>
+        <source>The cheapest offer of each GPU</source>
+        <translation>L’offre la moins chère de chaque GPU</translation>
+    </message>
+    <message>
+        <source>Costs are at the latency target, for replicas that always run at the planned load.</source>
+        <translation>Les coûts valent à l’objectif de latence, pour des répliques toujours à la charge prévue.</translation>
+    </message>
+    <message>
+        <source>Beats the API from</source>
+        <translation>Bat l’API à partir de</translation>
+    </message>
+    <message>
+        <source>The volume also counts quiet hours, spare replicas and idle hardware.</source>
+        <translation>Le volume compte aussi les heures creuses, les répliques de secours et le matériel inactif.</translation>
+    </message>
+    <message>
+        <source>%1 tokens a month</source>
+        <translation>%1 jetons par mois</translation>
+    </message>
+    <message>
+        <source>no volume</source>
+        <translation>aucun volume</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s)</source>
+        <translation>
+            <numerusform>%n tâche</numerusform>
+            <numerusform>%n tâches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (time × %2)</source>
+        <translation>%1 (temps × %2)</translation>
+    </message>
+    <message>
+        <source>Calibrated on your runs for %1.</source>
+        <translation>Calibré sur vos mesures pour %1.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, estimé</translation>
+    </message>
+    <message>
+        <source>No published run is like this work, so its figures are estimates with a wider range.</source>
+        <translation>Aucune mesure publiée ne ressemble à ce travail ; ses chiffres sont des estimations à plage plus large.</translation>
+    </message>
+    <message>
+        <source>%1 tokens are more than the model&apos;s context of %2. It would refuse them, unless it is extended.</source>
+        <translation>%1 jetons dépassent le contexte du modèle, de %2. Il les refuserait, sauf extension.</translation>
+    </message>
+    <message>
+        <source>Jobs in the cloud</source>
+        <translation>Tâches dans le cloud</translation>
+    </message>
+    <message>
+        <source>Hours in the cloud</source>
+        <translation>Heures dans le cloud</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>On %1 GPUs, %2 of jobs start within %3, for %4 a month.</source>
+        <translation>Sur %1 GPU, %2 des tâches démarrent en %3, pour %4 par mois.</translation>
+    </message>
+    <message>
+        <source>The cloud takes %1 of the hours, for %2 of that.</source>
+        <translation>Le cloud prend %1 des heures, pour %2 de ce montant.</translation>
+    </message>
+    <message>
+        <source>No wait is required, so the plans serve the hours as they were imported.</source>
+        <translation>Aucun délai n’est exigé ; les plans servent les heures telles qu’importées.</translation>
+    </message>
+    <message>
+        <source>Every plan lets %1 of jobs start within %2. Without a cloud and before growth, that takes %3 of these GPUs.</source>
+        <translation>Chaque plan fait démarrer %1 des tâches en %2. Sans cloud et avant croissance, il faut %3 de ces GPU.</translation>
+    </message>
+    <message>
+        <source>By team</source>
+        <translation>Par équipe</translation>
+    </message>
+    <message>
+        <source>Cost a month</source>
+        <translation>Coût par mois</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s cost, idle time included, is shared by the GPU-hours used on it. GPU-hours are those of the whole log.</source>
+        <translation>Le coût du cluster, inactivité comprise, est réparti selon les heures-GPU qui y sont utilisées. Les heures-GPU sont celles du journal entier.</translation>
+    </message>
+    <message>
+        <source>By size of job</source>
+        <translation>Par taille de tâche</translation>
+    </message>
+    <message>
+        <source>More than %1</source>
+        <translation>Plus de %1</translation>
+    </message>
+    <message>
+        <source>The replay against the logged waits</source>
+        <translation>Le rejeu face aux attentes du journal</translation>
+    </message>
+    <message>
+        <source>The log has no start times, so the replay cannot be checked against what happened.</source>
+        <translation>Le journal n’a pas d’heures de début ; le rejeu ne peut pas être comparé aux faits.</translation>
+    </message>
+    <message>
+        <source>Replayed on the most GPUs held at once</source>
+        <translation>Rejoué sur le plus de GPU tenus à la fois</translation>
+    </message>
+    <message>
+        <source>Replayed on the size that fits best</source>
+        <translation>Rejoué sur la taille la mieux ajustée</translation>
+    </message>
+    <message>
+        <source>The cluster behaved as if %1 of its GPUs were usable. That size is fitted to the mean wait, so judge the replay by the other error. A log from a full cluster misses the jobs that nobody submitted.</source>
+        <translation>Le cluster s’est comporté comme si %1 de ses GPU étaient utilisables. Cette taille est ajustée sur l’attente moyenne : jugez donc le rejeu sur l’autre erreur. Le journal d’un cluster plein ignore les tâches que personne n’a soumises.</translation>
+    </message>
+    <message>
+        <source>To be reserved</source>
+        <translation>À réserver</translation>
+    </message>
+    <message>
+        <source>One run, side by side</source>
+        <translation>Un entraînement, côte à côte</translation>
+    </message>
+    <message>
+        <source>Days to finish</source>
+        <translation>Jours pour finir</translation>
+    </message>
+    <message>
+        <source>A step and its spread</source>
+        <translation>Une étape et sa dispersion</translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation>%1 (estimation)</translation>
+    </message>
+    <message>
+        <source>Lost to communication</source>
+        <translation>Perdu en communication</translation>
+    </message>
+    <message>
+        <source>Lost to stragglers</source>
+        <translation>Perdu par les retardataires</translation>
+    </message>
+    <message>
+        <source>Lost to failures and checkpoints</source>
+        <translation>Perdu en pannes et points de contrôle</translation>
+    </message>
+    <message>
+        <source>Bringing the dataset</source>
+        <translation>Apporter le jeu de données</translation>
+    </message>
+    <message>
+        <source>Checkpoints across zones</source>
+        <translation>Points de contrôle entre zones</translation>
+    </message>
+    <message>
+        <source>Taking checkpoints out</source>
+        <translation>Sortir les points de contrôle</translation>
+    </message>
+    <message>
+        <source>Cost with these moves</source>
+        <translation>Coût avec ces transferts</translation>
+    </message>
+    <message>
+        <source>The chosen offer stands for its kind, and the cheapest for each other kind. The spread is a standard deviation. The moves are what you pay if the dataset is in today&apos;s cloud, storage is in another zone, and the checkpoints that you keep leave. They are not in the plans&apos; costs.</source>
+        <translation>L’offre choisie représente son type, et la moins chère chaque autre type. La dispersion est un écart-type. Les transferts sont dus si le jeu de données est dans le cloud actuel, le stockage dans une autre zone, et si les points de contrôle gardés sortent. Ils ne sont pas dans le coût des plans.</translation>
+    </message>
+    <message>
+        <source>One node holds this run, so no fabric is worth paying for.</source>
+        <translation>Un seul nœud contient cet entraînement ; aucun réseau ne vaut un supplément.</translation>
+    </message>
+    <message>
+        <source>For this run, a typical InfiniBand is worth up to %1 a GPU-hour more than the fabric of “%2” (%3).</source>
+        <translation>Pour cet entraînement, un InfiniBand typique vaut jusqu’à %1 de plus par heure-GPU que le réseau de « %2 » (%3).</translation>
+    </message>
+    <message>
+        <source>For this run, the fabric of “%2” (%3) is worth up to %1 a GPU-hour more than shared Ethernet.</source>
+        <translation>Pour cet entraînement, le réseau de « %2 » (%3) vaut jusqu’à %1 de plus par heure-GPU qu’un Ethernet partagé.</translation>
+    </message>
+    <message>
+        <source>This run hardly loads the network, so no fabric is worth paying more for.</source>
+        <translation>Cet entraînement charge à peine le réseau ; aucun ne vaut un supplément.</translation>
+    </message>
+    <message>
+        <source>The same nodes on another fabric</source>
+        <translation>Les mêmes nœuds sur un autre réseau</translation>
+    </message>
+    <message>
+        <source>Worth more, a GPU-hour</source>
+        <translation>Vaut en plus, par heure-GPU</translation>
+    </message>
+    <message>
+        <source>Against “%1” at %2 a GPU-hour. At that much more, the run costs the same. The fabrics&apos; figures are estimates.</source>
+        <translation>Face à « %1 » à %2 par heure-GPU. Avec ce supplément, l’entraînement coûte autant. Les chiffres des réseaux sont des estimations.</translation>
+    </message>
+    <message>
+        <source>Where each run goes</source>
+        <translation>Où va chaque entraînement</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Paid as</source>
+        <translation>Payé en</translation>
+    </message>
+    <message>
+        <source>Days waited</source>
+        <translation>Jours d’attente</translation>
+    </message>
+    <message>
+        <source>A run has all its nodes in one place from start to end. Commitments at a cloud count towards a run there.</source>
+        <translation>Un entraînement a tous ses nœuds au même endroit du début à la fin. Les engagements chez un cloud comptent pour un entraînement chez lui.</translation>
+    </message>
+    <message>
+        <source>No place can hold it in time</source>
+        <translation>Aucun lieu ne peut l’accueillir à temps</translation>
+    </message>
+    <message>
+        <source>For such work on today&apos;s GPU, expect step times to be off by %1 on average, and nine in ten by under %2.</source>
+        <translation>Pour un tel travail sur le GPU actuel, attendez-vous à une erreur moyenne de %1 sur la durée d’une étape, et sous %2 neuf fois sur dix.</translation>
+    </message>
+    <message>
+        <source>Cost by speed</source>
+        <translation>Coût selon la vitesse</translation>
+    </message>
+    <message>
+        <source>Faster answers cost more for each token</source>
+        <translation>Des réponses plus rapides coûtent plus par jeton</translation>
+    </message>
+    <message>
+        <source>Output tokens a second for each user</source>
+        <translation>Jetons de sortie par seconde et par utilisateur</translation>
+    </message>
+    <message>
+        <source>At this latency target, the API is cheaper at any volume</source>
+        <translation>À cet objectif de latence, l’API est moins chère quel que soit le volume</translation>
+    </message>
+    <message>
+        <source>Hosting on %1 beats the API from %2</source>
+        <translation>Héberger sur %1 bat l’API à partir de %2</translation>
+    </message>
+    <message>
+        <source>Before tax and discounting, 1,000 requests cost least with “%1”: %2</source>
+        <translation>Avant impôt et actualisation, 1 000 requêtes coûtent le moins avec « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>Hours within which %1 start</source>
+        <translation>Heures en lesquelles %1 démarrent</translation>
+    </message>
+    <message>
+        <source>Waiting time against cost</source>
+        <translation>Attente et coût</translation>
+    </message>
+    <message>
+        <source>GPUs in the cluster</source>
+        <translation>GPU du cluster</translation>
+    </message>
+    <message>
+        <source>Cost of the cluster a month, at full power</source>
+        <translation>Coût mensuel du cluster, à pleine puissance</translation>
+    </message>
+    <message>
+        <source>Cost a month, with the cloud</source>
+        <translation>Coût par mois, cloud compris</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Exigé</translation>
+    </message>
+    <message>
+        <source>%1 GPUs</source>
+        <translation>%1 GPU</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here</source>
+        <translation>Déposez ici des fichiers ou un dossier</translation>
+    </message>
+    <message>
+        <source>CSV, TSV, JSON, JSON Lines or xlsx; plain or in an archive; one file or many.</source>
+        <translation>CSV, TSV, JSON, JSON Lines ou xlsx ; tels quels ou en archive ; un fichier ou plusieurs.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choisir un dossier…</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Votre réponse</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisecondes</translation>
+    </message>
+    <message>
+        <source>“%1” counts as</source>
+        <translation>« %1 » compte comme</translation>
+    </message>
+    <message>
+        <source>One for all</source>
+        <translation>Une pour tout</translation>
+    </message>
+    <message>
+        <source>One for each kind of GPU</source>
+        <translation>Une par type de GPU</translation>
+    </message>
+    <message>
+        <source>One for each team</source>
+        <translation>Une par équipe</translation>
+    </message>
+    <message>
+        <source>A commitment pays for %1 × %2. To count it as yours, give its months left.</source>
+        <translation>Un engagement paie %1 × %2. Pour le compter comme vôtre, indiquez ses mois restants.</translation>
+    </message>
+    <message>
+        <source>Within how many hours must 95 % of jobs start? (optional)</source>
+        <translation>En combien d’heures 95 % des tâches doivent-elles démarrer ? (facultatif)</translation>
+    </message>
+    <message>
+        <source>Tokens of a mean request, input and output together</source>
+        <translation>Jetons d’une requête moyenne, entrée et sortie ensemble</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Entraînements</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>All GPUs are one pool</source>
+        <translation>Tous les GPU sont réunis</translation>
+    </message>
+    <message>
+        <source>Shared nodes of %1 GPUs</source>
+        <translation>Nœuds partagés de %1 GPU</translation>
+    </message>
+    <message>
+        <source>Whole nodes of %1 GPUs</source>
+        <translation>Nœuds entiers de %1 GPU</translation>
+    </message>
+    <message>
+        <source>No job goes to the cloud</source>
+        <translation>Aucune tâche dans le cloud</translation>
+    </message>
+    <message>
+        <source>To the cloud after %1 h</source>
+        <translation>Dans le cloud après %1 h</translation>
+    </message>
+    <message>
+        <source>No wait is required</source>
+        <translation>Aucun délai exigé</translation>
+    </message>
+    <message>
+        <source>Require a start within %1 h</source>
+        <translation>Exiger un début en %1 h</translation>
+    </message>
+    <message>
+        <source>its results were not judged.</source>
+        <translation>ses résultats n’ont pas été jugés.</translation>
+    </message>
+    <message>
+        <source>Target wait (s)</source>
+        <translation>Attente visée (s)</translation>
+    </message>
+    <message>
+        <source>Change later…</source>
+        <translation>Changer plus tard…</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, plus tard</translation>
+    </message>
+    <message>
+        <source>Change the service from a month on</source>
+        <translation>Changer le service à partir d’un mois</translation>
+    </message>
+    <message>
+        <source>Choose the month, and the model, lengths or targets from then on. The service goes on as a second workload.</source>
+        <translation>Choisissez le mois, puis le modèle, les longueurs ou les objectifs dès lors. Le service continue comme une seconde charge.</translation>
+    </message>
+    <message>
+        <source>Enter runs of this model with the same settings and software, one for each GPU. Each corrects the predictions for its own GPU alone. Empty a measurement to undo that.</source>
+        <translation>Saisissez des mesures de ce modèle avec les mêmes réglages et logiciels, une par GPU. Chacune ne corrige que les prévisions de son GPU. Videz une mesure pour annuler.</translation>
+    </message>
+    <message>
+        <source>Step times</source>
+        <translation>Durées d’étape</translation>
+    </message>
+    <message>
+        <source>On how many nodes did this run?</source>
+        <translation>Sur combien de nœuds cela a-t-il tourné ?</translation>
+    </message>
+    <message>
+        <source>The jitter of “%1” is now measured.</source>
+        <translation>La gigue de « %1 » est désormais mesurée.</translation>
+    </message>
+    <message>
+        <source>%1 steps of about %2 show a jitter of %3 on each node, and a chance of %4 that a node stalls for %5. Left out as checkpoints or evaluations: %6. A node that is slow in every step does not show in such a log.</source>
+        <translation>%1 étapes d’environ %2 montrent une gigue de %3 par nœud, et une probabilité de %4 qu’un nœud cale pendant %5. Écartées comme points de contrôle ou évaluations : %6. Un nœud lent à chaque étape ne se voit pas dans un tel journal.</translation>
+    </message>
+    <message>
+        <source>Choose a log of step times</source>
+        <translation>Choisir un journal de durées d’étape</translation>
+    </message>
+    <message>
+        <source>Step times…</source>
+        <translation>Durées d’étape…</translation>
+    </message>
+    <message>
+        <source>Waterline uses no network. Download any of these files in your browser, and drop them here.</source>
+        <translation>Waterline n’utilise pas le réseau. Téléchargez l’un de ces fichiers dans votre navigateur et déposez-le ici.</translation>
+    </message>
+    <message>
+        <source>Search for a model</source>
+        <translation>Chercher un modèle</translation>
+    </message>
+    <message>
+        <source>Update prices</source>
+        <translation>Mettre à jour les prix</translation>
+    </message>
+    <message>
+        <source>Use for the scenario&apos;s hosted API</source>
+        <translation>Utiliser pour l’API hébergée du scénario</translation>
+    </message>
+    <message>
+        <source>Hosted APIs</source>
+        <translation>API hébergées</translation>
+    </message>
+    <message>
+        <source>In the library</source>
+        <translation>Dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Where to get the files</source>
+        <translation>Où trouver les fichiers</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s hosted API now has the prices of %1.</source>
+        <translation>L’API hébergée du scénario a désormais les prix de %1.</translation>
+    </message>
+    <message>
+        <source>The prices could not be changed.</source>
+        <translation>Les prix n’ont pas pu être modifiés.</translation>
+    </message>
+    <message>
+        <source>Downloaded on</source>
+        <translation>Téléchargé le</translation>
+    </message>
+    <message>
+        <source>No saved scenario is affected.</source>
+        <translation>Aucun scénario enregistré n’est concerné.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The advice changes in %n saved scenario(s).</source>
+        <translation>
+            <numerusform>Le conseil change dans %n scénario enregistré.</numerusform>
+            <numerusform>Le conseil change dans %n scénarios enregistrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library&apos;s prices could not be read.</source>
+        <translation>Les prix de la bibliothèque n’ont pas pu être lus.</translation>
+    </message>
+    <message>
+        <source>Prices are for a million tokens.</source>
+        <translation>Les prix sont par million de jetons.</translation>
+    </message>
+    <message>
+        <source>New scenarios use them. To move a saved one to them, reprice it in the History tab.</source>
+        <translation>Les nouveaux scénarios les utilisent. Pour un scénario enregistré, actualisez ses prix dans l’onglet Historique.</translation>
+    </message>
+    <message>
+        <source>&amp;Update prices…</source>
+        <translation>Mettre à &amp;jour les prix…</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "core/analysis/placed_runs.h"
 #include "core/base/tr.h"
 #include "core/inputs/own_plans.h"
+#include "core/inputs/queue_inputs.h"
 #include "core/inputs/speed_error.h"
 #include "core/inputs/supply_facts.h"
 #include "core/inputs/usual_prices.h"
@@ -140,6 +141,9 @@ void checkHardware(Cautions& cautions, const Evaluation& evaluation, QDate today
             originOf(terms, &Room::spacePerKwMonth).provenance.basis != Basis::Derived) {
             cautions.push_back({Doubt::OwnRoom, supply});
         }
+    }
+    if (runsOnUnlistedCluster(evaluation.scenario)) {
+        cautions.push_back({Doubt::UnlistedCluster});
     }
     if (evaluation.scenario.market.isOpen &&
         std::ranges::none_of(evaluation.scenario.supplies, &Supply::isFromMarket)) {

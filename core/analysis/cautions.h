@@ -32,6 +32,7 @@ enum class Doubt {
     NoOfferFits,
     DoubtedPrice, ///< for the reason `detail`, untranslated
     OwnRoom,
+    UnlistedCluster,
     WholeNodes,   ///< add the share `value`
     UnusualPrice, ///< of `value`, for the input `detail`
     StartHasPassed,

@@ -3,6 +3,7 @@
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
+#include "core/inputs/queue_inputs.h"
 #include "core/inputs/validation.h"
 #include "core/planning/limits.h"
 #include "core/planning/planner.h"
@@ -93,8 +94,7 @@ bool liesOnCurvesOf(const Evaluation& moved, const Evaluation& base) {
     const QString& key = anySpec(&Workload::utilization).key;
     Scenario rest = moved.scenario;
     for (size_t index = 0; index < rest.workloads.size(); ++index) {
-        const Share there = movedUtilization(base.demand.workloads()[index].utilization(),
-                                             base.demand.utilization(), moved.demand.utilization());
+        const Share there = base.demand.movedUtilization(static_cast<int>(index), moved.demand.utilization());
         if (std::abs(there.fraction - moved.demand.workloads()[index].utilization().fraction) > 1e-9) {
             return false;
         }
@@ -179,14 +179,17 @@ bool Evaluation::isComparable(int option, int other) const {
 }
 
 std::optional<int> Evaluation::today() const {
+    if (runsOnUnlistedCluster(scenario)) {
+        return {};
+    }
     for (const Plan& plan : plans) {
         const Route& route = model.route(plan.option);
-        if (!route.isPlanned && route.orders.empty() && route.api < 0 &&
+        const bool isStandard = scenario.options[plan.option].id == "on-demand";
+        if (!route.isPlanned && route.orders.empty() && (route.api < 0 || isStandard) &&
             !scenario.options[plan.option].saleMonth &&
             (route.clouds.empty()
                  ? model.todaysCloud() < 0
-                 : route.clouds.front() == model.todaysCloud() &&
-                       (route.clouds.size() == 1 || scenario.options[plan.option].id == "on-demand"))) {
+                 : route.clouds.front() == model.todaysCloud() && (route.clouds.size() == 1 || isStandard))) {
             return plan.option;
         }
     }

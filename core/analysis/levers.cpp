@@ -225,10 +225,10 @@ Lever overallUtilization(const Scenario& scenario, const Demand& demand) {
                           Tr::tr("Utilization"), {});
     lever.value = today.fraction;
     lever.sliderRange = {std::min(0.01, today.fraction), 1};
-    lever.apply = [demand, today](Scenario& changed, double to) {
-        for (int index = 0; const WorkloadDemand& workload : demand.workloads()) {
-            changeInput(changed, inputAt(changed, &Workload::utilization, index++),
-                        movedUtilization(workload.utilization(), today, Share(to)).fraction);
+    lever.apply = [demand](Scenario& changed, double to) {
+        for (int index = 0; index < std::ssize(demand.workloads()); ++index) {
+            changeInput(changed, inputAt(changed, &Workload::utilization, index),
+                        demand.movedUtilization(index, Share(to)).fraction);
         }
     };
     return lever;

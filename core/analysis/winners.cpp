@@ -25,9 +25,9 @@ Race raceAt(const Model& model, Spacing spacing, double utilization, Progress* p
     Scenario world = model.scenario();
     for (size_t index = 0; index < world.workloads.size(); ++index) {
         world.workloads[index].utilization =
-            spacing == Spacing::AllAlike ? Share(utilization)
-                                         : movedUtilization(model.demand().workloads()[index].utilization(),
-                                                            model.demand().utilization(), Share(utilization));
+            spacing == Spacing::AllAlike
+                ? Share(utilization)
+                : model.demand().movedUtilization(static_cast<int>(index), Share(utilization));
     }
     // Proofs over the whole market would take minutes, and move no edge by much.
     const Thoroughness thoroughness =

@@ -52,14 +52,6 @@ std::vector<qint64> lateHoursOf(const std::vector<Workload>& workloads) {
 }
 } // namespace
 
-Share movedUtilization(Share own, Share today, Share wanted) {
-    if (wanted == today) {
-        return own;
-    }
-    return Share(wanted < today ? own.fraction * wanted.fraction / today.fraction
-                                : 1 - (1 - own.fraction) * (1 - wanted.fraction) / (1 - today.fraction));
-}
-
 WorkloadDemand::WorkloadDemand(const Scenario& scenario, const Workload& workload, qint64 lateHours,
                                const WorkloadDemand* earlier)
     : m_isForecast(continuesTrend(workload)), m_growth(workload.growth),
@@ -187,11 +179,24 @@ Demand Demand::atUtilization(Share utilization) const {
     return changed;
 }
 
-Demand Demand::movedTo(Share overall) const {
+bool Demand::countsInUtilization(const WorkloadDemand& workload) const {
+    return !workload.comesInRuns() || std::ranges::all_of(m_workloads, &WorkloadDemand::comesInRuns);
+}
+
+Share Demand::movedUtilization(int workload, Share overall) const {
+    const Share own = m_workloads[workload].utilization();
     const Share today = utilization();
+    if (overall == today || !countsInUtilization(m_workloads[workload])) {
+        return own;
+    }
+    return Share(overall < today ? own.fraction * overall.fraction / today.fraction
+                                 : 1 - (1 - own.fraction) * (1 - overall.fraction) / (1 - today.fraction));
+}
+
+Demand Demand::movedTo(Share overall) const {
     Demand changed = *this;
-    for (WorkloadDemand& workload : changed.m_workloads) {
-        workload.setUtilization(movedUtilization(workload.utilization(), today, overall));
+    for (int index = 0; WorkloadDemand& workload : changed.m_workloads) {
+        workload.setUtilization(movedUtilization(index++, overall));
     }
     return changed;
 }
@@ -200,8 +205,10 @@ Share Demand::utilization() const {
     double means = 0;
     double peaks = 0;
     for (const WorkloadDemand& workload : m_workloads) {
-        means += workload.peakGpus() * workload.utilization().fraction;
-        peaks += workload.peakGpus();
+        if (countsInUtilization(workload)) {
+            means += workload.peakGpus() * workload.utilization().fraction;
+            peaks += workload.peakGpus();
+        }
     }
     return Share(peaks > 0 ? means / peaks : 0);
 }

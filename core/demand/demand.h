@@ -92,9 +92,6 @@ private:
     double m_offset = 0;
 };
 
-/// Where one workload's utilization goes when the overall one moves from `today` to `wanted`.
-[[nodiscard]] Share movedUtilization(Share own, Share today, Share wanted);
-
 /// The demand of every workload over the horizon. Cheap to copy.
 class Demand {
 public:
@@ -112,6 +109,9 @@ public:
     [[nodiscard]] Demand atUtilization(Share utilization) const;
     /// With the overall utilization moved to this, and each workload in proportion. Today's changes nothing.
     [[nodiscard]] Demand movedTo(Share overall) const;
+    /// Where one workload's utilization goes when the overall one moves to `overall`.
+    [[nodiscard]] Share movedUtilization(int workload, Share overall) const;
+
     /// The workloads' utilizations, weighted by their peaks: "you are here" on the break-even chart.
     [[nodiscard]] Share utilization() const;
 
@@ -119,6 +119,10 @@ public:
     [[nodiscard]] std::vector<double> hours(int month, std::optional<int> workload = {}) const;
 
 private:
+    /// A run is never partly used, and its peak would dwarf other work's. So it counts only where all work is
+    /// runs.
+    [[nodiscard]] bool countsInUtilization(const WorkloadDemand& workload) const;
+
     int m_months;
     std::vector<WorkloadDemand> m_workloads;
 };

@@ -99,7 +99,7 @@ Series withSeasonsAndSpikes(const Series& period, const DemandShape::Recipe& rec
         const size_t first = static_cast<size_t>(spike.month) * hoursPerMonth;
         const size_t end = first + static_cast<size_t>(std::ceil(spike.days * hoursPerDay));
         for (size_t hour = first; hour < std::min(end, series.size()); ++hour) {
-            series[hour] = std::max(series[hour], spike.gpus);
+            series[hour] = std::max(series[hour] * spike.times, spike.gpus);
         }
     }
     return series;

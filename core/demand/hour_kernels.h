@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
 // The loops over a month's hours, in vector instructions chosen at run time. Every processor adds in the
 // same order, so results do not depend on which is chosen.
@@ -39,5 +40,11 @@ void keepLower(std::span<double> out, const double* values);
 void takeOpen(std::span<double> marks, double* isOpen, double least);
 /// out += values × marks, where the value is above `least`
 void addWhere(std::span<double> out, const double* values, const double* marks, double least);
+
+/// Several times faster than `assign`, which is not compiled to a `memset`.
+inline void setToZeros(std::vector<double>& hours, size_t count) {
+    hours.clear();
+    hours.resize(count);
+}
 
 } // namespace waterline

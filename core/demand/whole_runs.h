@@ -10,7 +10,7 @@ namespace waterline {
 class DemandShape;
 
 /// Past this, a run is not to be had on demand or as spot capacity, and must be reserved. An estimate.
-constexpr int mostGpusUnreserved = 256;
+constexpr int mostGpusUnreserved = 128;
 
 /// One training run. Hours count from the start of the horizon.
 struct WholeRun {

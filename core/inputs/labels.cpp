@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/catalog/gpus.h"
+#include "core/inputs/queue_inputs.h"
 
 #include <algorithm>
 
@@ -131,6 +132,9 @@ QString wholeOptionLabel(const Scenario& scenario, const Option& option) {
         supply >= 0 && !isStandardOptionId(option.id) &&
         isGiven(scenario.supplies[supply], &Place::provider) && scenario.supplies[supply].is<Place>()) {
         return supplyLabel(scenario.supplies[supply]);
+    }
+    if ((option.id == "on-demand" || option.id == "best-cloud") && runsOnUnlistedCluster(scenario)) {
+        return option.id == "on-demand" ? Tr::tr("Cloud on demand") : Tr::tr("Cloud commitments");
     }
     return titleFor(option.id, standardOptions());
 }

@@ -24,7 +24,7 @@ bool wouldPlanFrom(const Scenario& scenario, const Option& option, const Supply&
         return false;
     }
     const auto isItsLike = [&](const QString& id) { return scenario.supply(id).commitsTo(option.overflow); };
-    return option.id == "hybrid" ||
+    return option.id == "hybrid" || (option.id == "hosted-api" && scenario.market.isOpen) ||
            (option.id == "dedicated" && supply.is<Rental>() && scenario.market.isOpen) ||
            (option.id == "on-premises" && supply.is<Purchase>() && scenario.market.isOpen) ||
            option.saleMonth ||
@@ -194,10 +194,12 @@ void matchSellingOption(Scenario& scenario) {
 QString putQuoteInScenario(Scenario& scenario, const Quote& quote) {
     const SupplyKind kind = quote.supply().kind();
     const QString standard = supplyKinds().at(static_cast<size_t>(kind)).key;
-    // A catalogue offer gets an option of its own, so that adopting it shows the figure of its row.
-    int index = kind == SupplyKind::Cloud || !quote.supply().as<Hardware>().offer.isEmpty()
-                    ? -1
-                    : scenario.supplyIndex(standard);
+    // A catalogue offer gets an option of its own, so that adopting it shows the figure of its row. So does a
+    // quote in an open market, where a list price could otherwise hide it.
+    int index =
+        kind == SupplyKind::Cloud || scenario.market.isOpen || !quote.supply().as<Hardware>().offer.isEmpty()
+            ? -1
+            : scenario.supplyIndex(standard);
     if (index < 0 || scenario.supplies[index].kind() != kind || isHeldAlready(scenario, standard) ||
         isGiven(scenario.supplies[index], &Hardware::offer) ||
         inputOrigin(scenario, priceInputOf(scenario, index)).kind != Origin::Kind::Assumed) {
@@ -226,7 +228,10 @@ void removeHostedApi(Scenario& scenario) {
         return;
     }
     for (int option = static_cast<int>(scenario.options.size()) - 1; option >= 0; --option) {
-        if (scenario.options[option].hostedApi == api) {
+        Option& each = scenario.options[option];
+        if (each.hostedApi == api && (each.id == "on-demand" || each.id == "best-cloud")) {
+            each.hostedApi.clear();
+        } else if (each.hostedApi == api) {
             removeOption(scenario, option);
         }
     }

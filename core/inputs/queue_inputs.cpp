@@ -60,6 +60,15 @@ void dropJobLog(Scenario& scenario, int workload) {
     }
 }
 
+bool runsOnUnlistedCluster(const Scenario& scenario) {
+    const int cloud = scenario.supplyIndex(scenario.todaysCloud());
+    return cloud >= 0 && scenario.existing.empty() && !scenario.workloads.empty() &&
+           std::ranges::all_of(scenario.workloads, hasJobLog) &&
+           !isGiven(scenario.supplies[cloud], &Place::provider) &&
+           !isGiven(scenario.supplies[cloud], &Hardware::offer) &&
+           !isGiven(scenario.supplies[cloud], &OnDemand::pricePerNodeHour);
+}
+
 bool hasJobLog(const Workload& workload) {
     return workload.is<MeasuredUse>() && !workload.as<MeasuredUse>().jobs.isEmpty();
 }

@@ -13,4 +13,7 @@ void dropJobLog(Scenario& scenario, int workload);
 
 [[nodiscard]] bool hasJobLog(const Workload& workload);
 
+/// Whether today's work runs on a cluster of which only its job log is known, and not in any cloud.
+[[nodiscard]] bool runsOnUnlistedCluster(const Scenario& scenario);
+
 } // namespace waterline

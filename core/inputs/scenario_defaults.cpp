@@ -73,6 +73,15 @@ void assumeRateToday(Assumptions& assume) {
         &Spend::ratePerGpuHour, usual.price.value_or(Money()) / (usual.gpusPerNode * speed),
         ownEstimate(TR_LATER("The list price of the usual cloud for this GPU; enter the rate on your bill")));
 }
+/// Servers are taken to stand where the data may be.
+void assumeRegion(Assumptions& assume) {
+    const std::vector<Region>& regions = assume.catalog().regions;
+    const QStringList countries = countriesIn(assume.scenario().requirements.dataCountries);
+    const auto allowed = std::ranges::find_if(
+        regions, [&](const Region& region) { return countries.contains(region.country); });
+    assume.typical(&Scenario::region, (allowed == regions.end() ? regions.front() : *allowed).key,
+                   ownEstimate(TR_LATER("A usual choice")));
+}
 } // namespace
 
 void assumeForScenario(Assumptions& assume) {
@@ -80,7 +89,7 @@ void assumeForScenario(Assumptions& assume) {
     const Provenance usual = ownEstimate(TR_LATER("A usual choice"));
     assume.always(&Scenario::horizonMonths, 60, usual);
     assume.always(&Scenario::referenceGpu, "H100 SXM", usual);
-    assume.typical(&Scenario::region, assume.catalog().regions.front().key, usual);
+    assumeRegion(assume);
     assumeExchangeRate(assume);
     assume.typical(&Scenario::discountRate, YearlyRate(0.1), usual);
     assumeTaxes(assume);

@@ -80,6 +80,9 @@ QString checkSpikes(const InputSpec& spec, const QList<Spike>& spikes) {
                                       .arg(maxHorizonMonths - 1)
                                       .arg(mostDays));
         }
+        if (!(spike.times >= 1 && spike.times <= 1000)) {
+            return inEntry(index, Tr::tr("A spike is 1 to 1,000 times the usual demand."));
+        }
         if (const QString cause = checkNumber(spec, spike.gpus); !cause.isEmpty()) {
             return inEntry(index, cause);
         }

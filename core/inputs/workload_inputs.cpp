@@ -98,7 +98,8 @@ void addPatternRows(InputRows& rows) {
         .range(0, 100)
         .length(monthsPerYear);
     rows.add("spikes", &Events::spikes, TR_LATER("Launch spikes"))
-        .help(TR_LATER("From the start of a month, for some days, demand is at least this many GPUs."))
+        .help(TR_LATER("From the start of a month, for some days, demand is a multiple of the usual, or at "
+                       "least some GPUs."))
         .range(0, mostGpus);
     rows.add("start_month", &Workload::startMonth, TR_LATER("Starts in"))
         .help(TR_LATER("The first month with it."))

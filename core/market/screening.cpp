@@ -1,5 +1,7 @@
 #include "core/market/screening.h"
 
+#include "core/base/format.h"
+#include "core/inputs/labels.h"
 #include "core/inputs/supply_facts.h"
 #include "core/performance/typical_speed.h"
 
@@ -101,6 +103,11 @@ QStringList providersToAsk(const Scenario& scenario, int supply) {
     }
     names.removeDuplicates();
     return names.mid(0, 3);
+}
+
+QString placeLabel(const Scenario& scenario, const Supply& supply) {
+    const QString seller = sellerOf(scenario, supply);
+    return seller.isEmpty() ? supplyLabel(supply) : shortened(seller);
 }
 
 QString sellerOf(const Scenario& scenario, const Supply& supply) {

@@ -16,4 +16,7 @@ enum class Screen { Passes, NoPrice, NotForSale, KindOfSeller, Provider, OtherGp
 /// Who sells it: its provider, or a server's maker. Empty if that is not known.
 [[nodiscard]] QString sellerOf(const Scenario& scenario, const Supply& supply);
 
+/// Its seller, or else its own name.
+[[nodiscard]] QString placeLabel(const Scenario& scenario, const Supply& supply);
+
 } // namespace waterline

@@ -169,7 +169,7 @@ std::optional<bool> isOnStep(const Scenario& scenario, const Option& option, con
         return scenario.catalog->findGpu(scenario.hardwareOf(supply).as<Hardware>().gpu) ==
                scenario.catalog->findGpu(scenario.referenceGpu);
     }
-    if (option.id == "hybrid" || option.saleMonth) {
+    if (option.id == "hybrid" || option.id == "hosted-api" || option.saleMonth) {
         return true;
     }
     const std::map<QString, SupplyKind> kinds{{"move", SupplyKind::Committed},

@@ -17,11 +17,12 @@ enum class Placement {
     Private, ///< dedicated or owned
 };
 
-/// A stretch of days in which demand is at least `gpus`, before growth.
+/// A stretch of days in which demand is `times` the usual, and at least `gpus`, before growth.
 struct Spike {
     int month = 0;
     double days = 0;
     double gpus = 0;
+    double times = 1;
 
     friend bool operator==(const Spike&, const Spike&) = default;
 };

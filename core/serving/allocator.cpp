@@ -81,10 +81,11 @@ void Allocator::serveLooseHours(int month, std::span<const int> nodes, double ro
     m_served.assign(known.routing.arcs.size(), 0);
     m_rounding.assign(known.routing.outlets.size(), 0);
     m_effort += static_cast<qint64>(m_served.size() * m_demand.front().hours.size());
-    const auto cloudArcs = std::ranges::count_if(
-        known.routing.arcs, [&](const Routing::Arc& arc) { return isCloud(m_model, known.routing, arc); });
-    if (m_pools.size() == 1 && cloudArcs <= 1 && !m_observer && !m_solvesEveryHour) {
-        serveInBands(known.routing, roundedShare > 0);
+    const auto busyPools =
+        std::ranges::count_if(m_demand, [](const SummedHours& pool) { return pool.gpuHours > 0; });
+    if (busyPools <= 1 && !m_observer && !m_solvesEveryHour) {
+        const auto pool = std::ranges::max_element(m_demand, {}, &SummedHours::gpuHours) - m_demand.begin();
+        serveInBands(known.routing, static_cast<int>(pool), roundedShare > 0);
     } else {
         serveByArcs(known, roundedShare > 0);
     }
@@ -113,7 +114,10 @@ void Allocator::listActive(std::span<const int> nodes) {
 Allocator::KnownRouting& Allocator::routingFor(int month, std::span<const int> nodes) {
     const bool weighsPrices = m_pools.size() > 1 || m_clouds.size() > 1;
     // Which of several clouds is cheapest can change in any month.
-    const int length = m_clouds.size() > 1 && m_hasUnlikeTrends ? 1 : monthsAtOnePrice;
+    const bool changesMonthly = m_clouds.size() > 1 && m_hasUnlikeTrends;
+    // For one pool, only the clouds' order matters, and that seldom changes.
+    const bool goesByOrder = changesMonthly && m_pools.size() == 1 && !m_pools.front().interruptible;
+    const int length = changesMonthly && !goesByOrder ? 1 : monthsAtOnePrice;
     const int period = weighsPrices ? month / length : 0;
     quint64 key = 0;
     const auto mix = [&key](quint64 part) { key = scrambled(key + part + 1); };
@@ -121,10 +125,21 @@ Allocator::KnownRouting& Allocator::routingFor(int month, std::span<const int> n
     mix(m_openClouds.size());
     mix(std::ranges::count_if(m_pools, [month](const Pool& pool) { return month < pool.waitsUntil; }));
     std::ranges::for_each(m_use.active, mix);
+    if (goesByOrder) {
+        QVarLengthArray<std::pair<double, int>, 8> costs;
+        for (const int cloud : m_openClouds) {
+            costs.push_back(
+                {hourlyCost(m_model, {cloud}, month) / std::max(m_pools.front().speed(cloud, month), 1e-9),
+                 cloud});
+        }
+        std::ranges::sort(costs);
+        std::ranges::for_each(costs, mix, &std::pair<double, int>::second);
+    }
     const auto [entry, isNew] = m_routings.try_emplace(key);
     if (isNew) {
-        entry->second.routing = routingOf(m_model, m_pools, nodes, m_openClouds, month,
-                                          std::min(period * length + length / 2, m_model.months()));
+        entry->second.routing =
+            routingOf(m_model, m_pools, nodes, m_openClouds, month,
+                      goesByOrder ? month : std::min(period * length + length / 2, m_model.months()));
     }
     return entry->second;
 }
@@ -161,14 +176,17 @@ double Allocator::unbilledShare(MonthDemand& demand) const {
 }
 
 /// With nothing to share, each outlet serves a band of the same hours, and no hour is written.
-void Allocator::serveInBands(const Routing& routing, bool rounds) {
-    const auto [hours, gpuHours] = m_demand.front();
+void Allocator::serveInBands(const Routing& routing, int pool, bool rounds) {
+    const auto [hours, gpuHours] = m_demand[pool];
     setCapacities(routing, true);
     double level = 0;
     double levelWithoutDowntime = 0;
     double servedBelow = 0;
     for (size_t index = 0; index < routing.arcs.size() && isClearlyLess(servedBelow, gpuHours); ++index) {
         const Routing::Arc& arc = routing.arcs[index];
+        if (arc.pool != pool) {
+            continue;
+        }
         const double band = routing.isLimited(arc) ? m_capacities[arc.outlet] * arc.speed : unlimited;
         const double servedSoFar =
             band == unlimited ? gpuHours : sumCapped(hours, level + band) * m_hoursPerValue;
@@ -201,7 +219,7 @@ void Allocator::serveByArcs(KnownRouting& known, bool rounds) {
     };
     const bool hasDowntime = setCapacities(routing, false);
     if (rounds) {
-        m_cloudHours.assign((routing.outlets.size() - firstCloud) * count, 0);
+        setToZeros(m_cloudHours, (routing.outlets.size() - firstCloud) * count);
         fillArcs(known, addToCloud, false);
         for (size_t outlet = firstCloud; outlet < routing.outlets.size(); ++outlet) {
             if (const int supply = routing.outlets[outlet].supply;

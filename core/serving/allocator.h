@@ -62,7 +62,7 @@ private:
     [[nodiscard]] double billingUnit(int supply) const;
     [[nodiscard]] double unbilledShare(MonthDemand& demand) const;
 
-    void serveInBands(const Routing& routing, bool rounds);
+    void serveInBands(const Routing& routing, int pool, bool rounds);
     void serveByArcs(KnownRouting& known, bool rounds);
     void fillArcs(KnownRouting& known, const HoursSink& sink, bool wantsBlocks);
     void fillGreedily(const Routing& routing, const HoursSink& sink, bool wantsBlocks);

@@ -140,7 +140,7 @@ void HourlyProgramme::solve(std::span<const std::span<const double>> demand,
     const size_t hours = demand.front().size();
     std::ranges::copy(capacities, m_given.begin() + static_cast<std::ptrdiff_t>(m_pools));
     m_tolerance = 1e-12 * std::accumulate(capacities.begin(), capacities.end(), 1.0);
-    flows.assign(m_arcs * hours, 0);
+    setToZeros(flows, m_arcs * hours);
     m_isOpen.assign(hours, 1);
     for (size_t hour = 0; hour < hours; ++hour) {
         if (m_isOpen[hour] == 0) {

@@ -144,7 +144,7 @@ void Allocator::cutDemand(std::span<const SummedHours> whole, int month, int sta
     // An observer is told of each hour in its own place.
     const size_t offset = m_observer ? start : 0;
     const size_t count = paddedLength(m_observer ? hoursPerMonth : end - start);
-    m_cutHours.assign(count * whole.size(), 0);
+    setToZeros(m_cutHours, count * whole.size());
     for (size_t pool = 0; pool < whole.size(); ++pool) {
         const std::span<double> hours = std::span(m_cutHours).subspan(pool * count, count);
         const std::span<double> part = hours.subspan(offset, end - start);

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/rounding.h"
 #include "core/base/tr.h"
+#include "core/inputs/labels.h"
 #include "core/market/screening.h"
 #include "core/risk/deal_terms.h"
 #include "core/wording/deal_tables.h"
@@ -14,13 +15,19 @@ namespace waterline {
 
 namespace {
 
+bool restsOnListPrice(const Evaluation& evaluation, int option) {
+    const int supply = mainSupplyOf(evaluation, option);
+    return supply >= 0 && supply != evaluation.model.todaysCloud() &&
+           inputOrigin(evaluation.scenario, priceInputOf(evaluation.scenario, supply)).kind ==
+               Origin::Kind::Assumed;
+}
+
 QString adviceOnQuotes(const Evaluation& evaluation, int best) {
-    const Scenario& scenario = evaluation.scenario;
-    const int supply = mainSupplyOf(evaluation, best);
-    if (supply < 0 || supply == evaluation.model.todaysCloud() ||
-        inputOrigin(scenario, priceInputOf(scenario, supply)).kind != Origin::Kind::Assumed) {
+    if (!restsOnListPrice(evaluation, best)) {
         return {};
     }
+    const Scenario& scenario = evaluation.scenario;
+    const int supply = mainSupplyOf(evaluation, best);
     const QStringList providers = providersToAsk(scenario, supply);
     if (providers.isEmpty()) {
         return {};
@@ -31,10 +38,44 @@ QString adviceOnQuotes(const Evaluation& evaluation, int best) {
         toBeat ? priceThatCosts(evaluation, best, priceInputOf(scenario, supply), *toBeat) : std::nullopt;
     const QString listed =
         describePrice(scenario, supply, inputNumber(scenario, priceInputOf(scenario, supply)));
-    return price ? Tr::tr("This rests on a list price of %1. Ask %2 for quotes, and sign at or under %3.")
+    return price ? Tr::tr("This rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.")
                        .arg(listed, formatList(providers), describePrice(scenario, supply, *price))
                  : Tr::tr("This rests on a list price of %1. Ask %2 for quotes.")
                        .arg(listed, formatList(providers));
+}
+
+bool restsOnQuote(const Evaluation& evaluation, int option) {
+    const int supply = mainSupplyOf(evaluation, option);
+    return supply >= 0 && evaluation.scenario.supplies[supply].comesInBlocks() &&
+           inputOrigin(evaluation.scenario, priceInputOf(evaluation.scenario, supply)).isOwn();
+}
+
+std::optional<int> cheapestThat(const Evaluation& evaluation, bool (*holds)(const Evaluation&, int)) {
+    std::optional<int> cheapest;
+    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
+        if (evaluation.options[option].isEligible() && holds(evaluation, option) &&
+            (!cheapest || isCheaper(evaluation.options[option].expectedCost,
+                                    evaluation.options[*cheapest].expectedCost))) {
+            cheapest = option;
+        }
+    }
+    return cheapest;
+}
+
+QString extraCostOf(const Evaluation& evaluation, int option, int best) {
+    return formatCompactMoney(evaluation.options[option].expectedCost - evaluation.options[best].expectedCost,
+                              evaluation.scenario.currency);
+}
+
+/// A list price cannot be signed, so the best of those that can is named beside it.
+QString adviceOnOwnQuotes(const Evaluation& evaluation, int best) {
+    const std::optional<int> quoted = cheapestThat(evaluation, restsOnQuote);
+    if (!quoted || !restsOnListPrice(evaluation, best)) {
+        return {};
+    }
+    return Tr::tr("The best of your own quotes is “%1”, at %2 more.")
+        .arg(supplyLabel(evaluation.scenario.supplies[mainSupplyOf(evaluation, *quoted)]),
+             extraCostOf(evaluation, *quoted, best));
 }
 
 bool staysOnTodaysGpu(const Evaluation& evaluation, int option) {
@@ -49,21 +90,12 @@ bool staysOnTodaysGpu(const Evaluation& evaluation, int option) {
 }
 
 QString adviceOnGpu(const Evaluation& evaluation, int best) {
-    std::optional<int> rival;
-    for (int option = 0; option < std::ssize(evaluation.options); ++option) {
-        if (evaluation.options[option].isEligible() && staysOnTodaysGpu(evaluation, option) &&
-            (!rival ||
-             isCheaper(evaluation.options[option].presentCost, evaluation.options[*rival].presentCost))) {
-            rival = option;
-        }
-    }
+    const std::optional<int> rival = cheapestThat(evaluation, staysOnTodaysGpu);
     if (!rival || staysOnTodaysGpu(evaluation, best)) {
         return {};
     }
     return Tr::tr("It changes GPU; the best plan on the %1 costs %2 more.")
-        .arg(evaluation.scenario.referenceGpu,
-             formatCompactMoney(evaluation.options[*rival].presentCost - evaluation.options[best].presentCost,
-                                evaluation.scenario.currency));
+        .arg(evaluation.scenario.referenceGpu, extraCostOf(evaluation, *rival, best));
 }
 
 QString adviceOnProof(const Evaluation& evaluation) {
@@ -82,8 +114,8 @@ QString adviceOnProof(const Evaluation& evaluation) {
 } // namespace
 
 QStringList adviceOf(const Evaluation& evaluation, int best) {
-    QStringList advice{adviceOnQuotes(evaluation, best), adviceOnGpu(evaluation, best),
-                       adviceOnProof(evaluation)};
+    QStringList advice{adviceOnQuotes(evaluation, best), adviceOnOwnQuotes(evaluation, best),
+                       adviceOnGpu(evaluation, best), adviceOnProof(evaluation)};
     advice.removeAll(QString());
     return advice;
 }

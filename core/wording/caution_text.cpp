@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/usual_prices.h"
+#include "core/market/screening.h"
 #include "core/market/shortlist.h"
 #include "core/network/ring_all_reduce.h"
 #include "core/wording/forecast_text.h"
@@ -14,11 +15,13 @@ namespace waterline {
 
 namespace {
 
-/// "Public cloud × 1; Own servers × 1.3"
+/// "Own servers × 1.3; Dedicated × 0.9", without those of which there is nothing to say.
 QString listCompared(const Evaluation& evaluation, const std::function<QString(int)>& describe) {
     QStringList parts;
     for (const int supply : comparedHardware(evaluation)) {
-        parts << holderLabel(evaluation.scenario, Owner::Supply, supply) + ' ' + describe(supply);
+        if (const QString text = describe(supply); !text.isEmpty()) {
+            parts << holderLabel(evaluation.scenario, Owner::Supply, supply) + ' ' + text;
+        }
     }
     return parts.join("; ");
 }
@@ -39,8 +42,8 @@ QString cautionKey(Doubt doubt) {
         "unlisted_offer",     "matched_gpu",        "matched_model",        "assumed_rate",
         "rate_differs",       "unmeasured_gpu",     "unmeasured_model",     "beyond_context",
         "slow_first_token",   "waits_in_cloud",     "must_reserve",         "no_offer_fits",
-        "doubted_price",      "own_room",           "whole_nodes",          "unusual_price",
-        "start_has_passed"};
+        "doubted_price",      "own_room",           "unlisted_cluster",     "whole_nodes",
+        "unusual_price",      "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
     return keys.at(static_cast<size_t>(doubt));
 }
@@ -80,7 +83,8 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
         return Tr::
             tr("The verdict rests on GPUs of different speed (%1). Measure your own work before you sign.")
                 .arg(listCompared(evaluation, [&](int index) {
-                    return describeSpeeds(speedsOf(evaluation.model, index));
+                    const Range speeds = speedsOf(evaluation.model, index);
+                    return speeds.low == 1 && speeds.high == 1 ? QString() : describeSpeeds(speeds);
                 }));
     case Doubt::UnequalTrends:
         return Tr::tr("The verdict rests on different yearly price trends (%1).")
@@ -125,9 +129,9 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
                       "too long.")
             .arg(workload(), formatDuration(caution.value));
     case Doubt::MustReserve:
-        return Tr::tr("A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, "
+        return Tr::tr("A run of %1 GPUs at %2 is priced on demand, but so many must be reserved ahead, "
                       "usually prepaid and with no way to cancel. Ask for the dates and the price.")
-            .arg(formatNumber(caution.value), supply());
+            .arg(formatNumber(caution.value), placeLabel(scenario, scenario.supplies.at(caution.subject)));
     case Doubt::NoOfferFits:
         if (const std::optional<EmptyMarket> empty = whyMarketIsEmpty(scenario)) {
             return Tr::tr("No offer in the catalogue meets your rules. The nearest is “%1”, and one rule "
@@ -140,6 +144,9 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
     case Doubt::DoubtedPrice:
         return Tr::tr("The catalogue notes of “%1”: %2. Get a quote.")
             .arg(supplyLabel(scenario.supplies.at(caution.subject)), Tr::tr(qPrintable(caution.detail)));
+    case Doubt::UnlistedCluster:
+        return Tr::tr("The plans replace the cluster that the job log comes from. If it stays, add its "
+                      "servers under “What you already have”.");
     case Doubt::OwnRoom:
         return Tr::tr("You have a data centre, but space is priced at a colocation rent. Enter what a kW "
                       "costs you a month under “Data centre space”.");

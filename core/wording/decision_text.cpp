@@ -1,6 +1,7 @@
 #include "core/wording/decision_text.h"
 
 #include "core/analysis/history_grade.h"
+#include "core/analysis/placed_runs.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
@@ -11,6 +12,7 @@
 #include "core/wording/forecast_text.h"
 #include "core/wording/future_tables.h"
 #include "core/wording/input_text.h"
+#include "core/wording/queue_tables.h"
 #include "core/wording/tables.h"
 #include "core/wording/verdict.h"
 
@@ -121,6 +123,21 @@ QString describeSiteNeeded(const Evaluation& evaluation, const std::vector<LiveB
                   : QString();
 }
 
+QString describeFirstRun(const Evaluation& evaluation, int option) {
+    const Scenario& scenario = evaluation.scenario;
+    for (const PlacedRun& placed : placedRunsOf(evaluation.model, evaluation.plans[option])) {
+        if (placed.place >= 0 && !placed.isHeld) {
+            return Tr::tr("%1 GPUs at %2 for “%3”, for %4 from %5.")
+                .arg(formatNumber(placed.nodes * evaluation.model.source(placed.place).gpusPerNode),
+                     placeLabel(scenario, scenario.supplies[placed.place]),
+                     workloadLabel(scenario.workloads[placed.workload]),
+                     formatDuration((placed.end - placed.start) * 3600.0),
+                     scenario.timeline().monthName(placed.start / hoursPerMonth));
+        }
+    }
+    return {};
+}
+
 QString describeGrowth(const Demand& demand) {
     const auto [least, most] =
         std::ranges::minmax(demand.workloads() | std::views::transform(&WorkloadDemand::firstYearGrowth));
@@ -147,10 +164,9 @@ Table signatureTable(const EvaluationPtr& evaluation, int option) {
     Money rest = terms.amountSigned;
     for (const LiveBlock& block : terms.signature | std::views::take(mostOrders)) {
         const Supply& supply = scenario.supplies[block.supply];
-        const QString provider = sellerOf(scenario, supply);
+
         const Cell amount = signedAmountCell(evaluation, block);
-        table.rows.push_back({{describeOrderedGoods(*evaluation, block),
-                               provider.isEmpty() ? supplyLabel(supply) : shortened(provider),
+        table.rows.push_back({{describeOrderedGoods(*evaluation, block), placeLabel(scenario, supply),
                                scenario.timeline().name({block.firstMonth, block.fullEndMonth}), amount},
                               terms.signature.size() == 1 ? RowStyle::Total : RowStyle::Plain});
         rest -= Money(amount.value.value_or(0));
@@ -240,7 +256,8 @@ QStringList whatElseItTakes(const Evaluation& evaluation, int option) {
     const auto compact = [&](Money amount) {
         return formatCompactMoney(amount, evaluation.scenario.currency);
     };
-    QStringList needs{describeSiteNeeded(evaluation, firstOrdersOf(evaluation.options[option]))};
+    QStringList needs{describeSiteNeeded(evaluation, firstOrdersOf(evaluation.options[option])),
+                      describeFirstRun(evaluation, option)};
     if (const Money staff = sumOfLines(ledger, {Line::Staff}); staff >= Money(0.5)) {
         needs << Tr::tr("Staff time worth %1 a year.")
                      .arg(compact(staff * (1.0 * monthsPerYear / ledger.months())));
@@ -286,6 +303,13 @@ QStringList whatItRestsOn(const Evaluation& evaluation, int option) {
         facts.insert(1, describeTrackRecord(
                             evaluation.demand.workloads()[history->workload].outlook()->trackRecord()));
         facts.removeAll(QString());
+    }
+    for (const Workload& workload : scenario.workloads) {
+        if (const auto* use = workload.find<MeasuredUse>(); use && use->startWithinHours) {
+            facts << Tr::tr("It is sized so that %1 of jobs start within %2.")
+                         .arg(formatPercent(use->startWithinShare.fraction),
+                              formatWait(*use->startWithinHours));
+        }
     }
     if (!quoted.isEmpty()) {
         facts << Tr::tr("Quoted or entered prices: %1.").arg(quoted.join("; "));

@@ -29,11 +29,10 @@ FitWords describeFit(FitCriterion criterion, const PlanTraits& traits, const Req
                                        : Tr::tr("%n month(s) from order to use", nullptr, traits.leadMonths),
                 Tr::tr("5 × (1 − longest lead time ÷ 12 months), and at least 0")};
     case FitCriterion::Scaling:
-        return {
-            (traits.canBurst ? Tr::tr("peaks can go to a cloud; %1 is paid by use")
-                             : Tr::tr("peaks cannot go to a cloud; %1 is paid by use"))
-                .arg(formatPercent(traits.paidByUse.fraction)),
-            Tr::tr("2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use")};
+        return {(traits.canBurst ? Tr::tr("peaks can go to a cloud; %1 is paid by use")
+                                 : Tr::tr("peaks cannot go to a cloud; %1 is paid by use"))
+                    .arg(formatPercent(traits.paidByUse.fraction)),
+                Tr::tr("2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use")};
     case FitCriterion::GpuFreedom:
         return {tiedMonths == 0 ? Tr::tr("can change at any time")
                                 : Tr::tr("tied for %n month(s) on average", nullptr, tiedMonths),

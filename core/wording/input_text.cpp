@@ -68,9 +68,13 @@ QString describeTiers(const Scenario& scenario, const InputSpec& spec, const QLi
 QString describeSpikes(const QList<Spike>& spikes, const Timeline& timeline) {
     QStringList parts;
     for (const Spike& spike : spikes) {
-        parts << Tr::tr("%1 GPUs for %2 days from %3")
-                     .arg(formatSignificant(spike.gpus), formatSignificant(spike.days),
-                          timeline.monthName(spike.month));
+        const QString times = Tr::tr("%1 times the usual").arg(formatSignificant(spike.times));
+        const QString gpus = Tr::tr("at least %1 GPUs").arg(formatSignificant(spike.gpus));
+        parts << Tr::tr("%1 for %2 days from %3")
+                     .arg(spike.gpus == 0    ? times
+                          : spike.times == 1 ? gpus
+                                             : formatList({times, gpus}),
+                          formatSignificant(spike.days), timeline.monthName(spike.month));
     }
     return parts.join("; ");
 }

@@ -13,7 +13,8 @@ std::vector<NumberRows::Column> columnsOfList(const InputSpec& spec, const Scena
         return {{Tr::tr("Month"),
                  {.kind = Kind::Month, .maximum = maxHorizonMonths, .timeline = scenario.timeline()}},
                 {Tr::tr("For days"), {.maximum = 365}},
-                {Tr::tr("GPUs"), {.maximum = 1e7}}};
+                {Tr::tr("Times the usual"), {.minimum = 1, .maximum = 1000}},
+                {Tr::tr("At least GPUs"), {.maximum = 1e7}}};
     }
     const NumberFormat money{.kind = Kind::Money, .currency = scenario.currency};
     if (spec.rows.when) {
@@ -32,7 +33,7 @@ NumberRows::Rows rowsOfList(const InputValue& value) {
     NumberRows::Rows rows;
     if (const auto* spikes = std::get_if<QList<Spike>>(&value)) {
         for (const Spike& spike : *spikes) {
-            rows.append({static_cast<double>(spike.month), spike.days, spike.gpus});
+            rows.append({static_cast<double>(spike.month), spike.days, spike.times, spike.gpus});
         }
     } else {
         for (const Tier& tier : std::get<QList<Tier>>(value)) {
@@ -47,7 +48,7 @@ InputValue listOfRows(InputType type, const NumberRows::Rows& rows) {
     QList<Tier> tiers;
     for (const QList<double>& row : rows) {
         if (type == InputType::Spikes) {
-            spikes.append({static_cast<int>(row[0]), row[1], row[2]});
+            spikes.append({static_cast<int>(row[0]), row[1], row[3], row[2]});
         } else {
             tiers.append({row[0], row[1]});
         }
@@ -63,7 +64,7 @@ QList<double> rowAfter(const InputSpec& spec, const NumberRows::Rows& rows) {
                               : QList<double>{rows.last()[0] + spec.rows.step, rows.last()[1]};
     }
     if (rows.isEmpty()) {
-        return type == InputType::Spikes ? QList<double>{3, 14, 12} : QList<double>{0, 0};
+        return type == InputType::Spikes ? QList<double>{3, 14, 3, 0} : QList<double>{0, 0};
     }
     QList<double> row = rows.last();
     row[0] = type == InputType::Spikes ? row[0] + 1 : std::max(10'000.0, row[0] * 2);

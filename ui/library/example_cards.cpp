@@ -17,15 +17,15 @@ struct Example {
 };
 
 std::vector<Example> builtInExamples() {
-    return {{"growing-cloud-bill", Tr::tr("A growing cloud bill"),
-             Tr::tr("$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or "
-                    "to buy?")},
-            {"product-launch", Tr::tr("A small product with a launch"),
-             Tr::tr("Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware "
-                    "pay at this size?")},
-            {"three-teams", Tr::tr("Three teams on one budget"),
-             Tr::tr("Inference, training and development share over 300 GPUs at peak. Which mix costs least, "
-                    "and who pays what?")}};
+    return {{"three-quotes", Tr::tr("Three quotes, with data in the EU"),
+             Tr::tr("€140k a month at Azure, and made-up quotes for servers, a dedicated rental and a "
+                    "reservation. Which should the board sign?")},
+            {"university", Tr::tr("A university with a grant"),
+             Tr::tr("A made-up Slurm log, a capital grant and no tax. What does it take to start 95 % of "
+                    "jobs within four hours?")},
+            {"start-up", Tr::tr("A start-up with credits"),
+             Tr::tr("Cloud credits, an API bill, one training run on 256 GPUs and a launch that triples "
+                    "traffic. Is it time to leave the API?")}};
 }
 
 Scenario exampleScenario(const Example& example) {

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "ui/common/messages.h"
 #include "ui/common/widgets.h"
+#include "ui/forms/reservation_dialog.h"
 #include "ui/history/reprice_dialog.h"
 #include "ui/window/commands.h"
 #include "ui/window/file_choice.h"
@@ -131,6 +132,15 @@ private:
             add(quotes, qPrintable("enterQuote." + offerKindKey(kind)), offerKindLabel(kind) + QChar(0x2026),
                 {}, [&commands, kind] { commands.enterQuote(kind); });
         }
+        add(quotes, "enterQuote.reservation", Tr::tr("A commitment at today's cloud") + QChar(0x2026), {},
+            [&, window = &m_window] {
+                runOrShowError(window, Tr::tr("The change was not made."), [&] {
+                    if (const std::optional<Scenario> changed =
+                            askForReservation(window, document.entered())) {
+                        document.replace(Tr::tr("Enter a quote"), *changed);
+                    }
+                });
+            });
         whileOpen(add(menu, "reprice", Tr::tr("Reprice from today’s &catalogue…"), {},
                       [&, window = &m_window] { showRepricing(window, commands.library(), document); }));
         whileOpen(add(menu, "renameSources", Tr::tr("Rename &sources…"), {},

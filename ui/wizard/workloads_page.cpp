@@ -15,6 +15,7 @@
 #include "ui/forms/input_editor.h"
 #include "ui/forms/input_form.h"
 #include "ui/import/import_actions.h"
+#include "ui/wizard/api_bill_row.h"
 #include "ui/wizard/currency_row.h"
 #include "ui/wizard/sellers_card.h"
 #include "ui/wizard/speeds_fold.h"
@@ -108,6 +109,9 @@ void WorkloadsPage::build(QVBoxLayout& column) {
         card->body()->addWidget(makeNameRow());
     }
     card->body()->addWidget(makeKindRow());
+    if (kind == WorkloadKind::Inference) {
+        card->body()->addWidget(makeApiBillRow(draft(), m_selected));
+    }
 
     auto* form = new InputForm(draft(), "workload", inputsOf(scenario(), Owner::Workload, m_selected),
                                [kind](const InputSpec& spec) { return isMainWorkloadInput(spec, kind); });

@@ -28,9 +28,11 @@ QList<Tier> readTiers(const JsonNode& node) {
 QList<Spike> readSpikes(const JsonNode& node) {
     QList<Spike> spikes;
     for (const JsonNode& element : node.elements(maxListLength)) {
-        element.allowOnly({"month", "days", "gpus"});
+        element.allowOnly({"month", "days", "gpus", "times"});
+        const auto times = element.find("times");
         spikes.append({element.require("month").whole(0, maxHorizonMonths), element.require("days").number(),
-                       element.require("gpus").number()});
+                       times && !element.find("gpus") ? 0 : element.require("gpus").number(),
+                       times ? times->number() : 1});
     }
     return spikes;
 }

@@ -36,6 +36,7 @@ struct ValueWriter {
             .add("month", jsonNumber(spike.month))
             .add("days", jsonNumber(spike.days))
             .add("gpus", jsonNumber(spike.gpus))
+            .add("times", jsonNumber(spike.times))
             .line();
     }
 

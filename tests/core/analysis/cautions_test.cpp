@@ -55,7 +55,7 @@ private slots:
         add("owed_after_horizon", "$12k",
             buying("'kind': 'dedicated', 'price_per_node_month': 1000, 'term_months': 24, 'lead_months': 0"));
         add("file_warning", "Jobs: Odd.", twoClouds({}, steady + ", 'warnings': ['Odd.']"));
-        add("unequal_speeds", "a × 1; b × 1.5", twoClouds(", 'speed': 1.5"));
+        add("unequal_speeds", "(b × 1.5)", twoClouds(", 'speed': 1.5"));
         add("unequal_trends", "b 5.0", twoClouds(", 'price_change_per_year': 0.05"));
         add("old_price", "2025-01-01",
             twoClouds(", 'origins': {'price_per_node_hour': {'origin': 'entered', 'as_of': '2025-01-01'}}"));
@@ -97,6 +97,9 @@ private slots:
         add("no_offer_fits", "must stay in CH",
             "'workloads': [{'kind': 'steady', 'gpus': 8, 'utilization': 1}], 'data_country': 'CH'");
         add("doubted_price", "no longer sold", buying("'kind': 'owned'"));
+        add("unlisted_cluster", "What you already have",
+            "'workloads': [{'kind': 'measured', 'hourly_gpus': [8], 'jobs': [0, 3600, 8, 0, 0, -1]}], "
+            "'supplies': {'c': {'kind': 'cloud'}}");
         add("own_room", "colocation rent", "'facility': 'data_centre', " + buying("'kind': 'owned'"));
         QCOMPARE(rows, static_cast<int>(Doubt::WholeNodes) + 1);
     }

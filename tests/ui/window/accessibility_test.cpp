@@ -54,7 +54,7 @@ class AccessibilityTest : public QObject {
 
     /// Calls `check` on every view of every tab.
     static void forEachView(testing::WindowDriver& driver, const std::function<void()>& check) {
-        driver.open(readScenarioFile(QDir(":/examples").entryInfoList().first().filePath()));
+        driver.open(readScenarioFile(QDir(":/examples").entryInfoList({"*.json"}).first().filePath()));
         auto* tabs = driver.find<QTabWidget>("tabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);

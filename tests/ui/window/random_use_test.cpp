@@ -82,7 +82,7 @@ private slots:
         QFETCH(int, seed);
         QRandomGenerator random(seed);
         testing::WindowDriver driver;
-        const QFileInfoList examples = QDir(":/examples").entryInfoList();
+        const QFileInfoList examples = QDir(":/examples").entryInfoList({"*.json"});
         const Scenario original = readScenarioFile(examples[seed % examples.size()].filePath());
         driver.open(original);
         QTimer dismisser;

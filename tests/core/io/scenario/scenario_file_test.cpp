@@ -113,7 +113,7 @@ private slots:
         for (quint32 seed = 1; seed <= 10; ++seed) {
             scenarios.push_back(scenarioOf(typicalFile(seed)));
         }
-        for (const QFileInfo& example : QDir(":/examples").entryInfoList()) {
+        for (const QFileInfo& example : QDir(":/examples").entryInfoList({"*.json"})) {
             scenarios.push_back(readScenarioFile(example.filePath()));
         }
         QCOMPARE(scenarios.size(), 16);

@@ -6094,10 +6094,6 @@
         <translation>Lastspitzen zum Launch</translation>
     </message>
     <message>
-        <source>From the start of a month, for some days, demand is at least this many GPUs.</source>
-        <translation>Ab Beginn eines Monats beträgt der Bedarf einige Tage lang mindestens so viele GPUs.</translation>
-    </message>
-    <message>
         <source>The first month without it. Leave it empty if it goes on.</source>
         <translation>Der erste Monat ohne den Workload. Leer lassen, wenn er weiterläuft.</translation>
     </message>
@@ -9439,30 +9435,6 @@
         <translation>Die eingegebenen Ausgaben werden nicht umgerechnet. Sie werden als %1 gelesen.</translation>
     </message>
     <message>
-        <source>A growing cloud bill</source>
-        <translation>Eine wachsende Cloud-Rechnung</translation>
-    </message>
-    <message>
-        <source>$190k a month on cloud GPUs, growing by 30 % a year. Is it time to commit, to rent or to buy?</source>
-        <translation>190.000&#xa0;$ pro Monat für Cloud-GPUs, 30&#xa0;% Wachstum pro Jahr. Ist es Zeit zu reservieren, zu mieten oder zu kaufen?</translation>
-    </message>
-    <message>
-        <source>A small product with a launch</source>
-        <translation>Ein kleines Produkt mit Launch</translation>
-    </message>
-    <message>
-        <source>Four GPUs by day, one at night, and twelve for the fortnight of a launch. Does hardware pay at this size?</source>
-        <translation>Tagsüber vier GPUs, nachts eine und zwölf in den zwei Wochen eines Launchs. Lohnt sich Hardware in dieser Größe?</translation>
-    </message>
-    <message>
-        <source>Three teams on one budget</source>
-        <translation>Drei Teams, ein Budget</translation>
-    </message>
-    <message>
-        <source>Inference, training and development share over 300 GPUs at peak. Which mix costs least, and who pays what?</source>
-        <translation>Inferenz, Training und Entwicklung teilen sich in der Spitze über 300 GPUs. Welcher Mix ist am günstigsten, und wer zahlt was?</translation>
-    </message>
-    <message>
         <source>Sources</source>
         <translation>Quellen</translation>
     </message>
@@ -10772,10 +10744,6 @@
         <translation>Aus der engeren Wahl des Marktes</translation>
     </message>
     <message>
-        <source>This rests on a list price of %1. Ask %2 for quotes, and sign at or under %3.</source>
-        <translation>Das beruht auf einem Listenpreis von %1. Holen Sie Angebote von %2 ein und unterschreiben Sie bei höchstens %3.</translation>
-    </message>
-    <message>
         <source>This rests on a list price of %1. Ask %2 for quotes.</source>
         <translation>Das beruht auf einem Listenpreis von %1. Holen Sie Angebote von %2 ein.</translation>
     </message>
@@ -11331,10 +11299,6 @@
     <message>
         <source>Speed against today&apos;s GPU</source>
         <translation>Geschwindigkeit gegenüber der heutigen GPU</translation>
-    </message>
-    <message>
-        <source>%1 GPUs for %2 days from %3</source>
-        <translation>%1 GPUs für %2 Tage ab %3</translation>
     </message>
     <message>
         <source>preset</source>
@@ -13754,10 +13718,6 @@
         <translation>In der stärksten Stunde braucht „%1“ %2 bis zum ersten Token. Geben Sie ein Ziel ein, wenn das zu lang ist.</translation>
     </message>
     <message>
-        <source>A run of %1 GPUs at “%2” is priced on demand, but so many must be reserved ahead, usually prepaid and with no way to cancel. Ask for the dates and the price.</source>
-        <translation>Ein Lauf mit %1 GPUs bei „%2“ ist On Demand bepreist, aber so viele müssen vorab reserviert werden, meist vorausbezahlt und unkündbar. Fragen Sie nach Terminen und Preis.</translation>
-    </message>
-    <message>
         <source>experts over %1</source>
         <translation>Experten über %1</translation>
     </message>
@@ -14282,6 +14242,114 @@
     <message>
         <source>&amp;Update prices…</source>
         <translation>Preise akt&amp;ualisieren…</translation>
+    </message>
+    <message>
+        <source>Enter the bill and both prices.</source>
+        <translation>Geben Sie die Rechnung und beide Preise ein.</translation>
+    </message>
+    <message>
+        <source>From your API bill</source>
+        <translation>Aus Ihrer API-Rechnung</translation>
+    </message>
+    <message>
+        <source>A spike is 1 to 1,000 times the usual demand.</source>
+        <translation>Eine Spitze ist das 1- bis 1.000-Fache des üblichen Bedarfs.</translation>
+    </message>
+    <message>
+        <source>From the start of a month, for some days, demand is a multiple of the usual, or at least some GPUs.</source>
+        <translation>Ab Monatsbeginn ist der Bedarf für einige Tage ein Vielfaches des üblichen oder mindestens einige GPUs.</translation>
+    </message>
+    <message>
+        <source>This rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.</source>
+        <translation>Das beruht auf einem Listenpreis von %1. Bitten Sie %2 um Angebote: Es lohnt sich bis %3.</translation>
+    </message>
+    <message>
+        <source>The best of your own quotes is “%1”, at %2 more.</source>
+        <translation>Das beste Ihrer eigenen Angebote ist „%1“, mit %2 mehr.</translation>
+    </message>
+    <message>
+        <source>A run of %1 GPUs at %2 is priced on demand, but so many must be reserved ahead, usually prepaid and with no way to cancel. Ask for the dates and the price.</source>
+        <translation>Ein Lauf mit %1 GPUs bei %2 ist On Demand bepreist, aber so viele müssen vorab reserviert werden, meist vorausbezahlt und unkündbar. Fragen Sie nach Terminen und Preis.</translation>
+    </message>
+    <message>
+        <source>The plans replace the cluster that the job log comes from. If it stays, add its servers under “What you already have”.</source>
+        <translation>Die Pläne ersetzen den Cluster, aus dem das Job-Protokoll stammt. Bleibt er, tragen Sie seine Server unter „Was Sie schon haben“ ein.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs at %2 for “%3”, for %4 from %5.</source>
+        <translation>%1 GPUs bei %2 für „%3“, für %4 ab %5.</translation>
+    </message>
+    <message>
+        <source>It is sized so that %1 of jobs start within %2.</source>
+        <translation>Er ist so bemessen, dass %1 der Jobs binnen %2 starten.</translation>
+    </message>
+    <message>
+        <source>%1 times the usual</source>
+        <translation>%1-mal so viel wie üblich</translation>
+    </message>
+    <message>
+        <source>at least %1 GPUs</source>
+        <translation>mindestens %1 GPUs</translation>
+    </message>
+    <message>
+        <source>%1 for %2 days from %3</source>
+        <translation>%1 für %2 Tage ab %3</translation>
+    </message>
+    <message>
+        <source>A commitment at today&apos;s cloud</source>
+        <translation>Eine Reservierung bei der heutigen Cloud</translation>
+    </message>
+    <message>
+        <source>Times the usual</source>
+        <translation>Vielfaches</translation>
+    </message>
+    <message>
+        <source>At least GPUs</source>
+        <translation>Mindestens GPUs</translation>
+    </message>
+    <message>
+        <source>Three quotes, with data in the EU</source>
+        <translation>Drei Angebote, Daten in der EU</translation>
+    </message>
+    <message>
+        <source>€140k a month at Azure, and made-up quotes for servers, a dedicated rental and a reservation. Which should the board sign?</source>
+        <translation>140.000 € im Monat bei Azure und erfundene Angebote für Server, eine dedizierte Miete und eine Reservierung. Was soll der Vorstand unterschreiben?</translation>
+    </message>
+    <message>
+        <source>A university with a grant</source>
+        <translation>Eine Universität mit Fördermitteln</translation>
+    </message>
+    <message>
+        <source>A made-up Slurm log, a capital grant and no tax. What does it take to start 95 % of jobs within four hours?</source>
+        <translation>Ein erfundenes Slurm-Protokoll, ein Investitionszuschuss und keine Steuern. Was braucht es, damit 95 % der Jobs binnen vier Stunden starten?</translation>
+    </message>
+    <message>
+        <source>A start-up with credits</source>
+        <translation>Ein Start-up mit Guthaben</translation>
+    </message>
+    <message>
+        <source>Cloud credits, an API bill, one training run on 256 GPUs and a launch that triples traffic. Is it time to leave the API?</source>
+        <translation>Cloud-Guthaben, eine API-Rechnung, ein Trainingslauf auf 256 GPUs und ein Launch, der den Verkehr verdreifacht. Ist es Zeit, die API zu verlassen?</translation>
+    </message>
+    <message>
+        <source>Your API bill</source>
+        <translation>Ihre API-Rechnung</translation>
+    </message>
+    <message>
+        <source>Bill</source>
+        <translation>Rechnung</translation>
+    </message>
+    <message>
+        <source>The bill gives the requests at this service&apos;s input and output lengths, so enter those first. Hosting assumes that an open model does the work as well.</source>
+        <translation>Die Rechnung ergibt die Anfragen bei den Ein- und Ausgabelängen dieses Dienstes; geben Sie diese also zuerst ein. Der Eigenbetrieb setzt voraus, dass ein offenes Modell die Arbeit ebenso gut macht.</translation>
+    </message>
+    <message>
+        <source>Start from your API bill…</source>
+        <translation>Von Ihrer API-Rechnung ausgehen…</translation>
+    </message>
+    <message>
+        <source>%1 Settle it with %2.</source>
+        <translation>%1 Klären Sie es mit %2.</translation>
     </message>
 </context>
 </TS>

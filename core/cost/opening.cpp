@@ -1,7 +1,7 @@
 #include "core/cost/books.h"
+#include "core/demand/month_demand.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace waterline {
 
@@ -67,14 +67,16 @@ void postSiteAssets(Books& books, const Opening& opening, const Terms<Purchase>&
 /// demand.
 Figure costWhereItRuns(const Books& books, int cloud, int month) {
     const Model& model = books.model();
-    const std::vector<double> hours = model.demand().hours(month);
+    // A training run starts in its new place, so it is never paid for twice.
+    MonthDemand loose;
+    loose.load(model.demand(), month);
     const auto rental = std::ranges::find(model.holdings(), SupplyKind::Dedicated, [&](const Holding& held) {
         return model.source(held.supply).kind;
     });
     const int left = rental == model.holdings().end() ? cloud : rental->supply;
-    const Figure nodeHours = books.given(TR_LATER("Node-hours for all demand"),
-                                         std::reduce(hours.begin(), hours.end()) /
-                                             (model.source(left).gpusPerNode * model.source(left).speed));
+    const Figure nodeHours =
+        books.given(TR_LATER("Node-hours for all demand"),
+                    loose.total().gpuHours / (model.source(left).gpusPerNode * model.source(left).speed));
     if (left != cloud) {
         return nodeHours * books.terms<Rental>(left)(&Rental::pricePerNodeMonth) / hoursPerMonth;
     }

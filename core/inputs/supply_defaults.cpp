@@ -124,7 +124,7 @@ void assumeSmallestInstance(Assumptions& assume, const Offer& offer) {
     }
 }
 
-/// docs/deals.md gives the text behind each.
+/// docs/cost-model.md gives the text behind each.
 void assumeCloudTerms(Assumptions& assume, const QString& provider) {
     if (provider == "Azure") {
         assume.typical(&OnDemand::committedDiscount, CommittedDiscount::None,

@@ -2,6 +2,7 @@
 #include "core/risk/odds.h"
 #include "tests/support/hourly_oracle.h"
 
+#include <QRandomGenerator>
 #include <benchmark/benchmark.h>
 
 namespace waterline {
@@ -38,6 +39,30 @@ void riskPlainHourlyLoop(benchmark::State& state) {
     countDraws(state, 1);
 }
 
+/// From two inputs, on the whole market, with the search for rival signatures.
+void riskUsualPaths(benchmark::State& state) {
+    const EvaluationPtr evaluation = evaluate(parseScenario(
+        R"({"version": 2, "workloads": [{"kind": "spend", "monthly_spend": 190000, "growth_per_year": 0.3}]})",
+        "usual"));
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(simulate(*evaluation, {.draws = 10'000, .seed = 1}));
+    }
+}
+
+void forecastWithTrackRecord(benchmark::State& state) {
+    QRandomGenerator random(16);
+    std::vector<double> hours(static_cast<size_t>(state.range(0)) * monthsPerYear * hoursPerMonth);
+    for (double level = 50; double& gpus : hours) {
+        gpus = (level += 0.005) * (0.5 + random.generateDouble());
+    }
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(Forecast(hours).highGpus(59));
+        benchmark::DoNotOptimize(trackRecordOf(hours));
+    }
+}
+
+BENCHMARK(riskUsualPaths)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(forecastWithTrackRecord)->Arg(3)->Arg(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(riskSimulation)->Arg(10'000)->Arg(100'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(riskPlainHourlyLoop)->UseRealTime()->Unit(benchmark::kMillisecond);
 

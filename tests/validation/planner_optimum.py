@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks the planner against the proven optimum of a mixed-integer programme, on seeded random scenarios.
 
-Usage: planner_optimum.py PROGRAM [--scenarios N]
+Usage: planner_optimum.py PROGRAM [--scenarios N] [--first-seed S]
 
 The programme has its own copy of the cost model's fixed part. Needs NumPy and SciPy 1.9 or later.
 """
@@ -196,9 +196,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
     parser.add_argument("--scenarios", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=0)
     given = parser.parse_args()
     gaps = []
-    for seed in range(given.scenarios):
+    for seed in range(given.first_seed, given.first_seed + given.scenarios):
         scenario = random_scenario(seed)
         option = planned_option(given.program, scenario)
         gaps.append(option["present_cost"] / optimum(scenario, option["blocks"]) - 1)

@@ -29,8 +29,9 @@ HistoryTab::HistoryTab(Document& document, Library& library, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(
-        scrollingColumn({m_notice, makeRevisionsCard(), m_recomputedCard, m_charts, m_actuals}));
+        scrollingColumn({m_notice, makeRevisionsCard(), m_recomputedCard, m_actuals, m_charts}));
     m_recomputedCard->hide();
+    followSelection();
     connect(m_actuals, &ActualsPanel::decisionChanged, this, &HistoryTab::invalidate);
     connect(m_recomputer, &JobRunner::failed, this, [this](const QString& message) {
         m_notice->setTone(Tone::Error);
@@ -81,7 +82,7 @@ void HistoryTab::refresh() {
         m_notice->setText(error.message());
     }
     m_table->setVisible(!m_revisions.empty());
-    m_charts->setVisible(!m_revisions.empty());
+    m_charts->setVisible(m_revisions.size() > 1);
     m_actuals->setVisible(!m_revisions.empty());
     followSelection();
 }

@@ -168,6 +168,13 @@ private:
                 workload.warnings = lastingWarnings(usage);
                 workload.origins.insert(anySpec(&MeasuredUse::firstHour).key, {Origin::Kind::Measured});
             }
+        } catch (const OpenQuestion& open) {
+            QStringList answers;
+            for (const Answer& answer : open.answers) {
+                answers
+                    << QString(R"("answers": {"%1": "%2"} (%3))").arg(open.key, answer.value, answer.label);
+            }
+            file->fail(Tr::tr("%1 Settle it with %2.").arg(open.cause, answers.join(" / ")));
         } catch (const InputError& error) {
             file->fail(error.message());
         }

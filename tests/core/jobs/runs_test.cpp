@@ -124,6 +124,15 @@ private slots:
         VERIFY_NEAR(onDemand(bridged), modelled().gpuHours() * 5, 0.01);
     }
 
+    void aRunIsNotPaidForTwiceWhileMoving() {
+        Scenario scenario = twoRuns(holding("own", 64))->scenario;
+        auto& own = scenario.supplies[scenario.supplyIndex("own")].as<Hardware>();
+        own.parallelShare = Share(0.25);
+        own.parallelMonths = 1;
+        const EvaluationPtr moved = evaluate(scenario);
+        QCOMPARE(moved->options[0].ledger.sum(Line::ParallelRunning, {0, 12}), Money());
+    }
+
     void eachFabricHasItsOwnCost() {
         double previous = 0;
         for (const QByteArray gbps : {"3200", "800", "400"}) {

@@ -9,7 +9,7 @@ constexpr int hoursPerWeek = 168;
 /// Less than this shows no trend, and is repeated instead.
 constexpr int leastWeeksToForecast = 8;
 
-/// Where an hourly history is heading. Month 0 follows its last hour. docs/forecast.md gives the method.
+/// Where an hourly history is heading. Month 0 follows its last hour. docs/risk.md gives the method.
 class Forecast {
 public:
     explicit Forecast(std::span<const double> hourlyGpus);

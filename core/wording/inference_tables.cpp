@@ -65,6 +65,9 @@ QString inferenceAccuracy(const InferenceStudy& study) {
 QStringList inferenceRemarks(const InferenceStudy& study) {
     QStringList remarks;
     for (const InferenceSite& site : study.sites) {
+        if (!isWorthRemarks(*study.evaluation, site.supply)) {
+            continue;
+        }
         if (!site.problem.isEmpty()) {
             remarks << Tr::tr("%1: %2").arg(site.label, site.problem);
         } else if (site.plan && !site.plan->meetsFirstTokenTarget) {

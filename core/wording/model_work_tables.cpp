@@ -1,6 +1,7 @@
 #include "core/wording/model_work_tables.h"
 
 #include "core/analysis/allocation.h"
+#include "core/analysis/cautions.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/labels.h"
@@ -73,6 +74,11 @@ Cell durationCell(double seconds) {
 
 Cell gibibytesCell(double bytes) {
     return numberCell(bytes / (1 << 30), 1);
+}
+
+bool isWorthRemarks(const Evaluation& evaluation, int supply) {
+    return !evaluation.scenario.supplies[supply].isFromMarket || !evaluation.recommended ||
+           std::ranges::count(comparedHardware(evaluation), supply) > 0;
 }
 
 QStringList hardwareRemarks(const Supply& supply, const Accelerator& gpu) {

@@ -46,6 +46,8 @@ template <typename Site>
 
 [[nodiscard]] Cell gibibytesCell(double bytes);
 
+/// False for an offer of the catalogue that the verdict does not rest on.
+[[nodiscard]] bool isWorthRemarks(const Evaluation& evaluation, int supply);
 /// Whether the model does not decide this supply's speed, or has no measurement for its GPU. Often empty.
 [[nodiscard]] QStringList hardwareRemarks(const Supply& supply, const Accelerator& gpu);
 

@@ -173,6 +173,9 @@ QString trainingAccuracy(const TrainingStudy& study) {
 QStringList trainingRemarks(const TrainingStudy& study) {
     QStringList remarks;
     for (const TrainingSite& site : study.sites) {
+        if (!isWorthRemarks(*study.evaluation, site.supply)) {
+            continue;
+        }
         if (!site.problem.isEmpty()) {
             remarks << Tr::tr("%1: %2").arg(site.label, site.problem);
         } else if (site.run->days() > study.job().deadlineDays) {

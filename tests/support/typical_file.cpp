@@ -121,7 +121,8 @@ private:
             QJsonObject workload = work(whole(0, 7));
             workload["name"] = "w" + QString::number(count);
             workload["growth_per_year"] = between(-0.1, 0.4);
-            if (workload["growth_per_year"].toDouble() > 0.3 && workload["kind"] != "training") {
+            if (workload["growth_per_year"].toDouble() > 0.3 &&
+                !QStringList{"steady", "measured", "training"}.contains(workload["kind"].toString())) {
                 workload["spikes"] = QJsonArray{QJsonObject{{"month", 6}, {"days", 14}, {"times", 3}}};
             }
             sometimes(workload, "can_wait_hours", whole(1, 12));

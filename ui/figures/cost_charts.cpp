@@ -226,8 +226,9 @@ ChartDescription paybackChart(const Evaluation& evaluation) {
     for (const std::optional<int> option :
          {{evaluation.baseline}, challenger(evaluation.signedAs ? *evaluation.signedAs : evaluation)}) {
         if (option) {
-            chart.series.push_back({.name = evaluation.options[*option].label,
-                                    .ink = Ink::option(*option),
+            const int drawn = drawnAs(evaluation, *option);
+            chart.series.push_back({.name = evaluation.options[drawn].label,
+                                    .ink = Ink::option(drawn),
                                     .points = cashByMonth(evaluation, *option),
                                     .emphasised = option != evaluation.baseline});
         }

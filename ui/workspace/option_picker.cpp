@@ -21,7 +21,7 @@ void OptionFocus::pick(const QString& id) {
 
 OptionPicker::OptionPicker(const QString& objectName, OptionFocus& focus)
     : ChoiceBox(objectName, Tr::tr("Option shown")), m_focus(focus) {
-    setFixedWidth(fontMetrics().averageCharWidth() * 28);
+    setFixedWidth(fontMetrics().averageCharWidth() * 24);
     connect(this, &QComboBox::activated, this, [this] { m_focus.pick(currentData().toString()); });
 }
 

@@ -91,7 +91,7 @@ private slots:
         const TrainingStudy study = studyTraining(evaluation, 0);
         VERIFY_NEAR(study.sites[0].runCost().amount, 2 * study.reference.gpuHours() / 1.05, 0.01);
         VERIFY_NEAR(study.sites[0].runCost().amount, evaluation->options[0].totalCost.amount, 0.01);
-        VERIFY_CONTAINS(verdictOf(*evaluation, {}).cautions.join(' '), "cheap × 1.05; dear × 1");
+        VERIFY_CONTAINS(verdictOf(*evaluation, {}).cautions.join(' '), "different speed (cheap × 1.05)");
         const InferenceStudy service = studyInference(evaluate(twoClouds(serving(), entered)), 0);
         VERIFY_NEAR(service.reference.gpuHours() / service.sites[0].gpuHours(), 1.05, 1e-9);
     }

@@ -39,7 +39,9 @@ private slots:
         int texts = 0;
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == element) {
-                const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+                // AWS sells a product of that name.
+                const QString text =
+                    xml.readElementText(QXmlStreamReader::IncludeChildElements).remove("Capacity Block");
                 QVERIFY2(!pattern.match(text).hasMatch(), qPrintable(text));
                 ++texts;
             }

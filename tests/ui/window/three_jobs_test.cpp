@@ -74,7 +74,7 @@ class ThreeJobsTest : public QObject {
     void verifyOneFigureEverywhere() {
         const QString id = evaluation().scenario.options[evaluation().recommended.value()].id;
         const Money cost = best().presentCost;
-        qInfo().noquote() << m_driver->text("verdict");
+
         m_driver->click("exportReportButton");
         m_driver->find<QComboBox>("length")->setCurrentIndex(1);
         QProcess reader;
@@ -96,12 +96,7 @@ class ThreeJobsTest : public QObject {
         VERIFY_NEAR(result["options"][evaluation().recommended.value()]["present_cost"].toDouble(),
                     cost.amount, 0.01);
         for (const char* file : {"board.pdf", "model.xlsx", "scenario.json"}) {
-            if (qEnvironmentVariableIsSet("KEEP")) {
-                QFile::copy(m_folder->filePath(file), QString("/tmp/keep/%1-%2-%3")
-                                                          .arg(QTest::currentTestFunction())
-                                                          .arg(evaluation().scenario.existing.size())
-                                                          .arg(file)); // DEBUG
-            }
+
             QFile::remove(m_folder->filePath(file));
         }
     }
@@ -153,7 +148,7 @@ class ThreeJobsTest : public QObject {
         for (const MonthFigures& planned : std::span(decision.plan).first(3)) {
             months += QString("%1,%2,%3\n")
                           .arg(planned.month.toString("yyyy-MM"))
-                          .arg(qRound(planned.gpuHours * 1.5))
+                          .arg(qRound(planned.gpuHours / 730 * 24 * planned.month.daysInMonth() * 1.5))
                           .arg(qRound(planned.spend.amount * 1.5))
                           .toUtf8();
         }

@@ -147,12 +147,13 @@ private slots:
         QCOMPARE(control<QTabBar>(wizard, "workloads").count(), 2);
         press(wizard, "workloads.remove");
 
-        enter(wizard, "workload.spikes.0.2", "20");
+        enter(wizard, "workload.spikes.0.2", "5");
+        enter(wizard, "workload.spikes.0.3", "20");
         press(wizard, "workload.spikes");
         QCOMPARE(wizard.scenario().workloads.front().as<Events>().spikes,
-                 (QList<Spike>{{3, 14, 20}, {4, 14, 20}}));
+                 (QList<Spike>{{3, 14, 20, 5}, {4, 14, 20, 5}}));
         press(wizard, "workload.spikes.0.remove");
-        QCOMPARE(wizard.scenario().workloads.front().as<Events>().spikes, (QList<Spike>{{4, 14, 20}}));
+        QCOMPARE(wizard.scenario().workloads.front().as<Events>().spikes, (QList<Spike>{{4, 14, 20, 5}}));
     }
 
     void aCurrencyWithoutARateAsksForOne() {

@@ -58,7 +58,7 @@ public:
         card->body()->addStretch();
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
-        row->addWidget(scrollable(card), 1);
+        row->addWidget(card, 1);
         row->addWidget(onStretchedCard(m_chart), 1);
         calculate();
     }

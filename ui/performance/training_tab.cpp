@@ -142,13 +142,14 @@ void TrainingTab::addFigures() {
 
 void TrainingTab::addTools() {
     auto* kit = new KitView;
-    addView({"kit", Tr::tr("Validation kit"), kit,
+    addView({"kit", Tr::tr("Validation kit"), scrollable(kit),
              [=, this] { kit->present(studyTraining(document().evaluation(), workload())); },
              View::Kind::Tool});
     auto* diagnosis = new DiagnosisView(document());
     addView({"diagnosis", Tr::tr("Diagnosis"), scrollable(diagnosis), [diagnosis] { diagnosis->present(); },
              View::Kind::FreeTool});
-    addView({"allReduce", Tr::tr("All-reduce"), makeAllReduceView(), [] {}, View::Kind::FreeTool});
+    addView(
+        {"allReduce", Tr::tr("All-reduce"), scrollable(makeAllReduceView()), [] {}, View::Kind::FreeTool});
 }
 
 } // namespace waterline

@@ -1,6 +1,5 @@
 #include "core/analysis/levers.h"
 
-#include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/inputs/defaults.h"
 #include "core/inputs/labels.h"
@@ -32,9 +31,9 @@ QStringList suppliesWithLevers(const Scenario& scenario, SupplyKind kind, bool w
 /// "AWS H100 SXM" for today's cloud, whose own label does not say whose it is.
 QString sellerLabel(const Supply& supply) {
     const auto& hardware = supply.as<Hardware>();
-    return supply.id == "cloud" && !hardware.provider.isEmpty()
-               ? shortened(hardware.provider + ' ' + hardware.gpu).trimmed()
-               : supplyLabel(supply);
+    const bool isTodays = supply.id == "cloud" && !hardware.provider.isEmpty();
+    return nameOrSupplyLabel(isTodays ? (hardware.provider + ' ' + hardware.gpu).trimmed() : QString(),
+                             supply);
 }
 
 /// Adds a lever for each supply of one kind.

@@ -24,7 +24,7 @@ struct RunAtPlace : TrainingSite {
 };
 
 /// A cloud, a rental and owned servers, where the scenario has them: the `chosen` supply for its kind, and of
-/// the others that on which the run costs least.
+/// the others that which the advised plan uses, or else that on which the run costs least.
 [[nodiscard]] std::vector<RunAtPlace> runSideBySide(const TrainingStudy& study, int chosen);
 
 /// A site's run on the same nodes with another fabric.

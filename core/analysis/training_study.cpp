@@ -55,13 +55,15 @@ TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
         try {
             site.node = nodeOf(scenario, scenario.supplies[index].as<Hardware>());
             static_cast<TrainingOnNodes&>(site) = trainOn(study.task, study.job(), site.node);
+            if (site.problem.isEmpty() &&
+                lacksFabricFor(scenario, scenario.workloads[workload], scenario.supplies[index])) {
+                site.run.reset();
+                throw InputError(
+                    Tr::tr("The run needs several nodes, and no network between these is known."));
+            }
         } catch (const InputError& error) {
-            site.problem = error.message(); // an unknown GPU, which a supply with an entered speed may have
-        }
-        if (site.problem.isEmpty() &&
-            lacksFabricFor(scenario, scenario.workloads[workload], scenario.supplies[index])) {
-            site.run.reset();
-            site.problem = Tr::tr("The run needs several nodes, and no network between these is known.");
+            site.problem =
+                error.message(); // also an unknown GPU, which a supply with an entered speed may have
         }
         if (site.run && evaluation->model.speed(workload, index) > 0 &&
             isGiven(scenario.supplies[index], &Hardware::speed)) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 namespace waterline {
 namespace {
@@ -34,11 +35,14 @@ QString problemOfChanges(const Scenario& scenario, const Case& future) {
 
 Scenario withCase(Scenario scenario, const Case& future) {
     for (auto change = future.changes.begin(); change != future.changes.end(); ++change) {
-        const InputRef input = findInput(scenario, change.key()).value();
+        const std::optional<InputRef> input = findInput(scenario, change.key());
+        if (!input) {
+            throw std::logic_error("A future that was not validated names no input.");
+        }
         // A sale price would otherwise add an option.
-        input.spec->member == &Purchase::salePricePerNode
-            ? setInput(scenario, input, asInputValue(change.value()))
-            : changeInput(scenario, input, asInputValue(change.value()));
+        input->spec->member == &Purchase::salePricePerNode
+            ? setInput(scenario, *input, asInputValue(change.value()))
+            : changeInput(scenario, *input, asInputValue(change.value()));
     }
     scenario.cases.clear();
     return scenario;

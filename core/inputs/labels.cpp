@@ -167,6 +167,10 @@ QString supplyLabel(const Supply& supply) {
                          : QString("%1 (%2)").arg(supply.id, provider));
 }
 
+QString nameOrSupplyLabel(const QString& name, const Supply& supply) {
+    return name.isEmpty() ? supplyLabel(supply) : shortened(name);
+}
+
 QString workloadLabel(const Workload& workload) {
     return shortened(workload.name);
 }

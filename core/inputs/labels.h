@@ -27,6 +27,8 @@ constexpr QLatin1String sizedOptionPrefix("sized-");
 /// Its id, with its provider if the user gave one. A standard supply has the provider or a translated title.
 
 [[nodiscard]] QString supplyLabel(const Supply& supply);
+/// `name`, unless it is empty.
+[[nodiscard]] QString nameOrSupplyLabel(const QString& name, const Supply& supply);
 [[nodiscard]] QString workloadLabel(const Workload& workload);
 
 } // namespace waterline

@@ -69,10 +69,11 @@ std::optional<Range> usualRangeMissed(const Scenario& scenario, InputRef input, 
 
 QString doubtAboutPrice(const Scenario& scenario, InputRef input, double value) {
     const std::optional<Range> range = usualRangeMissed(scenario, input, value);
-    if (!range) {
+    const std::optional<UsualPrice> known = usualPriceOf(scenario, input);
+    if (!range || !known) {
         return {};
     }
-    const UsualPrice usual = usualPriceOf(scenario, input).value();
+    const UsualPrice& usual = *known;
     const auto price = [&](double amount) {
         return formatPrice(Money(amount / usual.units), scenario.currency);
     };

@@ -15,7 +15,9 @@ void Reservation::jobStarted(double latestEnd, int gpus) {
 }
 
 void Reservation::jobEnded(double latestEnd, int gpus) {
-    if (const auto entry = m_ends.find(latestEnd); (entry->second -= gpus) == 0) {
+    const auto entry = m_ends.find(latestEnd);
+    entry->second -= gpus;
+    if (entry->second == 0) {
         m_ends.erase(entry);
     }
     m_freeThen += latestEnd > m_time ? gpus : 0;

@@ -1,6 +1,5 @@
 #include "core/market/screening.h"
 
-#include "core/base/format.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/supply_facts.h"
 #include "core/performance/typical_speed.h"
@@ -106,8 +105,7 @@ QStringList providersToAsk(const Scenario& scenario, int supply) {
 }
 
 QString placeLabel(const Scenario& scenario, const Supply& supply) {
-    const QString seller = sellerOf(scenario, supply);
-    return seller.isEmpty() ? supplyLabel(supply) : shortened(seller);
+    return nameOrSupplyLabel(sellerOf(scenario, supply), supply);
 }
 
 QString sellerOf(const Scenario& scenario, const Supply& supply) {

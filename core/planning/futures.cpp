@@ -21,10 +21,11 @@ Plan joined(Plans byFuture) {
 std::optional<Money> boundWithForesight(const Futures& futures, const Plans& own) {
     Money bound;
     for (size_t future = 0; future < futures.size(); ++future) {
-        if (!own[future].lowerBound) {
+        const std::optional<Money>& least = own[future].lowerBound;
+        if (!least) {
             return {};
         }
-        bound += *own[future].lowerBound * futures[future].probability.fraction;
+        bound += *least * futures[future].probability.fraction;
     }
     return bound;
 }

@@ -157,9 +157,8 @@ Table tokenCostTable(const InferenceStudy& study) {
                       point ? Cell(formatPrice(point->cost, currency), point->cost.amount) : Cell("–")}};
         if (api) {
             const std::optional<double> volume = breakEvenTokensPerMonth(study, *site, *api);
-            row.cells.push_back(volume
-                                    ? Cell(Tr::tr("%1 tokens a month").arg(formatCompact(*volume)), *volume)
-                                    : Cell(Tr::tr("no volume")));
+            row.cells.push_back(volume ? Cell(Tr::tr("%1 tokens a month").arg(formatCompact(*volume)), volume)
+                                       : Cell(Tr::tr("no volume")));
         }
         table.rows.push_back(std::move(row));
     }

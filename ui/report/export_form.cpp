@@ -112,8 +112,9 @@ bool ExportForm::wantsBrief() const {
 Report ExportForm::chosenFrom(Report report) const {
     std::vector<ReportSection> offered = std::exchange(report.sections, {});
     for (auto box = m_sectionBoxes.begin(); ReportSection& section : offered) {
-        const bool isTicked = section.kind != ReportSection::Kind::BoardPage && box != m_sectionBoxes.end() &&
-                              (*box++)->isChecked();
+        const bool hasBox = section.kind != ReportSection::Kind::BoardPage && box != m_sectionBoxes.end();
+        const bool isTicked = hasBox && (*box)->isChecked();
+        box += hasBox ? 1 : 0;
         if (wantsBrief() ? section.kind != ReportSection::Kind::Chapter : isTicked) {
             report.sections.push_back(std::move(section));
         }

@@ -87,7 +87,8 @@ std::vector<InputRef> inputsToChange(const Scenario& scenario) {
 
 void askForFuture(QWidget* parent, const Scenario& scenario, const Case& future,
                   const std::function<void(const Case&)>& take) {
-    const Scenario forecast = scenario;
+    // A copy, since the document may replan while the dialog is open.
+    const Scenario forecast = scenario; // NOLINT(performance-unnecessary-copy-initialization)
     Case edited = future;
     FormDialog dialog(parent, "futureDialog", Tr::tr("A future"), Tr::tr("Save"));
     const QLineEdit* name = dialog.addText("future.name", Tr::tr("Name"), future.name);

@@ -42,7 +42,7 @@ void ImportRun::checkForStrayDates() const {
     }
     // The few are those before the first, and after the last, of the days that hold nearly all rows.
     const qint64 few = std::max<qint64>(all / 100, std::min<qint64>(all / 3, 4));
-    const auto reach = [&](auto from, auto end) {
+    const auto reach = [&](auto from, const auto& end) {
         auto edge = from;
         for (qint64 passed = 0;
              from != end && std::next(from) != end && (passed += from->second.times) <= few; ++from) {

@@ -1214,10 +1214,6 @@
         <source>Pays above %1 of peak; you are at %2</source>
         <translation>Lohnt ab %1 der Spitze; Sie liegen bei %2</translation>
     </message>
-    <message>
-        <source>No outlay up front</source>
-        <translation>Keine Anfangsausgabe</translation>
-    </message>
     <message numerus="yes">
         <source>The site has room for %n server(s).</source>
         <translation>
@@ -6644,10 +6640,6 @@
         <translation>Dies ist kein Geldbetrag.</translation>
     </message>
     <message>
-        <source>Enter this amount in %1.</source>
-        <translation>Geben Sie diesen Betrag in %1 ein.</translation>
-    </message>
-    <message>
         <source>Enter a whole number.</source>
         <translation>Geben Sie eine ganze Zahl ein.</translation>
     </message>
@@ -7520,10 +7512,6 @@
     <message>
         <source>That library cannot be used.</source>
         <translation>Diese Bibliothek kann nicht verwendet werden.</translation>
-    </message>
-    <message>
-        <source>Decided. %1</source>
-        <translation>Entschieden. %1</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -10743,18 +10731,6 @@
         <source>From the market&apos;s shortlist</source>
         <translation>Aus der engeren Wahl des Marktes</translation>
     </message>
-    <message>
-        <source>This rests on a list price of %1. Ask %2 for quotes.</source>
-        <translation>Das beruht auf einem Listenpreis von %1. Holen Sie Angebote von %2 ein.</translation>
-    </message>
-    <message>
-        <source>No plan from these offers is more than %1 cheaper.</source>
-        <translation>Kein Plan aus diesen Angeboten ist mehr als %1 günstiger.</translation>
-    </message>
-    <message>
-        <source>It is the best plan found, but no proof of that was within reach.</source>
-        <translation>Es ist der beste gefundene Plan, aber ein Beweis war nicht erreichbar.</translation>
-    </message>
     <message numerus="yes">
         <source>No offer in the catalogue meets your rules. The nearest is “%1”, and one rule removes it and %n more: %2</source>
         <translation>
@@ -10844,10 +10820,6 @@
     <message>
         <source>The catalogue notes of “%1”: %2. Get a quote.</source>
         <translation>Der Katalog vermerkt zu „%1“: %2. Holen Sie ein Angebot ein.</translation>
-    </message>
-    <message>
-        <source>It changes GPU; the best plan on the %1 costs %2 more.</source>
-        <translation>Die GPU wechselt; der beste Plan mit der %1 kostet %2 mehr.</translation>
     </message>
     <message>
         <source>The planner adds</source>
@@ -12161,16 +12133,8 @@
         <translation>der Verlauf ist kürzer als eine Woche.</translation>
     </message>
     <message>
-        <source>%1: this signature turns out cheaper than the best different one in %2 of %3 simulated outcomes. That one is: %4.</source>
-        <translation>%1: Dieser Abschluss ist in %2 von %3 simulierten Verläufen günstiger als der beste andere. Dieser lautet: %4.</translation>
-    </message>
-    <message>
         <source>On the forecast the two are within %1.</source>
         <translation>Laut Prognose liegen beide weniger als %1 auseinander.</translation>
-    </message>
-    <message>
-        <source>The forecast&apos;s track record is too short or too poor to say more.</source>
-        <translation>Die Trefferbilanz der Prognose ist zu kurz oder zu schwach, um mehr zu sagen.</translation>
     </message>
     <message>
         <source>%1: wins in %2 of outcomes</source>
@@ -12247,17 +12211,6 @@
     <message>
         <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
         <translation>Prognosen aus dem früheren Teil dieses Verlaufs hätten über 10&#xa0;% mehr gekostet als der beste Plan. Binden Sie sich eher wenig oder kurz.</translation>
-    </message>
-    <message>
-        <source>The history is repeated from its start, and not forecast from its recent level.</source>
-        <translation>Der Verlauf wird von Anfang an wiederholt und nicht vom jüngsten Niveau aus prognostiziert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
-        <translation>
-            <numerusform>Der Verlauf umfasst nur %n Woche, zu wenig, um zu sagen, wie gut eine Prognose daraus gewesen wäre.</numerusform>
-            <numerusform>Der Verlauf umfasst nur %n Wochen, zu wenig, um zu sagen, wie gut eine Prognose daraus gewesen wäre.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Mean GPUs in each coming month</source>
@@ -12346,10 +12299,6 @@
     <message>
         <source>Signing less today would cost over %1 more.</source>
         <translation>Heute weniger zu unterschreiben, würde über %1 mehr kosten.</translation>
-    </message>
-    <message>
-        <source>The smallest safe signature commits %1 less today and costs %2 more. %3.</source>
-        <translation>Der kleinste sichere Abschluss bindet heute %1 weniger und kostet %2 mehr. %3.</translation>
     </message>
     <message>
         <source>Using %1 fewer GPU-hours would save another %2.</source>
@@ -12490,10 +12439,6 @@
     <message>
         <source>Plan anew from</source>
         <translation>Neu planen ab</translation>
-    </message>
-    <message>
-        <source>Drop the usage log and the bills since the decision here. What you signed stays as it is, assumed prices follow today&apos;s catalogue, and the result is saved as a new revision.</source>
-        <translation>Ziehen Sie das Nutzungsprotokoll und die Rechnungen seit der Entscheidung hierher. Das Unterschriebene bleibt, angenommene Preise folgen dem heutigen Katalog, und das Ergebnis wird als neue Version gespeichert.</translation>
     </message>
     <message>
         <source>Add usage or a bill…</source>
@@ -13025,10 +12970,6 @@
             <numerusform>%n Preis gehosteter APIs.</numerusform>
             <numerusform>%n Preise gehosteter APIs.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 new, %2 doubted, %3 the same, %4 older than ours, and %5 for offers that the catalogue lacks.</source>
-        <translation>%1 neu, %2 zweifelhaft, %3 unverändert, %4 älter als unsere und %5 für Angebote, die im Katalog fehlen.</translation>
     </message>
     <message>
         <source>What changed</source>
@@ -14260,10 +14201,6 @@
         <translation>Ab Monatsbeginn ist der Bedarf für einige Tage ein Vielfaches des üblichen oder mindestens einige GPUs.</translation>
     </message>
     <message>
-        <source>This rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.</source>
-        <translation>Das beruht auf einem Listenpreis von %1. Bitten Sie %2 um Angebote: Es lohnt sich bis %3.</translation>
-    </message>
-    <message>
         <source>The best of your own quotes is “%1”, at %2 more.</source>
         <translation>Das beste Ihrer eigenen Angebote ist „%1“, mit %2 mehr.</translation>
     </message>
@@ -14274,10 +14211,6 @@
     <message>
         <source>The plans replace the cluster that the job log comes from. If it stays, add its servers under “What you already have”.</source>
         <translation>Die Pläne ersetzen den Cluster, aus dem das Job-Protokoll stammt. Bleibt er, tragen Sie seine Server unter „Was Sie schon haben“ ein.</translation>
-    </message>
-    <message>
-        <source>%1 GPUs at %2 for “%3”, for %4 from %5.</source>
-        <translation>%1 GPUs bei %2 für „%3“, für %4 ab %5.</translation>
     </message>
     <message>
         <source>It is sized so that %1 of jobs start within %2.</source>
@@ -14350,6 +14283,151 @@
     <message>
         <source>%1 Settle it with %2.</source>
         <translation>%1 Klären Sie es mit %2.</translation>
+    </message>
+    <message>
+        <source>offers with a new price: %1; doubted: %2; with no price changed: %3; older than ours: %4; not in the catalogue: %5.</source>
+        <translation>Angebote mit neuem Preis: %1; zweifelhaft: %2; ohne Preisänderung: %3; älter als unsere: %4; nicht im Katalog: %5.</translation>
+    </message>
+    <message>
+        <source>The plan rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.</source>
+        <translation>Der Plan beruht auf einem Listenpreis von %1. Bitten Sie %2 um Angebote: Es lohnt sich bis %3.</translation>
+    </message>
+    <message>
+        <source>The plan rests on a list price of %1. Ask %2 for quotes.</source>
+        <translation>Der Plan beruht auf einem Listenpreis von %1. Bitten Sie %2 um Angebote.</translation>
+    </message>
+    <message>
+        <source>%1 up front</source>
+        <translation>%1 im Voraus</translation>
+    </message>
+    <message>
+        <source>Staying on the %1 costs %2 more.</source>
+        <translation>Bei der %1 zu bleiben, kostet %2 mehr.</translation>
+    </message>
+    <message>
+        <source>The plan is proved to be within %1 of the best that these offers allow.</source>
+        <translation>Der Plan liegt nachweislich höchstens %1 über dem besten, den diese Angebote erlauben.</translation>
+    </message>
+    <message>
+        <source>It is the best plan that the search found; a cheaper one is not ruled out.</source>
+        <translation>Es ist der beste Plan, den die Suche fand; ein günstigerer ist nicht ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Konditionen</translation>
+    </message>
+    <message>
+        <source>Best use</source>
+        <translation>Beste Nutzung</translation>
+    </message>
+    <message>
+        <source>No option rests on it alone</source>
+        <translation>Keine Option beruht allein darauf</translation>
+    </message>
+    <message>
+        <source>%1: in %2 of %3 simulated outcomes this signature is cheaper than its strongest rival (%4).</source>
+        <translation>%1: In %2 von %3 simulierten Verläufen ist dieser Abschluss günstiger als sein stärkster Rivale (%4).</translation>
+    </message>
+    <message>
+        <source>The history of demand is too short or too erratic to say more.</source>
+        <translation>Der bisherige Bedarf ist zu kurz erfasst oder zu sprunghaft, um mehr zu sagen.</translation>
+    </message>
+    <message>
+        <source>A further %1 kW of power and cooling, ready by %2.</source>
+        <translation>Weitere %1 kW Strom und Kühlung, bereit bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs at %2 for “%3”, for %4 from %5: %6 at the price on demand.</source>
+        <translation>%1 GPUs bei %2 für „%3“, für %4 ab %5: %6 zum On-Demand-Preis.</translation>
+    </message>
+    <message>
+        <source>Its IRR</source>
+        <translation>Seine Rendite</translation>
+    </message>
+    <message>
+        <source>Cloud on demand for %1 of the work, at %2 in all.</source>
+        <translation>Cloud auf Abruf für %1 der Arbeit, für insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Your cloud credits pay %1.</source>
+        <translation>Ihr Cloud-Guthaben zahlt %1.</translation>
+    </message>
+    <message>
+        <source>Your grant pays %1.</source>
+        <translation>Ihr Zuschuss zahlt %1.</translation>
+    </message>
+    <message>
+        <source>It keeps all data within: %1.</source>
+        <translation>Alle Daten bleiben in: %1.</translation>
+    </message>
+    <message>
+        <source>The history is repeated as it was, as it always is where jobs must start within a time. Enter the growth that you expect.</source>
+        <translation>Der Verlauf wird unverändert wiederholt, wie immer, wenn Jobs binnen einer Frist starten müssen. Geben Sie das erwartete Wachstum ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
+        <translation><numerusform>Der Verlauf umfasst nur %n Woche, zu wenig für eine verlässliche Prognose.</numerusform><numerusform>Der Verlauf umfasst nur %n Wochen, zu wenig für eine verlässliche Prognose.</numerusform></translation>
+    </message>
+    <message>
+        <source>The smallest safe signature (%3) commits %1 less today and costs %2 more.</source>
+        <translation>Der kleinste sichere Abschluss (%3) bindet heute %1 weniger und kostet %2 mehr.</translation>
+    </message>
+    <message>
+        <source>%1 With it, the next step would be: %2</source>
+        <translation>%1 Der nächste Schritt wäre dann: %2</translation>
+    </message>
+    <message>
+        <source>The verdict&apos;s %1 is another figure: it is against one rival (%2), which may be none of these options.</source>
+        <translation>Die %1 der Empfehlung sind eine andere Zahl: Sie gelten gegen einen Rivalen (%2), der keine dieser Optionen sein muss.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more %1 server(s)</source>
+        <translation><numerusform>%Ln weiteren %1-Server</numerusform><numerusform>%Ln weitere %1-Server</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>servers from a seller</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>run the rest at %1</source>
+        <translation>decken Sie den Rest bei %1</translation>
+    </message>
+    <message>
+        <source>reserve %1 GPUs at %2 for the run in %3</source>
+        <translation>reservieren Sie %1 GPUs bei %2 für den Lauf im %3</translation>
+    </message>
+    <message>
+        <source>Enter this amount in %1, or change the currency first.</source>
+        <translation>Geben Sie den Betrag in %1 ein, oder ändern Sie zuerst die Währung.</translation>
+    </message>
+    <message>
+        <source>Drop the usage log and the bills since the decision here, or a table with the columns month, gpu_hours and spend. What you signed stays as it is, assumed prices follow today&apos;s catalogue, and the result is saved as a new revision.</source>
+        <translation>Ziehen Sie das Nutzungsprotokoll und die Rechnungen seit der Entscheidung hierher, oder eine Tabelle mit den Spalten month, gpu_hours und spend. Das Unterschriebene bleibt, angenommene Preise folgen dem heutigen Katalog, und das Ergebnis wird als neue Version gespeichert.</translation>
+    </message>
+    <message>
+        <source>A decision is marked. The latest advice: %1</source>
+        <translation>Eine Entscheidung ist markiert. Der letzte Rat: %1</translation>
+    </message>
+    <message>
+        <source>Only a reservation for each large training run.</source>
+        <translation>Nur eine Reservierung für jeden großen Trainingslauf.</translation>
+    </message>
+    <message>
+        <source>In this what-if, “%1” wins. %2</source>
+        <translation>In diesem Planspiel gewinnt „%1“. %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 grant is not spent in this plan, and is lost.</source>
+        <translation>%1 des Zuschusses von %2 werden in diesem Plan nicht ausgegeben und verfallen.</translation>
+    </message>
+    <message>
+        <source>It pays back</source>
+        <translation>Amortisiert</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
     </message>
 </context>
 </TS>

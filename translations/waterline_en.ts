@@ -459,13 +459,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
-        <translation>
-            <numerusform>The history has only %n week, too few to tell how a forecast from it would have fared.</numerusform>
-            <numerusform>The history has only %n weeks, too few to tell how a forecast from it would have fared.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n price(s) of hosted APIs.</source>
         <translation>
             <numerusform>%n price of a hosted API.</numerusform>
@@ -520,6 +513,14 @@
             <numerusform>The advice changes in %n saved scenario.</numerusform>
             <numerusform>The advice changes in %n saved scenarios.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
+        <translation><numerusform>The history has only %n week, too few to rely on a forecast from it.</numerusform><numerusform>The history has only %n weeks, too few to rely on a forecast from it.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more %1 server(s)</source>
+        <translation><numerusform>%Ln more %1 server</numerusform><numerusform>%Ln more %1 servers</numerusform></translation>
     </message>
 </context>
 </TS>

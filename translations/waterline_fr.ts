@@ -20,7 +20,7 @@
         <translation>Taille du message.</translation>
     </message>
     <message>
-        <source>A node's total bandwidth.</source>
+        <source>A node&apos;s total bandwidth.</source>
         <translation>Bande passante totale d’un nœud.</translation>
     </message>
     <message>
@@ -33,30 +33,30 @@
     </message>
     <message>
         <source>--%1: “%2” is not a number.</source>
-        <translation>--%1 : « %2 » n’est pas un nombre.</translation>
+        <translation>--%1&#xa0;: «&#xa0;%2&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>--%1: %2 is less than %3.</source>
-        <translation>--%1 : %2 est inférieur à %3.</translation>
+        <translation>--%1&#xa0;: %2 est inférieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is more than %3.</source>
-        <translation>--%1 : %2 est supérieur à %3.</translation>
+        <translation>--%1&#xa0;: %2 est supérieur à %3.</translation>
     </message>
     <message>
         <source>--%1: %2 is not a whole number.</source>
-        <translation>--%1 : %2 n’est pas un nombre entier.</translation>
+        <translation>--%1&#xa0;: %2 n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Waterline tells you where to run AI workloads: public cloud, your own hardware, a dedicated private cloud, or a mix.</source>
-        <translation>Waterline vous indique où exécuter vos charges de travail d’IA : cloud public, matériel propre, cloud privé dédié ou une combinaison.</translation>
+        <translation>Waterline vous indique où exécuter vos charges de travail d’IA&#xa0;: cloud public, matériel propre, cloud privé dédié ou une combinaison.</translation>
     </message>
     <message>
         <source>Open the window.</source>
         <translation>Ouvrir la fenêtre.</translation>
     </message>
     <message>
-        <source>List a command's options.</source>
+        <source>List a command&apos;s options.</source>
         <translation>Lister les options d’une commande.</translation>
     </message>
     <message>
@@ -77,23 +77,23 @@
     </message>
     <message>
         <source>%1 See “waterline %2 --help”.</source>
-        <translation>%1 Voir « waterline %2 --help ».</translation>
+        <translation>%1 Voir «&#xa0;waterline %2 --help&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is missing. Usage: waterline %2</source>
-        <translation>Il manque %1. Usage : waterline %2</translation>
+        <translation>Il manque %1. Usage&#xa0;: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is one argument too many. Usage: waterline %2</source>
-        <translation>« %1 » est un argument de trop. Usage : waterline %2</translation>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop. Usage&#xa0;: waterline %2</translation>
     </message>
     <message>
         <source>“%1” is neither a command nor a file. See “waterline --help”.</source>
-        <translation>« %1 » n’est ni une commande ni un fichier. Voir « waterline --help ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande ni un fichier. Voir «&#xa0;waterline --help&#xa0;».</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Plan and price every option of a scenario file.</source>
@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
-        <translation>--%1 ne peut pas valoir « %2 ». Choisissez parmi : %3.</translation>
+        <translation>--%1 ne peut pas valoir «&#xa0;%2&#xa0;». Choisissez parmi&#xa0;: %3.</translation>
     </message>
     <message>
         <source>--instance needs a type and its number of GPUs, such as p5.48xlarge=8, not “%1”.</source>
-        <translation>--instance attend un type et son nombre de GPU, par exemple p5.48xlarge=8, et non « %1 ».</translation>
+        <translation>--instance attend un type et son nombre de GPU, par exemple p5.48xlarge=8, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
@@ -113,11 +113,11 @@
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation>Avertissement : %1</translation>
+        <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format, if it is not recognised: %1.</source>
-        <translation>Le format, s’il n’est pas reconnu : %1.</translation>
+        <translation>Le format, s’il n’est pas reconnu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Gives a column a role, such as gpus=running. May be repeated.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>“%1” is neither “training” nor “inference”.</source>
-        <translation>« %1 » n’est ni « training » ni « inference ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni «&#xa0;training&#xa0;» ni «&#xa0;inference&#xa0;».</translation>
     </message>
     <message>
         <source>Predict step times, or throughput and latency, for a table of runs.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>--paper must be a4 or letter, not “%1”.</source>
-        <translation>--paper doit valoir a4 ou letter, et non « %1 ».</translation>
+        <translation>--paper doit valoir a4 ou letter, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give either --brief or --sections, not both.</source>
@@ -189,11 +189,11 @@
     </message>
     <message>
         <source>There is no section “%1”. Choose from: %2.</source>
-        <translation>Il n’y a pas de section « %1 ». Choisissez parmi : %2.</translation>
+        <translation>Il n’y a pas de section «&#xa0;%1&#xa0;». Choisissez parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>--date must be a date such as 2027-01-31, not “%1”.</source>
-        <translation>--date doit être une date telle que 2027-01-31, et non « %1 ».</translation>
+        <translation>--date doit être une date telle que 2027-01-31, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The chosen sections have nothing to say about this scenario.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation>Fichier enregistré : %1.</translation>
+        <translation>Fichier enregistré&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Write the report as a PDF, the workbook, or the ledger as CSV.</source>
@@ -217,18 +217,18 @@
     </message>
     <message>
         <source>The file to write: .pdf, .xlsx or .csv.</source>
-        <translation>Le fichier à écrire : .pdf, .xlsx ou .csv.</translation>
+        <translation>Le fichier à écrire&#xa0;: .pdf, .xlsx ou .csv.</translation>
     </message>
     <message>
         <source>Write only these sections, separated by commas: %1.</source>
-        <translation>N’écrire que ces sections, séparées par des virgules : %1.</translation>
+        <translation>N’écrire que ces sections, séparées par des virgules&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The paper size: a4 or letter.</source>
-        <translation>Le format du papier : a4 ou letter.</translation>
+        <translation>Le format du papier&#xa0;: a4 ou letter.</translation>
     </message>
     <message>
-        <source>The company's name, for every page.</source>
+        <source>The company&apos;s name, for every page.</source>
         <translation>Le nom de l’entreprise, pour chaque page.</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
         <translation>Le numéro de version à imprimer.</translation>
     </message>
     <message>
-        <source>The date to print, if not today's.</source>
+        <source>The date to print, if not today&apos;s.</source>
         <translation>La date à imprimer, si ce n’est pas celle du jour.</translation>
     </message>
     <message>
@@ -331,7 +331,7 @@
         <translation>Économie</translation>
     </message>
     <message>
-        <source>The baseline's present cost − this option's</source>
+        <source>The baseline&apos;s present cost − this option&apos;s</source>
         <translation>Coût actualisé de la référence − celui de cette option</translation>
     </message>
     <message>
@@ -340,19 +340,19 @@
     </message>
     <message>
         <source>None: the same cash as the baseline</source>
-        <translation>Aucun : mêmes flux que la référence</translation>
+        <translation>Aucun&#xa0;: mêmes flux que la référence</translation>
     </message>
     <message>
         <source>None: it never saves</source>
-        <translation>Aucun : jamais d’économie</translation>
+        <translation>Aucun&#xa0;: jamais d’économie</translation>
     </message>
     <message>
         <source>None: no outlay up front</source>
-        <translation>Aucun : pas de mise de fonds</translation>
+        <translation>Aucun&#xa0;: pas de mise de fonds</translation>
     </message>
     <message>
         <source>None: several rates fit</source>
-        <translation>Aucun : plusieurs taux conviennent</translation>
+        <translation>Aucun&#xa0;: plusieurs taux conviennent</translation>
     </message>
     <message>
         <source>Over %1</source>
@@ -360,15 +360,15 @@
     </message>
     <message>
         <source>None: it loses at any rate</source>
-        <translation>Aucun : perte quel que soit le taux</translation>
+        <translation>Aucun&#xa0;: perte quel que soit le taux</translation>
     </message>
     <message>
         <source>None: it is the baseline</source>
-        <translation>Aucun : c’est la référence</translation>
+        <translation>Aucun&#xa0;: c’est la référence</translation>
     </message>
     <message>
         <source>None: demand is left unserved</source>
-        <translation>Aucun : demande non servie</translation>
+        <translation>Aucun&#xa0;: demande non servie</translation>
     </message>
     <message>
         <source>Rent, lease payments and loans still to be paid on what has been signed by then</source>
@@ -382,7 +382,7 @@
         </translation>
     </message>
     <message>
-        <source>Still locked in at the year's end</source>
+        <source>Still locked in at the year&apos;s end</source>
         <translation>Restant engagé en fin d’année</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@
     </message>
     <message>
         <source>Returns against “%1”</source>
-        <translation>Rentabilité par rapport à « %1 »</translation>
+        <translation>Rentabilité par rapport à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Option</source>
@@ -482,7 +482,7 @@
         <translation>Avantage sur le comptant</translation>
     </message>
     <message>
-        <source>All three are discounted at the scenario's rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
+        <source>All three are discounted at the scenario&apos;s rate, which favours borrowing whenever that rate is above the interest after tax. For the textbook comparison, set it to your cost of debt after tax.</source>
         <translation>Les trois sont actualisés au taux du scénario, ce qui favorise l’emprunt dès que ce taux dépasse l’intérêt après impôt. Pour la comparaison classique, fixez-le à votre coût de la dette après impôt.</translation>
     </message>
     <message>
@@ -600,7 +600,7 @@
         <translation>Liberté de changer de GPU</translation>
     </message>
     <message>
-        <source>Fit with the team's skills</source>
+        <source>Fit with the team&apos;s skills</source>
         <translation>Adéquation aux compétences</translation>
     </message>
     <message>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Fit of %1</source>
-        <translation>Adéquation de « %1 »</translation>
+        <translation>Adéquation de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the sum of weight × score, divided by the sum of the weights</source>
@@ -669,15 +669,15 @@
     </message>
     <message>
         <source>Owned: %1</source>
-        <translation>En propre : %1</translation>
+        <translation>En propre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Dedicated: %1</source>
-        <translation>Dédié : %1</translation>
+        <translation>Dédié&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cloud: %1</source>
-        <translation>Cloud : %1</translation>
+        <translation>Cloud&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fit beside cost</source>
@@ -720,7 +720,7 @@
         <translation>Poids</translation>
     </message>
     <message>
-        <source>Scores run from 0 to 5, by Waterline's own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
+        <source>Scores run from 0 to 5, by Waterline&apos;s own rules of thumb. Shares are of the GPU-hours that the option serves.</source>
         <translation>Les notes vont de 0 à 5, selon des règles empiriques propres à Waterline. Les parts se rapportent aux heures-GPU servies par l’option.</translation>
     </message>
     <message>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>The usual split; your contract decides. “Both” means that the provider runs the service and you configure it. A cloud that only bridges the wait for hardware counts too.</source>
-        <translation>Répartition habituelle ; votre contrat fait foi. « Les deux » signifie que le fournisseur exploite le service et que vous le configurez. Un cloud utilisé seulement en attendant le matériel compte aussi.</translation>
+        <translation>Répartition habituelle&#xa0;; votre contrat fait foi. «&#xa0;Les deux&#xa0;» signifie que le fournisseur exploite le service et que vous le configurez. Un cloud utilisé seulement en attendant le matériel compte aussi.</translation>
     </message>
     <message>
         <source>Access control</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>Does each person and service have only the access it needs, with a second factor for people?</source>
-        <translation>Chaque personne et chaque service n’ont-ils que les accès nécessaires, avec un second facteur pour les personnes ?</translation>
+        <translation>Chaque personne et chaque service n’ont-ils que les accès nécessaires, avec un second facteur pour les personnes&#xa0;?</translation>
     </message>
     <message>
         <source>Encryption</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>Are data and model weights encrypted at rest and in transit, with keys that you control?</source>
-        <translation>Les données et les poids des modèles sont-ils chiffrés au repos et en transit, avec des clés que vous maîtrisez ?</translation>
+        <translation>Les données et les poids des modèles sont-ils chiffrés au repos et en transit, avec des clés que vous maîtrisez&#xa0;?</translation>
     </message>
     <message>
         <source>Network security</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>Are the cluster and its management ports cut off from the internet and from office networks?</source>
-        <translation>Le cluster et ses ports d’administration sont-ils isolés d’Internet et des réseaux bureautiques ?</translation>
+        <translation>Le cluster et ses ports d’administration sont-ils isolés d’Internet et des réseaux bureautiques&#xa0;?</translation>
     </message>
     <message>
         <source>Secrets</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Are keys and tokens kept in a vault, out of code and images, and replaced regularly?</source>
-        <translation>Les clés et les jetons sont-ils gardés dans un coffre, hors du code et des images, et renouvelés régulièrement ?</translation>
+        <translation>Les clés et les jetons sont-ils gardés dans un coffre, hors du code et des images, et renouvelés régulièrement&#xa0;?</translation>
     </message>
     <message>
         <source>Monitoring</source>
@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>Do faults and unusual use raise an alert that somebody answers?</source>
-        <translation>Les pannes et les usages inhabituels déclenchent-ils une alerte que quelqu’un traite ?</translation>
+        <translation>Les pannes et les usages inhabituels déclenchent-ils une alerte que quelqu’un traite&#xa0;?</translation>
     </message>
     <message>
         <source>Logging</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Are access and changes logged where administrators cannot alter the record?</source>
-        <translation>Les accès et les modifications sont-ils consignés dans un journal que les administrateurs ne peuvent pas altérer ?</translation>
+        <translation>Les accès et les modifications sont-ils consignés dans un journal que les administrateurs ne peuvent pas altérer&#xa0;?</translation>
     </message>
     <message>
         <source>Updates</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>Is somebody named to update firmware, drivers and images, on a schedule?</source>
-        <translation>Une personne est-elle désignée pour mettre à jour micrologiciels, pilotes et images, selon un calendrier ?</translation>
+        <translation>Une personne est-elle désignée pour mettre à jour micrologiciels, pilotes et images, selon un calendrier&#xa0;?</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Are data and checkpoints copied to a second place, and has a restore been tried?</source>
-        <translation>Les données et les points de reprise sont-ils copiés en un second lieu, et une restauration a-t-elle été testée ?</translation>
+        <translation>Les données et les points de reprise sont-ils copiés en un second lieu, et une restauration a-t-elle été testée&#xa0;?</translation>
     </message>
     <message>
         <source>Security checklist</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Cost of 1,000 requests</source>
-        <translation>Coût de 1 000 requêtes</translation>
+        <translation>Coût de 1&#xa0;000 requêtes</translation>
     </message>
     <message>
         <source>Cost of a million tokens</source>
@@ -908,7 +908,7 @@
         <translation>Ensemble</translation>
     </message>
     <message>
-        <source>The baseline's first month against the invoice</source>
+        <source>The baseline&apos;s first month against the invoice</source>
         <translation>Premier mois de la référence comparé à la facture</translation>
     </message>
     <message>
@@ -1011,7 +1011,7 @@
         <translation>Taux d’actualisation</translation>
     </message>
     <message>
-        <source>the workload's share of total cost ÷ its output over the horizon</source>
+        <source>the workload&apos;s share of total cost ÷ its output over the horizon</source>
         <translation>la part de la charge dans le coût total ÷ sa production sur l’horizon</translation>
     </message>
     <message>
@@ -1035,7 +1035,7 @@
         <translation>Son coût dans chaque option</translation>
     </message>
     <message>
-        <source>The workload's share of each option's total cost over the horizon, idle capacity included.</source>
+        <source>The workload&apos;s share of each option&apos;s total cost over the horizon, idle capacity included.</source>
         <translation>La part de la charge de travail dans le coût total de chaque option sur l’horizon, capacité inutilisée comprise.</translation>
     </message>
     <message>
@@ -1044,7 +1044,7 @@
     </message>
     <message>
         <source>No published run on %1 was used, so its figures are estimates.</source>
-        <translation>Aucune exécution publiée sur %1 n’a servi : ses chiffres sont donc des estimations.</translation>
+        <translation>Aucune exécution publiée sur %1 n’a servi&#xa0;: ses chiffres sont donc des estimations.</translation>
     </message>
     <message>
         <source>The planner would order none of it.</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>In this scenario: %1</source>
-        <translation>Dans ce scénario : %1</translation>
+        <translation>Dans ce scénario&#xa0;: %1</translation>
     </message>
     <message>
         <source>present cost of the baseline − present cost on this offer</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>Prices are for a GPU-hour or a server. Speed is how many of your GPUs one of these replaces; for another GPU type it is an estimate. Saving is against %1.</source>
-        <translation>Les prix s’entendent par heure-GPU ou par serveur. La vitesse indique combien de vos GPU un GPU de l’offre remplace ; pour un autre type de GPU, c’est une estimation. L’économie se mesure par rapport à « %1 ».</translation>
+        <translation>Les prix s’entendent par heure-GPU ou par serveur. La vitesse indique combien de vos GPU un GPU de l’offre remplace&#xa0;; pour un autre type de GPU, c’est une estimation. L’économie se mesure par rapport à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Offers that do not fit</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>Present cost is discounted and after tax, and ranks the options. Total cost is neither. Saving and payback are against “%1”.</source>
-        <translation>Le coût actualisé s’entend après impôt et sert à classer les options. Le coût total est avant impôt et non actualisé. L’économie et le retour se mesurent par rapport à « %1 ».</translation>
+        <translation>Le coût actualisé s’entend après impôt et sert à classer les options. Le coût total est avant impôt et non actualisé. L’économie et le retour se mesurent par rapport à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -1160,7 +1160,7 @@
     </message>
     <message>
         <source>Against “%1”</source>
-        <translation>Par rapport à « %1 »</translation>
+        <translation>Par rapport à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Costs by line</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>use the hosted API for inference</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>No break-even: it cannot serve full demand</source>
-        <translation>Pas de seuil : ne sert pas la pleine demande</translation>
+        <translation>Pas de seuil&#xa0;: ne sert pas la pleine demande</translation>
     </message>
     <message>
         <source>Cheaper today, but dearer at full utilization</source>
@@ -1200,7 +1200,7 @@
     </message>
     <message>
         <source>No break-even: dearer even at full utilization</source>
-        <translation>Pas de seuil : plus chère même à pleine utilisation</translation>
+        <translation>Pas de seuil&#xa0;: plus chère même à pleine utilisation</translation>
     </message>
     <message>
         <source>Cheaper at any demand</source>
@@ -1208,15 +1208,11 @@
     </message>
     <message>
         <source>Pays above %1 of peak, with the servers %2 busy; you are at %3</source>
-        <translation>Rentable dès %1 de la pointe (serveurs occupés à %2) ; vous êtes à %3</translation>
+        <translation>Rentable dès %1 de la pointe (serveurs occupés à %2)&#xa0;; vous êtes à %3</translation>
     </message>
     <message>
         <source>Pays above %1 of peak; you are at %2</source>
-        <translation>Rentable dès %1 de la pointe ; vous êtes à %2</translation>
-    </message>
-    <message>
-        <source>No outlay up front</source>
-        <translation>Sans mise de fonds</translation>
+        <translation>Rentable dès %1 de la pointe&#xa0;; vous êtes à %2</translation>
     </message>
     <message numerus="yes">
         <source>The site has room for %n server(s).</source>
@@ -1231,7 +1227,7 @@
     </message>
     <message>
         <source>It has no place where “%1” may run.</source>
-        <translation>Elle n’offre aucun emplacement autorisé pour « %1 ».</translation>
+        <translation>Elle n’offre aucun emplacement autorisé pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>The cloud gives at most %n node(s) on demand.</source>
@@ -1242,7 +1238,7 @@
     </message>
     <message>
         <source>It leaves %1 GPU-hours (%2) unserved, so its cost is incomplete.</source>
-        <translation>Elle laisse %1 heures-GPU (%2) non servies : son coût est donc incomplet.</translation>
+        <translation>Elle laisse %1 heures-GPU (%2) non servies&#xa0;: son coût est donc incomplet.</translation>
     </message>
     <message numerus="yes">
         <source>It needs room for %n server(s), and the site has power, cooling and racks for %1.</source>
@@ -1299,11 +1295,11 @@
     </message>
     <message>
         <source>With the hardware kept busy, a run costs least on %1: %2, in %3 on %4 GPUs.</source>
-        <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur « %1 » : %2, en %3 sur %4 GPU.</translation>
+        <translation>Avec un matériel toujours occupé, une exécution coûte le moins sur «&#xa0;%1&#xa0;»&#xa0;: %2, en %3 sur %4 GPU.</translation>
     </message>
     <message>
         <source>%1: with this number of nodes, a run misses the deadline.</source>
-        <translation>%1 : avec ce nombre de nœuds, une exécution dépasse l’échéance.</translation>
+        <translation>%1&#xa0;: avec ce nombre de nœuds, une exécution dépasse l’échéance.</translation>
     </message>
     <message>
         <source>%1, %2 GB/s measured</source>
@@ -1346,7 +1342,7 @@
         <translation>Coût d’une exécution</translation>
     </message>
     <message>
-        <source>MFU is useful arithmetic over the GPUs' BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
+        <source>MFU is useful arithmetic over the GPUs&apos; BF16 rate. Goodput is the share of time left by checkpoints and failures.</source>
         <translation>Le MFU rapporte le calcul utile à la puissance BF16 des GPU. Le temps utile est la part du temps que laissent les points de reprise et les pannes.</translation>
     </message>
     <message>
@@ -1398,7 +1394,7 @@
         <translation>Recalcul</translation>
     </message>
     <message>
-        <source>A step's time by part</source>
+        <source>A step&apos;s time by part</source>
         <translation>Décomposition d’une itération</translation>
     </message>
     <message>
@@ -1542,7 +1538,7 @@
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>At the servers' rated power, all of which becomes heat. Switches and storage come on top.</source>
+        <source>At the servers&apos; rated power, all of which becomes heat. Switches and storage come on top.</source>
         <translation>À la puissance nominale des serveurs, entièrement dissipée en chaleur. Les commutateurs et le stockage s’y ajoutent.</translation>
     </message>
     <message>
@@ -1583,31 +1579,31 @@
     </message>
     <message>
         <source>%1: no other plan serves all demand within your rules.</source>
-        <translation>%1 : aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
+        <translation>%1&#xa0;: aucun autre plan ne sert toute la demande dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>%1: no option has a different plan that is cheaper.</source>
-        <translation>%1 : aucune option n’a de plan différent qui soit moins cher.</translation>
+        <translation>%1&#xa0;: aucune option n’a de plan différent qui soit moins cher.</translation>
     </message>
     <message>
         <source>%1: it costs the same as %2.</source>
-        <translation>%1 : même coût que %2.</translation>
+        <translation>%1&#xa0;: même coût que %2.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs the same.</source>
-        <translation>Trop serré pour trancher : « %1 » coûte autant.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» coûte autant.</translation>
     </message>
     <message>
         <source>Too close to call: “%1” costs only %2 more.</source>
-        <translation>Trop serré pour trancher : « %1 » ne coûte que %2 de plus.</translation>
+        <translation>Trop serré pour trancher&#xa0;: «&#xa0;%1&#xa0;» ne coûte que %2 de plus.</translation>
     </message>
     <message>
         <source>Next best is “%1”, at %2 more.</source>
-        <translation>Vient ensuite « %1 », pour %2 de plus.</translation>
+        <translation>Vient ensuite «&#xa0;%1&#xa0;», pour %2 de plus.</translation>
     </message>
     <message>
         <source>“%1” is the next best option.</source>
-        <translation>« %1 » est la deuxième meilleure option.</translation>
+        <translation>«&#xa0;%1&#xa0;» est la deuxième meilleure option.</translation>
     </message>
     <message>
         <source>No option serves all demand within your rules.</source>
@@ -1623,23 +1619,23 @@
     </message>
     <message>
         <source>The price for “%1” is over six months old (%2). Get a fresh quote.</source>
-        <translation>Le prix de « %1 » date de plus de six mois (%2). Demandez un nouveau devis.</translation>
+        <translation>Le prix de «&#xa0;%1&#xa0;» date de plus de six mois (%2). Demandez un nouveau devis.</translation>
     </message>
     <message>
         <source>The price for “%1” is an estimate. Get a quote.</source>
-        <translation>Le prix de « %1 » est une estimation. Demandez un devis.</translation>
+        <translation>Le prix de «&#xa0;%1&#xa0;» est une estimation. Demandez un devis.</translation>
     </message>
     <message>
         <source>Until the servers arrive, their work runs in public cloud, and that cost is included.</source>
-        <translation>Jusqu’à l’arrivée des serveurs, leur travail s’exécute dans le cloud public ; ce coût est inclus.</translation>
+        <translation>Jusqu’à l’arrivée des serveurs, leur travail s’exécute dans le cloud public&#xa0;; ce coût est inclus.</translation>
     </message>
     <message>
-        <source>Billing in whole nodes adds %1 to the baseline's GPU-hours. A smaller instance may suit it better.</source>
+        <source>Billing in whole nodes adds %1 to the baseline&apos;s GPU-hours. A smaller instance may suit it better.</source>
         <translation>La facturation par nœuds entiers ajoute %1 aux heures-GPU de la référence. Une instance plus petite lui conviendrait peut-être mieux.</translation>
     </message>
     <message>
         <source>The baseline, “%1”, is ruled out. %2</source>
-        <translation>La référence, « %1 », est écartée. %2</translation>
+        <translation>La référence, «&#xa0;%1&#xa0;», est écartée. %2</translation>
     </message>
     <message>
         <source>A further %1 is signed for months past the horizon, and is not in these totals.</source>
@@ -1651,7 +1647,7 @@
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
@@ -1659,22 +1655,22 @@
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1k</source>
         <extracomment>Thousands, as in 12k</extracomment>
-        <translation>%1 k</translation>
+        <translation>%1&#xa0;k</translation>
     </message>
     <message>
         <source>%1M</source>
         <extracomment>Millions, as in 1.4M</extracomment>
-        <translation>%1 M</translation>
+        <translation>%1&#xa0;M</translation>
     </message>
     <message>
         <source>%1B</source>
         <extracomment>Billions, as in 2.1B</extracomment>
-        <translation>%1 Md</translation>
+        <translation>%1&#xa0;Md</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1682,19 +1678,19 @@
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>“%1” is a different number in different languages. Type the digits.</source>
-        <translation>« %1 » ne désigne pas le même nombre dans toutes les langues. Saisissez les chiffres.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas le même nombre dans toutes les langues. Saisissez les chiffres.</translation>
     </message>
     <message>
         <source>“%1” can be read in two ways. Type %2 or %3.</source>
-        <translation>« %1 » peut se lire de deux façons. Saisissez %2 ou %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut se lire de deux façons. Saisissez %2 ou %3.</translation>
     </message>
     <message>
         <source>The digits of “%1” are not in groups of three.</source>
-        <translation>Les chiffres de « %1 » ne sont pas groupés par trois.</translation>
+        <translation>Les chiffres de «&#xa0;%1&#xa0;» ne sont pas groupés par trois.</translation>
     </message>
     <message>
         <source>Enter a number.</source>
@@ -1702,11 +1698,11 @@
     </message>
     <message>
         <source>“%1” is too large or too small to work with.</source>
-        <translation>« %1 » est trop grand ou trop petit pour être traité.</translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand ou trop petit pour être traité.</translation>
     </message>
     <message>
         <source>The built-in catalogue is damaged at “%1”.</source>
-        <translation>Le catalogue intégré est endommagé à l’entrée « %1 ».</translation>
+        <translation>Le catalogue intégré est endommagé à l’entrée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>from %1 GPUs</source>
@@ -1790,7 +1786,7 @@
     </message>
     <message>
         <source>The catalogue lacks this price, so that of AWS in the US stands in</source>
-        <translation>Ce prix manque au catalogue ; celui d’AWS aux États-Unis en tient lieu</translation>
+        <translation>Ce prix manque au catalogue&#xa0;; celui d’AWS aux États-Unis en tient lieu</translation>
     </message>
     <message>
         <source>Month</source>
@@ -2174,15 +2170,15 @@
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 above plan: %2 from volume and %3 from rate.</source>
         <translation>
-            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
-            <numerusform>Sur %n mois, la dépense dépasse le plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense dépasse le plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Over %n month(s), spend is %1 below plan: %2 from volume and %3 from rate.</source>
         <translation>
-            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
-            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1 : %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
+            <numerusform>Sur %n mois, la dépense est inférieure au plan de %1&#xa0;: %2 d’effet volume et %3 d’effet prix.</numerusform>
         </translation>
     </message>
     <message>
@@ -2219,7 +2215,7 @@
     </message>
     <message>
         <source>Volume is the GPU-hours above or below plan, at the planned cost of a GPU-hour. Rate is the rest: each GPU-hour cost more or less. Fixed capacity that stands idle shows as lower volume and a higher rate.</source>
-        <translation>L’effet volume correspond aux heures-GPU en plus ou en moins du plan, au coût prévu de l’heure-GPU. L’effet prix est le reste : chaque heure-GPU a coûté plus ou moins cher. Une capacité fixe inutilisée se traduit par un volume plus faible et un prix plus élevé.</translation>
+        <translation>L’effet volume correspond aux heures-GPU en plus ou en moins du plan, au coût prévu de l’heure-GPU. L’effet prix est le reste&#xa0;: chaque heure-GPU a coûté plus ou moins cher. Une capacité fixe inutilisée se traduit par un volume plus faible et un prix plus élevé.</translation>
     </message>
     <message>
         <source>outside the plan</source>
@@ -2227,7 +2223,7 @@
     </message>
     <message>
         <source>By %1, since prices and demand move every quarter: reprice with the catalogue of the day, and compare actual usage with the plan.</source>
-        <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre : rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
+        <translation>D’ici au %1, car les prix et la demande évoluent chaque trimestre&#xa0;: rechiffrez avec le catalogue du jour et comparez la consommation réelle au plan.</translation>
     </message>
     <message>
         <source>At once, if demand or a price crosses its walk-away value.</source>
@@ -2263,27 +2259,27 @@
     </message>
     <message>
         <source>%1 is a new option, at %2.</source>
-        <translation>« %1 » est une nouvelle option, à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une nouvelle option, à %2.</translation>
     </message>
     <message>
         <source>%1 is no longer an option. It cost %2.</source>
-        <translation>« %1 » ne fait plus partie des options. Elle coûtait %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait plus partie des options. Elle coûtait %2.</translation>
     </message>
     <message>
         <source>%1 costs the same as before.</source>
-        <translation>« %1 » coûte autant qu’avant.</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte autant qu’avant.</translation>
     </message>
     <message>
         <source>%1 costs %2 more than before. The largest cause is “%3”.</source>
-        <translation>« %1 » coûte %2 de plus qu’avant. La cause principale est « %3 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de plus qu’avant. La cause principale est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1 costs %2 less than before. The largest cause is “%3”.</source>
-        <translation>« %1 » coûte %2 de moins qu’avant. La cause principale est « %3 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins qu’avant. La cause principale est «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Why the present cost of %1 changed</source>
-        <translation>Pourquoi le coût actualisé de « %1 » a changé</translation>
+        <translation>Pourquoi le coût actualisé de «&#xa0;%1&#xa0;» a changé</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -2295,7 +2291,7 @@
     </message>
     <message>
         <source>Each part is an estimate: the input’s effect, averaged over a fixed sample of orders of the changes. The total is exact.</source>
-        <translation>Chaque part est une estimation : l’effet du paramètre, en moyenne sur un échantillon fixe d’ordres des modifications. Le total est exact.</translation>
+        <translation>Chaque part est une estimation&#xa0;: l’effet du paramètre, en moyenne sur un échantillon fixe d’ordres des modifications. Le total est exact.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) had no effect on this option.</source>
@@ -2318,19 +2314,19 @@
     </message>
     <message>
         <source>No option could be recommended before. Now it is %1.</source>
-        <translation>Aucune option ne pouvait être recommandée. C’est désormais « %1 ».</translation>
+        <translation>Aucune option ne pouvait être recommandée. C’est désormais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The recommendation is still %1.</source>
-        <translation>La recommandation reste « %1 ».</translation>
+        <translation>La recommandation reste «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The recommendation changes from %1 to %2.</source>
-        <translation>La recommandation passe de « %1 » à « %2 ».</translation>
+        <translation>La recommandation passe de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Beyond it, %1 is the better choice.</source>
-        <translation>Au-delà, « %1 » est le meilleur choix.</translation>
+        <translation>Au-delà, «&#xa0;%1&#xa0;» est le meilleur choix.</translation>
     </message>
     <message>
         <source>Beyond it, the plan no longer serves all demand within the rules.</source>
@@ -2338,7 +2334,7 @@
     </message>
     <message>
         <source>%1 is now %2, past the walk-away value of %3.</source>
-        <translation>« %1 » vaut maintenant %2 et a franchi la valeur de bascule de %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» vaut maintenant %2 et a franchi la valeur de bascule de %3.</translation>
     </message>
     <message>
         <source>Demand so far is %1 of the plan, past the walk-away value of %2.</source>
@@ -2346,13 +2342,13 @@
     </message>
     <message>
         <source>The option chosen was not the recommended one, so it has no walk-away values.</source>
-        <translation>L’option retenue n’était pas l’option recommandée : elle n’a donc pas de valeurs de bascule.</translation>
+        <translation>L’option retenue n’était pas l’option recommandée&#xa0;: elle n’a donc pas de valeurs de bascule.</translation>
     </message>
     <message numerus="yes">
         <source>%n walk-away value(s) crossed: review the decision.</source>
         <translation>
-            <numerusform>%n valeur de bascule franchie : réexaminez la décision.</numerusform>
-            <numerusform>%n valeurs de bascule franchies : réexaminez la décision.</numerusform>
+            <numerusform>%n valeur de bascule franchie&#xa0;: réexaminez la décision.</numerusform>
+            <numerusform>%n valeurs de bascule franchies&#xa0;: réexaminez la décision.</numerusform>
         </translation>
     </message>
     <message>
@@ -2373,7 +2369,7 @@
     </message>
     <message>
         <source>Change a blue figure and every ledger follows, with the plans held. A grey one shapes the plans or the hours served, or is not used by any plan: change it in Waterline.</source>
-        <translation>Modifiez un chiffre bleu et tous les grands livres suivent, à plans figés. Un chiffre gris détermine les plans ou les heures servies, ou ne sert à aucun plan : modifiez-le dans Waterline.</translation>
+        <translation>Modifiez un chiffre bleu et tous les grands livres suivent, à plans figés. Un chiffre gris détermine les plans ou les heures servies, ou ne sert à aucun plan&#xa0;: modifiez-le dans Waterline.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2392,23 +2388,23 @@
         <translation>Scénario</translation>
     </message>
     <message>
-        <source>Running costs and resale: paid and deducted at the month's end</source>
-        <translation>Coûts d’exploitation et revente : payés et déduits en fin de mois</translation>
+        <source>Running costs and resale: paid and deducted at the month&apos;s end</source>
+        <translation>Coûts d’exploitation et revente&#xa0;: payés et déduits en fin de mois</translation>
     </message>
     <message>
-        <source>One-off costs: paid and deducted at the month's start</source>
-        <translation>Coûts ponctuels : payés et déduits en début de mois</translation>
+        <source>One-off costs: paid and deducted at the month&apos;s start</source>
+        <translation>Coûts ponctuels&#xa0;: payés et déduits en début de mois</translation>
     </message>
     <message>
-        <source>Capital and prepayments: paid at the month's start, not deducted</source>
-        <translation>Investissements et prépaiements : payés en début de mois, non déduits</translation>
+        <source>Capital and prepayments: paid at the month&apos;s start, not deducted</source>
+        <translation>Investissements et prépaiements&#xa0;: payés en début de mois, non déduits</translation>
     </message>
     <message>
-        <source>Repayments: paid at the month's end, not deducted</source>
-        <translation>Remboursements : payés en fin de mois, non déduits</translation>
+        <source>Repayments: paid at the month&apos;s end, not deducted</source>
+        <translation>Remboursements&#xa0;: payés en fin de mois, non déduits</translation>
     </message>
     <message>
-        <source>Deductions without cash, at the month's end</source>
+        <source>Deductions without cash, at the month&apos;s end</source>
         <translation>Déductions sans décaissement, en fin de mois</translation>
     </message>
     <message>
@@ -2421,34 +2417,34 @@
     </message>
     <message>
         <source>In %1. Black figures are formulas; grey ones are values from the plan and the hourly simulation.</source>
-        <translation>En %1. Les chiffres noirs sont des formules ; les gris sont des valeurs issues du plan et de la simulation horaire.</translation>
+        <translation>En %1. Les chiffres noirs sont des formules&#xa0;; les gris sont des valeurs issues du plan et de la simulation horaire.</translation>
     </message>
     <message>
         <source>Subtotal</source>
         <translation>Sous-total</translation>
     </message>
     <message>
-        <source>Tax saved at the month's start</source>
+        <source>Tax saved at the month&apos;s start</source>
         <translation>Économie d’impôt en début de mois</translation>
     </message>
     <message>
-        <source>Tax saved at the month's end</source>
+        <source>Tax saved at the month&apos;s end</source>
         <translation>Économie d’impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's start</source>
+        <source>Paid after tax at the month&apos;s start</source>
         <translation>Payé après impôt en début de mois</translation>
     </message>
     <message>
-        <source>Paid after tax at the month's end</source>
+        <source>Paid after tax at the month&apos;s end</source>
         <translation>Payé après impôt en fin de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month's start</source>
+        <source>Discount factor at the month&apos;s start</source>
         <translation>Facteur d’actualisation en début de mois</translation>
     </message>
     <message>
-        <source>Discount factor at the month's end</source>
+        <source>Discount factor at the month&apos;s end</source>
         <translation>Facteur d’actualisation en fin de mois</translation>
     </message>
     <message>
@@ -2457,7 +2453,7 @@
     </message>
     <message>
         <source>Cannot make the workbook: %1</source>
-        <translation>Impossible de créer le classeur : %1</translation>
+        <translation>Impossible de créer le classeur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cannot assemble the workbook in %1. The folder may be full or read-only.</source>
@@ -2465,11 +2461,11 @@
     </message>
     <message>
         <source>A sheet of the workbook cannot be named “%1”.</source>
-        <translation>Une feuille du classeur ne peut pas s’appeler « %1 ».</translation>
+        <translation>Une feuille du classeur ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A cell of the workbook cannot be named “%1”.</source>
-        <translation>Une cellule du classeur ne peut pas s’appeler « %1 ».</translation>
+        <translation>Une cellule du classeur ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 (baseline)</source>
@@ -2489,11 +2485,11 @@
     </message>
     <message>
         <source>As exported: %1</source>
-        <translation>À l’export : %1</translation>
+        <translation>À l’export&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline's plans and hourly simulation; they stay as exported.</source>
-        <translation>Les chiffres bleus de la feuille Paramètres sont modifiables, et les noirs sont des formules qui les suivent. Les chiffres gris sont des valeurs issues des plans et de la simulation horaire de Waterline ; ils restent tels qu’exportés.</translation>
+        <source>Blue figures on the Inputs sheet can be changed, and black ones are formulas that follow them. Grey figures are values from Waterline&apos;s plans and hourly simulation; they stay as exported.</source>
+        <translation>Les chiffres bleus de la feuille Paramètres sont modifiables, et les noirs sont des formules qui les suivent. Les chiffres gris sont des valeurs issues des plans et de la simulation horaire de Waterline&#xa0;; ils restent tels qu’exportés.</translation>
     </message>
     <message>
         <source>Saving on the baseline</source>
@@ -2533,7 +2529,7 @@
     </message>
     <message>
         <source>Part of %1</source>
-        <translation>Partie de « %1 »</translation>
+        <translation>Partie de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>fixed values</source>
@@ -2541,10 +2537,10 @@
     </message>
     <message>
         <source>No value is above 1, so utilization was read as a fraction of 1 and not as a percentage.</source>
-        <translation>Aucune valeur ne dépasse 1 : l’utilisation a donc été lue comme une fraction de 1 et non comme un pourcentage.</translation>
+        <translation>Aucune valeur ne dépasse 1&#xa0;: l’utilisation a donc été lue comme une fraction de 1 et non comme un pourcentage.</translation>
     </message>
     <message>
-        <source>Every value is outside the range of a GPU's utilization.</source>
+        <source>Every value is outside the range of a GPU&apos;s utilization.</source>
         <translation>Toutes les valeurs sont hors de la plage d’utilisation d’un GPU.</translation>
     </message>
     <message>
@@ -2554,8 +2550,8 @@
     <message numerus="yes">
         <source>%n impossible sample(s), outside 0 to 100 %, were left out.</source>
         <translation>
-            <numerusform>%n échantillon impossible, hors de la plage de 0 à 100 %, a été ignoré.</numerusform>
-            <numerusform>%n échantillons impossibles, hors de la plage de 0 à 100 %, ont été ignorés.</numerusform>
+            <numerusform>%n échantillon impossible, hors de la plage de 0 à 100&#xa0;%, a été ignoré.</numerusform>
+            <numerusform>%n échantillons impossibles, hors de la plage de 0 à 100&#xa0;%, ont été ignorés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2567,19 +2563,19 @@
     </message>
     <message>
         <source>The log names no GPUs: the rows of one poll were taken for different GPUs.</source>
-        <translation>Le journal ne nomme aucun GPU : les lignes d’un même relevé ont été attribuées à des GPU différents.</translation>
+        <translation>Le journal ne nomme aucun GPU&#xa0;: les lignes d’un même relevé ont été attribuées à des GPU différents.</translation>
     </message>
     <message>
         <source>The log has no times: its rows were taken to be one second apart.</source>
-        <translation>Le journal n’est pas horodaté : ses lignes ont été supposées espacées d’une seconde.</translation>
+        <translation>Le journal n’est pas horodaté&#xa0;: ses lignes ont été supposées espacées d’une seconde.</translation>
     </message>
     <message>
         <source>Charges of the unknown type “%1” are in the billed total only.</source>
-        <translation>Les frais du type inconnu « %1 » ne figurent que dans le total facturé.</translation>
+        <translation>Les frais du type inconnu «&#xa0;%1&#xa0;» ne figurent que dans le total facturé.</translation>
     </message>
     <message>
         <source>Usage under a commitment has no effective cost in this report, so its unblended cost was used.</source>
-        <translation>La consommation sous engagement n’a pas de coût effectif dans ce rapport : son coût non combiné (unblended) a donc été utilisé.</translation>
+        <translation>La consommation sous engagement n’a pas de coût effectif dans ce rapport&#xa0;: son coût non combiné (unblended) a donc été utilisé.</translation>
     </message>
     <message>
         <source>The report lacks the column %1, without which usage would be counted twice.</source>
@@ -2587,7 +2583,7 @@
     </message>
     <message>
         <source>The bill has no descriptions of its charges, so GPU instances may have been missed.</source>
-        <translation>La facture ne décrit pas ses frais : des instances GPU ont donc pu être omises.</translation>
+        <translation>La facture ne décrit pas ses frais&#xa0;: des instances GPU ont donc pu être omises.</translation>
     </message>
     <message>
         <source>The bill is in %1, and currencies are never added. Read one at a time.</source>
@@ -2618,19 +2614,19 @@
     </message>
     <message>
         <source>The table has %1 columns that count GPUs: %2 was taken.</source>
-        <translation>Le tableau a %1 colonnes qui comptent des GPU : %2 a été retenue.</translation>
+        <translation>Le tableau a %1 colonnes qui comptent des GPU&#xa0;: %2 a été retenue.</translation>
     </message>
     <message>
         <source>No column names GPUs: %1 was taken for their count.</source>
-        <translation>Aucune colonne ne mentionne de GPU : la colonne %1 a été retenue pour leur nombre.</translation>
+        <translation>Aucune colonne ne mentionne de GPU&#xa0;: la colonne %1 a été retenue pour leur nombre.</translation>
     </message>
     <message>
         <source>The jobs have no start time: their submission time (%1) was used.</source>
-        <translation>Les tâches n’ont pas d’heure de début : leur heure de soumission (%1) a été utilisée.</translation>
+        <translation>Les tâches n’ont pas d’heure de début&#xa0;: leur heure de soumission (%1) a été utilisée.</translation>
     </message>
     <message>
         <source>The log has no header: the first percentage was taken for GPU utilization.</source>
-        <translation>Le journal n’a pas d’en-tête : le premier pourcentage a été lu comme l’utilisation du GPU.</translation>
+        <translation>Le journal n’a pas d’en-tête&#xa0;: le premier pourcentage a été lu comme l’utilisation du GPU.</translation>
     </message>
     <message>
         <source>%1 was taken for the memory used.</source>
@@ -2638,11 +2634,11 @@
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation>Il n’y a pas de colonne « %1 ». Les colonnes sont : %2.</translation>
+        <translation>Il n’y a pas de colonne «&#xa0;%1&#xa0;». Les colonnes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1: no column was recognised as “%2”. The columns are: %3.</source>
-        <translation>%1 : aucune colonne n’a été reconnue comme « %2 ». Les colonnes sont : %3.</translation>
+        <translation>%1&#xa0;: aucune colonne n’a été reconnue comme «&#xa0;%2&#xa0;». Les colonnes sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Rows with the same time and different labels were added up.</source>
@@ -2654,11 +2650,11 @@
     </message>
     <message>
         <source>%1: line %2 has the same time and another count. They may be of different teams or clusters, or of an hour that came twice when the clocks changed.</source>
-        <translation>%1 : la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
+        <translation>%1&#xa0;: la ligne %2 a le même horodatage et un autre nombre. Il peut s’agir d’équipes ou de clusters différents, ou d’une heure répétée lors du changement d’heure.</translation>
     </message>
     <message>
         <source>%1: column %2 holds percentages, not a number of GPUs.</source>
-        <translation>%1 : la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
+        <translation>%1&#xa0;: la colonne %2 contient des pourcentages, pas un nombre de GPU.</translation>
     </message>
     <message>
         <source>The table has only one time, which was taken to last an hour.</source>
@@ -2666,14 +2662,14 @@
     </message>
     <message>
         <source>Where EffectiveCost is missing BilledCost was used, which is 0 under a commitment.</source>
-        <translation>Là où EffectiveCost manque, BilledCost a été utilisé ; il vaut 0 sous engagement.</translation>
+        <translation>Là où EffectiveCost manque, BilledCost a été utilisé&#xa0;; il vaut 0 sous engagement.</translation>
     </message>
     <message>
         <source>The bill does not say which charges are usage, so all were taken for usage.</source>
-        <translation>La facture ne précise pas quels frais relèvent de la consommation : tous ont été comptés comme tels.</translation>
+        <translation>La facture ne précise pas quels frais relèvent de la consommation&#xa0;: tous ont été comptés comme tels.</translation>
     </message>
     <message>
-        <source>Column %1 was not taken for a GPU's utilization.</source>
+        <source>Column %1 was not taken for a GPU&apos;s utilization.</source>
         <translation>La colonne %1 n’a pas été lue comme l’utilisation d’un GPU.</translation>
     </message>
     <message>
@@ -2685,7 +2681,7 @@
         <translation>Ce fichier (%1) ne contient aucune consommation de GPU.</translation>
     </message>
     <message>
-        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario's currency to %1 first.</source>
+        <source>The bill is in %1 and the scenario in %2, and the catalogue has no rate between them. Change the scenario&apos;s currency to %1 first.</source>
         <translation>La facture est en %1 et le scénario en %2, et le catalogue n’a pas de taux de change entre les deux. Passez d’abord la devise du scénario en %1.</translation>
     </message>
     <message>
@@ -2734,7 +2730,7 @@
     </message>
     <message>
         <source>AWS: Billing and Cost Management › Data Exports › Create, with the FOCUS table and text/csv. Azure: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud: save the FOCUS view of the billing export in BigQuery as CSV.</source>
-        <translation>AWS : Billing and Cost Management › Data Exports › Create, avec la table FOCUS et text/csv. Azure : Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud : dans BigQuery, enregistrez en CSV la vue FOCUS de l’export de facturation.</translation>
+        <translation>AWS&#xa0;: Billing and Cost Management › Data Exports › Create, avec la table FOCUS et text/csv. Azure&#xa0;: Cost Management › Exports › Create › Cost and usage details (FOCUS). Google Cloud&#xa0;: dans BigQuery, enregistrez en CSV la vue FOCUS de l’export de facturation.</translation>
     </message>
     <message>
         <source>AWS Cost and Usage Report</source>
@@ -2878,7 +2874,7 @@
     </message>
     <message>
         <source>“%1” in column %2 is out of range.</source>
-        <translation>« %1 », dans la colonne %2, est hors limites.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, est hors limites.</translation>
     </message>
     <message>
         <source>Column %1 has no value.</source>
@@ -3014,7 +3010,7 @@
     </message>
     <message>
         <source>Prices are for one node: an hour of public cloud, a month of dedicated cloud, or a server bought.</source>
-        <translation>Les prix s’entendent par nœud : une heure de cloud public, un mois de cloud dédié ou un serveur acheté.</translation>
+        <translation>Les prix s’entendent par nœud&#xa0;: une heure de cloud public, un mois de cloud dédié ou un serveur acheté.</translation>
     </message>
     <message>
         <source>Hour %1</source>
@@ -3022,11 +3018,11 @@
     </message>
     <message>
         <source>Not used: %1</source>
-        <translation>Non utilisé : %1</translation>
+        <translation>Non utilisé&#xa0;: %1</translation>
     </message>
     <message>
         <source>The format was not recognised: there is no column of times, GPUs, tokens or costs. The columns are: %1.</source>
-        <translation>Le format n’a pas été reconnu : il n’y a aucune colonne de temps, de GPU, de jetons ou de coûts. Les colonnes sont : %1.</translation>
+        <translation>Le format n’a pas été reconnu&#xa0;: il n’y a aucune colonne de temps, de GPU, de jetons ou de coûts. Les colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This (%1) measures something other than %2 (%3). Import them one at a time.</source>
@@ -3035,20 +3031,20 @@
     <message numerus="yes">
         <source>%n row(s) were skipped. The first is %1: %2</source>
         <translation>
-            <numerusform>%n ligne a été ignorée. Il s’agit de %1 : %2</numerusform>
-            <numerusform>%n lignes ont été ignorées. La première est %1 : %2</numerusform>
+            <numerusform>%n ligne a été ignorée. Il s’agit de %1&#xa0;: %2</numerusform>
+            <numerusform>%n lignes ont été ignorées. La première est %1&#xa0;: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) have no data. They are not in the totals; a workload takes the mean of like hours for them.</source>
         <translation>
-            <numerusform>%n heure est sans données. Elle est exclue des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
-            <numerusform>%n heures sont sans données. Elles sont exclues des totaux ; une charge y prend la moyenne des heures comparables.</numerusform>
+            <numerusform>%n heure est sans données. Elle est exclue des totaux&#xa0;; une charge y prend la moyenne des heures comparables.</numerusform>
+            <numerusform>%n heures sont sans données. Elles sont exclues des totaux&#xa0;; une charge y prend la moyenne des heures comparables.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows are days or longer, so the hourly peak may be higher than shown.</source>
-        <translation>Les lignes couvrent un jour ou plus : la pointe horaire peut donc être plus élevée qu’indiqué.</translation>
+        <translation>Les lignes couvrent un jour ou plus&#xa0;: la pointe horaire peut donc être plus élevée qu’indiqué.</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
@@ -3060,11 +3056,11 @@
     </message>
     <message>
         <source>There is no sheet or file “%1”.</source>
-        <translation>Il n’y a ni feuille ni fichier « %1 ».</translation>
+        <translation>Il n’y a ni feuille ni fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>An hour comes twice, as it does when the clocks change in %1. The times were read in that time zone; set another if it is wrong.</source>
-        <translation>Une heure apparaît deux fois, comme lors du changement d’heure dans le fuseau %1. Les heures ont été lues dans ce fuseau ; choisissez-en un autre s’il est erroné.</translation>
+        <translation>Une heure apparaît deux fois, comme lors du changement d’heure dans le fuseau %1. Les heures ont été lues dans ce fuseau&#xa0;; choisissez-en un autre s’il est erroné.</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) without an end were counted up to the last time in the file.</source>
@@ -3092,8 +3088,8 @@
         </translation>
     </message>
     <message>
-        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column's name.</source>
-        <translation>Les durées telles que 1:30 ont été lues en minutes et secondes. S’il s’agit d’heures et de minutes, mettez « hours » dans le nom de la colonne.</translation>
+        <source>Durations such as 1:30 were read as minutes and seconds. If they are hours and minutes, put “hours” in the column&apos;s name.</source>
+        <translation>Les durées telles que 1:30 ont été lues en minutes et secondes. S’il s’agit d’heures et de minutes, mettez «&#xa0;hours&#xa0;» dans le nom de la colonne.</translation>
     </message>
     <message>
         <source>The job ends before it starts.</source>
@@ -3101,7 +3097,7 @@
     </message>
     <message>
         <source>Column %1 names no unit, so its numbers were read as seconds.</source>
-        <translation>La colonne %1 n’indique pas d’unité : ses nombres ont été lus en secondes.</translation>
+        <translation>La colonne %1 n’indique pas d’unité&#xa0;: ses nombres ont été lus en secondes.</translation>
     </message>
     <message>
         <source>Offers that do not give their GPUs for each node were taken to have 8.</source>
@@ -3109,11 +3105,11 @@
     </message>
     <message>
         <source>“%1” in column %2 is not a GPU in the catalogue.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas un GPU du catalogue.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas un GPU du catalogue.</translation>
     </message>
     <message>
         <source>“%1” was taken for the %2.</source>
-        <translation>« %1 » a été lu comme le GPU %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme le GPU %2.</translation>
     </message>
     <message>
         <source>Prices that name no currency were taken for US dollars.</source>
@@ -3121,15 +3117,15 @@
     </message>
     <message>
         <source>“%1” in column %2 does not say whether it is for an hour, a month or a purchase.</source>
-        <translation>« %1 », dans la colonne %2, ne précise pas s’il s’agit d’une heure, d’un mois ou d’un achat.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, ne précise pas s’il s’agit d’une heure, d’un mois ou d’un achat.</translation>
     </message>
     <message>
         <source>A price list needs a column “gpu” and one of prices, such as “price_per_node_hour”. The columns are: %1.</source>
-        <translation>Une liste de prix doit avoir une colonne « gpu » et une colonne de prix, telle que « price_per_node_hour ». Les colonnes sont : %1.</translation>
+        <translation>Une liste de prix doit avoir une colonne «&#xa0;gpu&#xa0;» et une colonne de prix, telle que «&#xa0;price_per_node_hour&#xa0;». Les colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is listed more than once: its last row was used.</source>
-        <translation>%1 figure plusieurs fois : sa dernière ligne a été retenue.</translation>
+        <translation>%1 figure plusieurs fois&#xa0;: sa dernière ligne a été retenue.</translation>
     </message>
     <message>
         <source>The list has more than the limit of %1 offers.</source>
@@ -3145,15 +3141,15 @@
     </message>
     <message>
         <source>Prometheus answered with an error: “%1”.</source>
-        <translation>Prometheus a répondu par une erreur : « %1 ».</translation>
+        <translation>Prometheus a répondu par une erreur&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This is one instant, not a range of time.</source>
         <translation>Il s’agit d’un instant, pas d’une période.</translation>
     </message>
     <message>
-        <source>The result is empty: the query matched nothing. Check the metric's name and the dates.</source>
-        <translation>Le résultat est vide : la requête n’a rien trouvé. Vérifiez le nom de la métrique et les dates.</translation>
+        <source>The result is empty: the query matched nothing. Check the metric&apos;s name and the dates.</source>
+        <translation>Le résultat est vide&#xa0;: la requête n’a rien trouvé. Vérifiez le nom de la métrique et les dates.</translation>
     </message>
     <message>
         <source>This is not the JSON that Prometheus answers with.</source>
@@ -3180,27 +3176,27 @@
     </message>
     <message>
         <source>“%1” in column %2 was cut short. Export with sacct -P.</source>
-        <translation>« %1 », dans la colonne %2, a été tronqué. Exportez avec sacct -P.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, a été tronqué. Exportez avec sacct -P.</translation>
     </message>
     <message>
         <source>This sacct output lacks a header with the columns AllocTRES, Start and End or Elapsed. Export it with: %1</source>
-        <translation>Il manque à cette sortie de sacct un en-tête avec les colonnes AllocTRES, Start, et End ou Elapsed. Exportez-la avec : %1</translation>
+        <translation>Il manque à cette sortie de sacct un en-tête avec les colonnes AllocTRES, Start, et End ou Elapsed. Exportez-la avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no JobID column, so numbered job steps would count twice. Export with sacct -X.</source>
-        <translation>Il n’y a pas de colonne JobID : les étapes numérotées des tâches compteraient deux fois. Exportez avec sacct -X.</translation>
+        <translation>Il n’y a pas de colonne JobID&#xa0;: les étapes numérotées des tâches compteraient deux fois. Exportez avec sacct -X.</translation>
     </message>
     <message>
         <source>There is no AllocTRES column: the GPUs that were requested were taken as allocated.</source>
-        <translation>Il n’y a pas de colonne AllocTRES : les GPU demandés ont été considérés comme alloués.</translation>
+        <translation>Il n’y a pas de colonne AllocTRES&#xa0;: les GPU demandés ont été considérés comme alloués.</translation>
     </message>
     <message>
         <source>No job lists gres/gpu, so the cluster does not record GPUs in its accounting. Add gres/gpu to AccountingStorageTRES in slurm.conf, or import DCGM metrics.</source>
-        <translation>Aucune tâche ne mentionne gres/gpu : la comptabilité du cluster n’enregistre donc pas les GPU. Ajoutez gres/gpu à AccountingStorageTRES dans slurm.conf, ou importez des métriques DCGM.</translation>
+        <translation>Aucune tâche ne mentionne gres/gpu&#xa0;: la comptabilité du cluster n’enregistre donc pas les GPU. Ajoutez gres/gpu à AccountingStorageTRES dans slurm.conf, ou importez des métriques DCGM.</translation>
     </message>
     <message>
         <source>The rows come at no regular step, so each count was taken to hold until the next.</source>
-        <translation>Les lignes ne suivent pas un pas régulier : chaque nombre est supposé valoir jusqu’au suivant.</translation>
+        <translation>Les lignes ne suivent pas un pas régulier&#xa0;: chaque nombre est supposé valoir jusqu’au suivant.</translation>
     </message>
     <message>
         <source>Columns of the same name that follow each other in time were taken for one GPU.</source>
@@ -3212,27 +3208,27 @@
     </message>
     <message>
         <source>The files overlap in time and differ there: the later file was used. Import different clusters one at a time.</source>
-        <translation>Les fichiers se chevauchent dans le temps et y divergent : le dernier a été retenu. Importez séparément les clusters différents.</translation>
+        <translation>Les fichiers se chevauchent dans le temps et y divergent&#xa0;: le dernier a été retenu. Importez séparément les clusters différents.</translation>
     </message>
     <message>
         <source>The files overlap in time: each moment was counted once.</source>
-        <translation>Les fichiers se chevauchent dans le temps : chaque instant n’a été compté qu’une fois.</translation>
+        <translation>Les fichiers se chevauchent dans le temps&#xa0;: chaque instant n’a été compté qu’une fois.</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2.</source>
-        <translation>« %1 » doit être un nombre entier de 1 à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de 1 à %2.</translation>
     </message>
     <message>
         <source>“%1” is missing, so this is not the config.json of a language model.</source>
-        <translation>Il manque « %1 » : ce n’est donc pas le config.json d’un modèle de langage.</translation>
+        <translation>Il manque «&#xa0;%1&#xa0;»&#xa0;: ce n’est donc pas le config.json d’un modèle de langage.</translation>
     </message>
     <message>
         <source>“%1” shows an architecture that Waterline does not model. Enter the nearest shape by hand, and calibrate it with a measured run.</source>
-        <translation>« %1 » révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
+        <translation>«&#xa0;%1&#xa0;» révèle une architecture que Waterline ne modélise pas. Saisissez la structure la plus proche, puis calibrez-la avec une exécution mesurée.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation>La ligne %1 n’est pas du JSON valide : %2.</translation>
+        <translation>La ligne %1 n’est pas du JSON valide&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only the language model is counted, not the encoders for images or sound.</source>
@@ -3240,11 +3236,11 @@
     </message>
     <message>
         <source>The output does not tell how many GPUs took part, so two nodes are assumed.</source>
-        <translation>La sortie n’indique pas combien de GPU ont participé : deux nœuds sont donc supposés.</translation>
+        <translation>La sortie n’indique pas combien de GPU ont participé&#xa0;: deux nœuds sont donc supposés.</translation>
     </message>
     <message>
-        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container's access to the devices is missing.</source>
-        <translation>NCCL n’a trouvé aucun périphérique RDMA utilisable : il manque un pilote, le module réseau ou l’accès du conteneur aux périphériques.</translation>
+        <source>NCCL found no RDMA device that it could use: a driver, the network plug-in or the container&apos;s access to the devices is missing.</source>
+        <translation>NCCL n’a trouvé aucun périphérique RDMA utilisable&#xa0;: il manque un pilote, le module réseau ou l’accès du conteneur aux périphériques.</translation>
     </message>
     <message>
         <source>NCCL_IB_DISABLE=1 turns RDMA off.</source>
@@ -3255,8 +3251,8 @@
         <translation>NCCL s’est rabattu sur des sockets TCP</translation>
     </message>
     <message>
-        <source>Set NCCL_IB_DISABLE=0. Inside the job's container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
-        <translation>Définissez NCCL_IB_DISABLE=0. Dans le conteneur de la tâche, vérifiez que la commande ibstat affiche des ports actifs (sur EFA : fi_info -p efa) et que NCCL_IB_HCA les désigne.</translation>
+        <source>Set NCCL_IB_DISABLE=0. Inside the job&apos;s container, check that ibstat shows active ports (on EFA: fi_info -p efa) and that NCCL_IB_HCA names them.</source>
+        <translation>Définissez NCCL_IB_DISABLE=0. Dans le conteneur de la tâche, vérifiez que la commande ibstat affiche des ports actifs (sur EFA&#xa0;: fi_info -p efa) et que NCCL_IB_HCA les désigne.</translation>
     </message>
     <message>
         <source>NCCL uses TCP sockets, as it must on this fabric.</source>
@@ -3272,11 +3268,11 @@
     </message>
     <message>
         <source>The card is further from the GPU than NCCL_NET_GDR_LEVEL allows, so data goes through host memory.</source>
-        <translation>La carte est plus éloignée du GPU que NCCL_NET_GDR_LEVEL ne l’autorise : les données passent donc par la mémoire de l’hôte.</translation>
+        <translation>La carte est plus éloignée du GPU que NCCL_NET_GDR_LEVEL ne l’autorise&#xa0;: les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Neither nvidia-peermem nor DMA-BUF is available, so data goes through host memory.</source>
-        <translation>Ni nvidia-peermem ni DMA-BUF ne sont disponibles : les données passent donc par la mémoire de l’hôte.</translation>
+        <translation>Ni nvidia-peermem ni DMA-BUF ne sont disponibles&#xa0;: les données passent donc par la mémoire de l’hôte.</translation>
     </message>
     <message>
         <source>Look for nvidia_peermem in lsmod, and compare the distances in nvidia-smi topo -m with NCCL_NET_GDR_LEVEL.</source>
@@ -3288,7 +3284,7 @@
     </message>
     <message>
         <source>A failed ibv_modify_qp points to a wrong GID index, and a failed ibv_reg_mr or ibv_create_qp to the limit on locked memory.</source>
-        <translation>Un échec de l’appel ibv_modify_qp signale un mauvais index GID ; un échec de l’appel ibv_reg_mr ou ibv_create_qp, la limite de mémoire verrouillée.</translation>
+        <translation>Un échec de l’appel ibv_modify_qp signale un mauvais index GID&#xa0;; un échec de l’appel ibv_reg_mr ou ibv_create_qp, la limite de mémoire verrouillée.</translation>
     </message>
     <message>
         <source>Compare NCCL_IB_GID_INDEX with show_gids, and check that ulimit -l is unlimited.</source>
@@ -3307,7 +3303,7 @@
         <translation>Des cartes sont inutilisées ou lentes, le chemin est sursouscrit ou encombré, ou GPUDirect RDMA est désactivé.</translation>
     </message>
     <message>
-        <source>Check each port's rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
+        <source>Check each port&apos;s rate with ibstat, then test pairs of nodes with ib_write_bw, with and without --use_cuda.</source>
         <translation>Vérifiez le débit de chaque port avec ibstat, puis testez des paires de nœuds avec ib_write_bw, avec et sans --use_cuda.</translation>
     </message>
     <message>
@@ -3332,10 +3328,10 @@
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO and look for “via NET/Socket”.</source>
-        <translation>Relancez avec NCCL_DEBUG=INFO et cherchez « via NET/Socket ».</translation>
+        <translation>Relancez avec NCCL_DEBUG=INFO et cherchez «&#xa0;via NET/Socket&#xa0;».</translation>
     </message>
     <message>
-        <source>Bandwidth is far under the fabric's</source>
+        <source>Bandwidth is far under the fabric&apos;s</source>
         <translation>La bande passante est très inférieure à celle du réseau</translation>
     </message>
     <message>
@@ -3352,14 +3348,14 @@
     </message>
     <message>
         <source>Small messages take %1; about %2 is expected.</source>
-        <translation>Les petits messages prennent %1 ; la valeur attendue est d’environ %2.</translation>
+        <translation>Les petits messages prennent %1&#xa0;; la valeur attendue est d’environ %2.</translation>
     </message>
     <message>
         <source>The nodes are far apart, packets wait or are sent again, or the processes share processor cores.</source>
         <translation>Les nœuds sont éloignés, des paquets attendent ou sont renvoyés, ou les processus se partagent des cœurs de processeur.</translation>
     </message>
     <message>
-        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes' placement and CPU binding.</source>
+        <source>Test a pair of nodes with ib_write_lat, watch the retry counters in rdma statistic, and check the nodes&apos; placement and CPU binding.</source>
         <translation>Testez une paire de nœuds avec ib_write_lat, surveillez les compteurs de retransmission dans rdma statistic, et vérifiez le placement des nœuds et l’affinité CPU.</translation>
     </message>
     <message>
@@ -3395,8 +3391,8 @@
         <translation>La sortie est coupée avant son premier résultat.</translation>
     </message>
     <message>
-        <source>The output ends before the test's summary, so larger sizes may be missing.</source>
-        <translation>La sortie s’arrête avant le récapitulatif du test : les grandes tailles peuvent manquer.</translation>
+        <source>The output ends before the test&apos;s summary, so larger sizes may be missing.</source>
+        <translation>La sortie s’arrête avant le récapitulatif du test&#xa0;: les grandes tailles peuvent manquer.</translation>
     </message>
     <message>
         <source>Line %1 is cut off in the middle of a result.</source>
@@ -3404,7 +3400,7 @@
     </message>
     <message>
         <source>Line %1 has “%2” where a number belongs.</source>
-        <translation>La ligne %1 contient « %2 » à la place d’un nombre.</translation>
+        <translation>La ligne %1 contient «&#xa0;%2&#xa0;» à la place d’un nombre.</translation>
     </message>
     <message>
         <source>This is neither the output of nccl-tests, with its header, nor a log written with NCCL_DEBUG=INFO.</source>
@@ -3416,15 +3412,15 @@
     </message>
     <message>
         <source>The test reported wrong values, so its times cannot be trusted.</source>
-        <translation>Le test a signalé des valeurs erronées : ses temps ne sont donc pas fiables.</translation>
+        <translation>Le test a signalé des valeurs erronées&#xa0;: ses temps ne sont donc pas fiables.</translation>
     </message>
     <message>
         <source>The test ran on one node, so it says nothing about the fabric.</source>
-        <translation>Le test a tourné sur un seul nœud : il ne dit donc rien du réseau.</translation>
+        <translation>Le test a tourné sur un seul nœud&#xa0;: il ne dit donc rien du réseau.</translation>
     </message>
     <message>
         <source>The column “%1” is missing.</source>
-        <translation>Il manque la colonne « %1 ».</translation>
+        <translation>Il manque la colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It has more than %1 runs.</source>
@@ -3436,31 +3432,31 @@
     </message>
     <message>
         <source>“%1” in column “%2” must be more than 0 and at most 1e15.</source>
-        <translation>« %1 », dans la colonne « %2 », doit être supérieur à 0 et ne pas dépasser 1e15.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», doit être supérieur à 0 et ne pas dépasser 1e15.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” must be a whole number from 1 to 100 million.</source>
-        <translation>« %1 », dans la colonne « %2 », doit être un nombre entier de 1 à 100 millions.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», doit être un nombre entier de 1 à 100 millions.</translation>
     </message>
     <message>
         <source>The column “%1” needs a value.</source>
-        <translation>La colonne « %1 » exige une valeur.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» exige une valeur.</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is none of %3.</source>
-        <translation>« %1 », dans la colonne « %2 », ne figure pas parmi %3.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», ne figure pas parmi %3.</translation>
     </message>
     <message>
         <source>The stack “%1” is not known, so it is taken as Megatron Core without its tuning.</source>
-        <translation>La pile logicielle « %1 » est inconnue : elle est assimilée à Megatron Core sans ses optimisations.</translation>
+        <translation>La pile logicielle «&#xa0;%1&#xa0;» est inconnue&#xa0;: elle est assimilée à Megatron Core sans ses optimisations.</translation>
     </message>
     <message>
         <source>The engine “%1” is not known, so it is taken as vLLM.</source>
-        <translation>Le moteur « %1 » est inconnu : il est assimilé à vLLM.</translation>
+        <translation>Le moteur «&#xa0;%1&#xa0;» est inconnu&#xa0;: il est assimilé à vLLM.</translation>
     </message>
     <message>
-        <source>Install the provider's NCCL network plug-in and keep its settings. On AWS:</source>
-        <translation>Installez le module réseau NCCL du fournisseur et conservez ses réglages. Sur AWS :</translation>
+        <source>Install the provider&apos;s NCCL network plug-in and keep its settings. On AWS:</source>
+        <translation>Installez le module réseau NCCL du fournisseur et conservez ses réglages. Sur AWS&#xa0;:</translation>
     </message>
     <message>
         <source>Use GPUDirect RDMA wherever GPU and card share a NUMA node.</source>
@@ -3472,7 +3468,7 @@
     </message>
     <message>
         <source>Only before NCCL 2.21: the RoCE v2 index that show_gids lists, often 3. Later versions choose it, and it should stay unset.</source>
-        <translation>Avant NCCL 2.21 seulement : l’index RoCE v2 indiqué par show_gids, souvent 3. Les versions ultérieures le choisissent, et il ne faut pas le définir.</translation>
+        <translation>Avant NCCL 2.21 seulement&#xa0;: l’index RoCE v2 indiqué par show_gids, souvent 3. Les versions ultérieures le choisissent, et il ne faut pas le définir.</translation>
     </message>
     <message>
         <source>Expect a bus bandwidth of about %1 GB/s at 8 GiB, and about %2 for the smallest messages.</source>
@@ -3484,10 +3480,10 @@
     </message>
     <message>
         <source>Expect %1 a step (± %2) for %3 sequences: %4 tokens a second, an MFU of %5.</source>
-        <translation>Attendez-vous à %1 par itération (± %2) pour %3 séquences : %4 jetons par seconde, soit un MFU de %5.</translation>
+        <translation>Attendez-vous à %1 par itération (± %2) pour %3 séquences&#xa0;: %4 jetons par seconde, soit un MFU de %5.</translation>
     </message>
     <message>
-        <source>These figures are for plain FSDP in BF16. The Training tab's are for the job's own software and fastest layout.</source>
+        <source>These figures are for plain FSDP in BF16. The Training tab&apos;s are for the job&apos;s own software and fastest layout.</source>
         <translation>Ces chiffres valent pour FSDP seul en BF16. Ceux de l’onglet Entraînement valent pour le logiciel de la tâche et sa répartition la plus rapide.</translation>
     </message>
     <message>
@@ -3495,7 +3491,7 @@
         <translation>Kit de validation pour %1 × %2 sur %3 à %4 Gbit/s par nœud</translation>
     </message>
     <message>
-        <source>1. NCCL's settings, on every node. Remove the debugging ones after the test.</source>
+        <source>1. NCCL&apos;s settings, on every node. Remove the debugging ones after the test.</source>
         <translation>1. Réglages de NCCL, sur chaque nœud. Retirez ceux de débogage après le test.</translation>
     </message>
     <message>
@@ -3512,7 +3508,7 @@
     </message>
     <message>
         <source>This key is unknown here. Did you mean “%1”?</source>
-        <translation>Cette clé est inconnue ici. Vouliez-vous dire « %1 » ?</translation>
+        <translation>Cette clé est inconnue ici. Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>This key is unknown here.</source>
@@ -3568,7 +3564,7 @@
     </message>
     <message>
         <source>%1, line %2, %3: %4</source>
-        <translation>%1, ligne %2, %3 : %4</translation>
+        <translation>%1, ligne %2, %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>This key is repeated.</source>
@@ -3584,11 +3580,11 @@
     </message>
     <message>
         <source>Give either “%1” or “%2”, not both.</source>
-        <translation>Indiquez « %1 » ou « %2 », mais pas les deux.</translation>
+        <translation>Indiquez «&#xa0;%1&#xa0;» ou «&#xa0;%2&#xa0;», mais pas les deux.</translation>
     </message>
     <message>
         <source>This scenario must stand alone, so it cannot name another file.</source>
-        <translation>Ce scénario doit être autonome : il ne peut donc pas renvoyer à un autre fichier.</translation>
+        <translation>Ce scénario doit être autonome&#xa0;: il ne peut donc pas renvoyer à un autre fichier.</translation>
     </message>
     <message>
         <source>This is not an ordinary file.</source>
@@ -3624,11 +3620,11 @@
     </message>
     <message>
         <source>This is not valid JSON: “%1” is out of place.</source>
-        <translation>Ce n’est pas du JSON valide : « %1 » est mal placé.</translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: «&#xa0;%1&#xa0;» est mal placé.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone. Use a name such as Europe/Berlin, or UTC.</source>
-        <translation>« %1 » n’est pas un fuseau horaire. Utilisez un nom tel que Europe/Berlin, ou UTC.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fuseau horaire. Utilisez un nom tel que Europe/Berlin, ou UTC.</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes. The file may be truncated.</source>
@@ -3668,7 +3664,7 @@
     </message>
     <message>
         <source>Parquet files are not read. Export CSV instead: choose text/csv in AWS Data Exports or CSV in Azure Cost Management, or convert the file with: %1</source>
-        <translation>Les fichiers Parquet ne sont pas lus. Exportez plutôt en CSV : choisissez text/csv dans AWS Data Exports ou CSV dans Azure Cost Management, ou convertissez le fichier avec : %1</translation>
+        <translation>Les fichiers Parquet ne sont pas lus. Exportez plutôt en CSV&#xa0;: choisissez text/csv dans AWS Data Exports ou CSV dans Azure Cost Management, ou convertissez le fichier avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>This is an old or password-protected workbook. Save it as xlsx or CSV, without a password.</source>
@@ -3696,39 +3692,39 @@
     </message>
     <message>
         <source>“%1” in column %2 is not a number.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1: “%2” and its like were read with a point as the decimal mark.</source>
-        <translation>%1 : « %2 » et les valeurs semblables ont été lus avec le point comme séparateur décimal.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» et les valeurs semblables ont été lus avec le point comme séparateur décimal.</translation>
     </message>
     <message>
         <source>%1: “%2” in column %3 may have a decimal mark or a thousands mark, and nothing else in the file shows which.</source>
-        <translation>%1 : « %2 », dans la colonne %3, peut contenir un séparateur décimal ou de milliers, et rien d’autre dans le fichier ne permet de trancher.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;», dans la colonne %3, peut contenir un séparateur décimal ou de milliers, et rien d’autre dans le fichier ne permet de trancher.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a date or time.</source>
-        <translation>« %1 », dans la colonne %2, n’est ni une date ni une heure.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est ni une date ni une heure.</translation>
     </message>
     <message>
         <source>“%1” has its day and month the other way round from the other dates.</source>
-        <translation>Dans « %1 », le jour et le mois sont inversés par rapport aux autres dates.</translation>
+        <translation>Dans «&#xa0;%1&#xa0;», le jour et le mois sont inversés par rapport aux autres dates.</translation>
     </message>
     <message>
         <source>%1: “%2” is ambiguous: the day or the month may come first, and no other date in the file shows which.</source>
-        <translation>%1 : « %2 » est ambigu : le jour ou le mois peut venir en premier, et aucune autre date du fichier ne permet de trancher.</translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» est ambigu&#xa0;: le jour ou le mois peut venir en premier, et aucune autre date du fichier ne permet de trancher.</translation>
     </message>
     <message>
-        <source>The numbers in column %1 were read as a spreadsheet's dates.</source>
+        <source>The numbers in column %1 were read as a spreadsheet&apos;s dates.</source>
         <translation>Les nombres de la colonne %1 ont été lus comme des dates de tableur.</translation>
     </message>
     <message>
         <source>%1: column %2 holds plain numbers and does not name their unit of time.</source>
-        <translation>%1 : la colonne %2 contient de simples nombres et n’indique pas leur unité de temps.</translation>
+        <translation>%1&#xa0;: la colonne %2 contient de simples nombres et n’indique pas leur unité de temps.</translation>
     </message>
     <message>
         <source>“%1” in column %2 is not a duration.</source>
-        <translation>« %1 », dans la colonne %2, n’est pas une durée.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, n’est pas une durée.</translation>
     </message>
     <message>
         <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
@@ -3744,11 +3740,11 @@
     </message>
     <message>
         <source>The fabric has no bandwidth, so its nodes cannot work together.</source>
-        <translation>Le réseau n’a pas de bande passante : ses nœuds ne peuvent donc pas travailler ensemble.</translation>
+        <translation>Le réseau n’a pas de bande passante&#xa0;: ses nœuds ne peuvent donc pas travailler ensemble.</translation>
     </message>
     <message>
-        <source>Waterline's estimate; no measurement of jitter was found</source>
-        <translation>Estimation de Waterline ; aucune mesure de gigue n’a été trouvée</translation>
+        <source>Waterline&apos;s estimate; no measurement of jitter was found</source>
+        <translation>Estimation de Waterline&#xa0;; aucune mesure de gigue n’a été trouvée</translation>
     </message>
     <message>
         <source>On-premises InfiniBand</source>
@@ -3784,7 +3780,7 @@
     </message>
     <message>
         <source>“%1” is not a known fabric. The known ones are %2.</source>
-        <translation>« %1 » n’est pas un réseau connu. Les réseaux connus sont %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un réseau connu. Les réseaux connus sont %2.</translation>
     </message>
     <message>
         <source>EFA or similar</source>
@@ -3820,15 +3816,15 @@
     </message>
     <message>
         <source>The measured run gives %1 tokens a second where about %2 were expected. That is too far apart to calibrate: check the model, the GPUs, and that the figure is for all of them.</source>
-        <translation>L’exécution mesurée donne %1 jetons par seconde, pour environ %2 attendus. L’écart est trop grand pour calibrer : vérifiez le modèle, les GPU, et que le chiffre vaut pour l’ensemble des GPU.</translation>
+        <translation>L’exécution mesurée donne %1 jetons par seconde, pour environ %2 attendus. L’écart est trop grand pour calibrer&#xa0;: vérifiez le modèle, les GPU, et que le chiffre vaut pour l’ensemble des GPU.</translation>
     </message>
     <message>
         <source>Measured run: %1</source>
-        <translation>Exécution mesurée : %1</translation>
+        <translation>Exécution mesurée&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1” is not a known GPU. The known ones are %2.</source>
-        <translation>« %1 » n’est pas un GPU connu. Les GPU connus sont %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un GPU connu. Les GPU connus sont %2.</translation>
     </message>
     <message>
         <source>A tensor-parallel size of %1 is more than the %2 GPUs of a node.</source>
@@ -3851,7 +3847,7 @@
         <translation>Un modèle doit avoir des couches, une dimension cachée, des têtes, des têtes KV, une dimension de tête, une dimension feed-forward et un vocabulaire, chacun d’au moins 1.</translation>
     </message>
     <message>
-        <source>The model's %1 heads are not a multiple of its %2 KV heads.</source>
+        <source>The model&apos;s %1 heads are not a multiple of its %2 KV heads.</source>
         <translation>Le nombre de têtes du modèle (%1) n’est pas un multiple de son nombre de têtes KV (%2).</translation>
     </message>
     <message>
@@ -3859,12 +3855,12 @@
         <translation>Le modèle a %1 experts actifs, mais seulement %2 en tout.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 does not divide the model's %2 heads.</source>
+        <source>A tensor-parallel size of %1 does not divide the model&apos;s %2 heads.</source>
         <translation>Un parallélisme tensoriel de %1 ne divise pas les %2 têtes du modèle.</translation>
     </message>
     <message>
         <source>“%1” is not a known model. Give its shape, or one of %2.</source>
-        <translation>« %1 » n’est pas un modèle connu. Indiquez sa structure, ou choisissez parmi %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un modèle connu. Indiquez sa structure, ou choisissez parmi %2.</translation>
     </message>
     <message numerus="yes">
         <source>It would fit on %n node(s).</source>
@@ -3883,7 +3879,7 @@
     </message>
     <message>
         <source>The job does not fit on %1: it needs at least %2 GiB on each GPU, which has %3 GiB.</source>
-        <translation>La tâche ne tient pas sur %1 : il lui faut au moins %2 Gio par GPU, et chacun a %3 Gio.</translation>
+        <translation>La tâche ne tient pas sur %1&#xa0;: il lui faut au moins %2 Gio par GPU, et chacun a %3 Gio.</translation>
     </message>
     <message>
         <source>A batch of %1 sequences cannot be divided over %2.</source>
@@ -3894,7 +3890,7 @@
         <translation>La répartition (%1) exige %2 GPU, mais il y en a %3.</translation>
     </message>
     <message>
-        <source>%1 pipeline stages are more than the model's %2 layers.</source>
+        <source>%1 pipeline stages are more than the model&apos;s %2 layers.</source>
         <translation>%1 étages de pipeline dépassent les %2 couches du modèle.</translation>
     </message>
     <message>
@@ -3983,19 +3979,19 @@
     </message>
     <message>
         <source>Most worth pinning down: “%1”. Knowing it before you sign would save %2 on average.</source>
-        <translation>À préciser en priorité : « %1 ». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
+        <translation>À préciser en priorité&#xa0;: «&#xa0;%1&#xa0;». Connaître cette valeur avant de signer ferait économiser %2 en moyenne.</translation>
     </message>
     <message>
         <source>Most worth pinning down: “%1”. It moves the lead most, though knowing it alone would not change the choice.</source>
-        <translation>À préciser en priorité : « %1 ». C’est ce qui pèse le plus sur l’avance, même si connaître cette seule valeur ne changerait pas le choix.</translation>
+        <translation>À préciser en priorité&#xa0;: «&#xa0;%1&#xa0;». C’est ce qui pèse le plus sur l’avance, même si connaître cette seule valeur ne changerait pas le choix.</translation>
     </message>
     <message>
         <source>There is only one plan, so there are no odds to give.</source>
-        <translation>Il n’y a qu’un plan : il n’y a donc pas de probabilités à donner.</translation>
+        <translation>Il n’y a qu’un plan&#xa0;: il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>No input has a range, so there are no odds to give.</source>
-        <translation>Aucun paramètre n’a de plage : il n’y a donc pas de probabilités à donner.</translation>
+        <translation>Aucun paramètre n’a de plage&#xa0;: il n’y a donc pas de probabilités à donner.</translation>
     </message>
     <message>
         <source>under %1</source>
@@ -4023,7 +4019,7 @@
     </message>
     <message>
         <source>Rents fall 20 % a year</source>
-        <translation>Les loyers baissent de 20 % par an</translation>
+        <translation>Les loyers baissent de 20&#xa0;% par an</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices fall, but not on contracts already signed.</source>
@@ -4039,7 +4035,7 @@
     </message>
     <message>
         <source>Costs overrun 15 %</source>
-        <translation>Les coûts dérapent de 15 %</translation>
+        <translation>Les coûts dérapent de 15&#xa0;%</translation>
     </message>
     <message>
         <source>Everything to do with owned hardware, and all set-up, migration and staff, costs more.</source>
@@ -4098,7 +4094,7 @@
         <translation>le coût actualisé sous lequel restent 9 tirages sur 10</translation>
     </message>
     <message>
-        <source>its present cost less the cheapest option's, averaged over the draws in which it does not fall short</source>
+        <source>its present cost less the cheapest option&apos;s, averaged over the draws in which it does not fall short</source>
         <translation>son coût actualisé moins celui de l’option la moins chère, en moyenne sur les tirages où elle n’est pas insuffisante</translation>
     </message>
     <message>
@@ -4131,7 +4127,7 @@
     </message>
     <message>
         <source>Present cost in %1 draws with seed %2. Regret is what an option costs beyond the one that turns out cheapest. What is signed today is held; later orders of planned options follow the demand seen by then.</source>
-        <translation>Coût actualisé sur %1 tirages, avec la graine %2. Le regret est le surcoût d’une option par rapport à celle qui s’avère la moins chère. Ce qui est signé aujourd’hui est figé ; les commandes ultérieures des options planifiées suivent la demande alors constatée.</translation>
+        <translation>Coût actualisé sur %1 tirages, avec la graine %2. Le regret est le surcoût d’une option par rapport à celle qui s’avère la moins chère. Ce qui est signé aujourd’hui est figé&#xa0;; les commandes ultérieures des options planifiées suivent la demande alors constatée.</translation>
     </message>
     <message>
         <source>Falls short</source>
@@ -4155,7 +4151,7 @@
     </message>
     <message>
         <source>Its worth is what you would save on average by choosing once it is known. Its share is of the variance of the lead over the runner-up. Related inputs tell of each other, so shares overlap.</source>
-        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant une fois le paramètre connu. La part se rapporte à la variance de l’avance sur la deuxième option. Les paramètres liés renseignent les uns sur les autres : les parts se recoupent donc.</translation>
+        <translation>La valeur de l’information est ce que vous économiseriez en moyenne en choisissant une fois le paramètre connu. La part se rapporte à la variance de l’avance sur la deuxième option. Les paramètres liés renseignent les uns sur les autres&#xa0;: les parts se recoupent donc.</translation>
     </message>
     <message>
         <source>the expected regret of the best choice today, less that of choosing once you know in which tenth of its range this input lies</source>
@@ -4171,7 +4167,7 @@
     </message>
     <message>
         <source>the present cost of %1 less that of %2, with this input alone changed</source>
-        <translation>le coût actualisé de « %1 » moins celui de « %2 », en ne modifiant que ce paramètre</translation>
+        <translation>le coût actualisé de «&#xa0;%1&#xa0;» moins celui de «&#xa0;%2&#xa0;», en ne modifiant que ce paramètre</translation>
     </message>
     <message>
         <source>Lead as forecast</source>
@@ -4267,7 +4263,7 @@
     </message>
     <message>
         <source>It falls short under %1.</source>
-        <translation>Cas où elle est insuffisante : %1.</translation>
+        <translation>Cas où elle est insuffisante&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What it costs to get out</source>
@@ -4318,7 +4314,7 @@
         <translation>Gigue d’itération</translation>
     </message>
     <message>
-        <source>The standard deviation of each node's step time. Every step waits for the slowest node.</source>
+        <source>The standard deviation of each node&apos;s step time. Every step waits for the slowest node.</source>
         <translation>L’écart type de la durée d’itération de chaque nœud. Chaque itération attend le nœud le plus lent.</translation>
     </message>
     <message>
@@ -4366,7 +4362,7 @@
         <translation>Surcoût de virtualisation</translation>
     </message>
     <message>
-        <source>Added to the time of the GPUs' own work.</source>
+        <source>Added to the time of the GPUs&apos; own work.</source>
         <translation>S’ajoute au temps de travail des GPU.</translation>
     </message>
     <message>
@@ -4450,7 +4446,7 @@
         <translation>Carbone</translation>
     </message>
     <message>
-        <source>Today's invoice</source>
+        <source>Today&apos;s invoice</source>
         <translation>Facture actuelle</translation>
     </message>
     <message>
@@ -4595,7 +4591,7 @@
     </message>
     <message>
         <source>A starting point; enter your own</source>
-        <translation>Un point de départ ; saisissez votre valeur</translation>
+        <translation>Un point de départ&#xa0;; saisissez votre valeur</translation>
     </message>
     <message>
         <source>Text, as 32-bit token numbers</source>
@@ -4618,7 +4614,7 @@
         <translation>Un modèle du catalogue, ou un nom pour la structure que vous indiquez.</translation>
     </message>
     <message>
-        <source>Leave it empty to take the catalogue model's.</source>
+        <source>Leave it empty to take the catalogue model&apos;s.</source>
         <translation>Laissez vide pour reprendre la valeur du modèle du catalogue.</translation>
     </message>
     <message>
@@ -4683,11 +4679,11 @@
     </message>
     <message>
         <source>Measured run: GPU</source>
-        <translation>Mesure : type de GPU</translation>
+        <translation>Mesure&#xa0;: type de GPU</translation>
     </message>
     <message>
         <source>Measured run: GPUs</source>
-        <translation>Mesure : nombre de GPU</translation>
+        <translation>Mesure&#xa0;: nombre de GPU</translation>
     </message>
     <message>
         <source>All the GPUs of the training run, or those of one inference replica.</source>
@@ -4695,7 +4691,7 @@
     </message>
     <message>
         <source>Measured run: throughput</source>
-        <translation>Mesure : débit</translation>
+        <translation>Mesure&#xa0;: débit</translation>
     </message>
     <message>
         <source>tokens a second</source>
@@ -4718,7 +4714,7 @@
         <translation>LoRA</translation>
     </message>
     <message>
-        <source>LoRA trains small adapters and leaves the model's weights as they are.</source>
+        <source>LoRA trains small adapters and leaves the model&apos;s weights as they are.</source>
         <translation>LoRA entraîne de petits adaptateurs sans toucher aux poids du modèle.</translation>
     </message>
     <message>
@@ -4734,7 +4730,7 @@
         <translation>Exécutions par an</translation>
     </message>
     <message>
-        <source>Evenly spaced from the workload's start. Enter 0 for a single run.</source>
+        <source>Evenly spaced from the workload&apos;s start. Enter 0 for a single run.</source>
         <translation>Régulièrement espacées dès le début de la charge. Saisissez 0 pour une exécution unique.</translation>
     </message>
     <message>
@@ -4883,10 +4879,10 @@
     </message>
     <message>
         <source>Measured run: step time</source>
-        <translation>Mesure : durée d’itération</translation>
+        <translation>Mesure&#xa0;: durée d’itération</translation>
     </message>
     <message>
-        <source>For this job's global batch. Give this or the throughput.</source>
+        <source>For this job&apos;s global batch. Give this or the throughput.</source>
         <translation>Pour le lot global de cette tâche. Indiquez cette durée ou le débit.</translation>
     </message>
     <message>
@@ -4895,11 +4891,11 @@
     </message>
     <message>
         <source>Measured run: bandwidth</source>
-        <translation>Mesure : bande passante</translation>
+        <translation>Mesure&#xa0;: bande passante</translation>
     </message>
     <message>
         <source>Of each node of eight GPUs. Leave it empty for 3,200 Gb/s.</source>
-        <translation>Par nœud de huit GPU. Laissez vide pour 3 200 Gbit/s.</translation>
+        <translation>Par nœud de huit GPU. Laissez vide pour 3&#xa0;200 Gbit/s.</translation>
     </message>
     <message>
         <source>In the busiest hour of the week.</source>
@@ -4982,7 +4978,7 @@
         <translation>Occupation prévue</translation>
     </message>
     <message>
-        <source>A user's pause</source>
+        <source>A user&apos;s pause</source>
         <translation>Pause d’un utilisateur</translation>
     </message>
     <message>
@@ -5015,14 +5011,14 @@
     </message>
     <message>
         <source>Measured run: concurrency</source>
-        <translation>Mesure : simultanéité</translation>
+        <translation>Mesure&#xa0;: simultanéité</translation>
     </message>
     <message>
         <source>Requests in flight. Leave it empty if the replica was saturated.</source>
         <translation>Requêtes en cours. Laissez vide si la réplique était saturée.</translation>
     </message>
     <message>
-        <source>Give the measured run's step time or its throughput, not both.</source>
+        <source>Give the measured run&apos;s step time or its throughput, not both.</source>
         <translation>Indiquez la durée d’itération ou le débit de l’exécution mesurée, mais pas les deux.</translation>
     </message>
     <message>
@@ -5118,8 +5114,8 @@
         <translation>Surcoût de refroidissement (PUE)</translation>
     </message>
     <message>
-        <source>The site's whole energy over that of its servers: 1.4 adds 40 %.</source>
-        <translation>L’énergie totale du site rapportée à celle de ses serveurs : 1,4 ajoute 40 %.</translation>
+        <source>The site&apos;s whole energy over that of its servers: 1.4 adds 40 %.</source>
+        <translation>L’énergie totale du site rapportée à celle de ses serveurs&#xa0;: 1,4 ajoute 40&#xa0;%.</translation>
     </message>
     <message>
         <source>Rent for the rated power, without the energy.</source>
@@ -5166,7 +5162,7 @@
         <translation>unités de baie</translation>
     </message>
     <message>
-        <source>Warranty and support, as a share of the hardware's price.</source>
+        <source>Warranty and support, as a share of the hardware&apos;s price.</source>
         <translation>Garantie et support, en proportion du prix du matériel.</translation>
     </message>
     <message>
@@ -5174,7 +5170,7 @@
         <translation>par an</translation>
     </message>
     <message>
-        <source>Those that maintenance does not cover, as a share of the hardware's price.</source>
+        <source>Those that maintenance does not cover, as a share of the hardware&apos;s price.</source>
         <translation>Celles que la maintenance ne couvre pas, en proportion du prix du matériel.</translation>
     </message>
     <message>
@@ -5218,8 +5214,8 @@
         <translation>Votre plan d’amortissement</translation>
     </message>
     <message>
-        <source>Each year's part of the price, as a fraction: 0.2 for a fifth.</source>
-        <translation>La part du prix pour chaque année, en fraction : 0,2 pour un cinquième.</translation>
+        <source>Each year&apos;s part of the price, as a fraction: 0.2 for a fifth.</source>
+        <translation>La part du prix pour chaque année, en fraction&#xa0;: 0,2 pour un cinquième.</translation>
     </message>
     <message>
         <source>How servers and their network are paid for.</source>
@@ -5250,7 +5246,7 @@
         <translation>Redevance de crédit-bail</translation>
     </message>
     <message>
-        <source>For the server's whole life. Leave it empty to work it out from the interest rate.</source>
+        <source>For the server&apos;s whole life. Leave it empty to work it out from the interest rate.</source>
         <translation>Pendant toute la vie du serveur. Laissez vide pour la déduire du taux d’intérêt.</translation>
     </message>
     <message>
@@ -5334,7 +5330,7 @@
         <translation>De 0 (sans importance) à 5 (primordial).</translation>
     </message>
     <message>
-        <source>A measured server's draw under load, in a new data centre</source>
+        <source>A measured server&apos;s draw under load, in a new data centre</source>
         <translation>Consommation mesurée d’un serveur en charge, dans un centre de données récent</translation>
     </message>
     <message>
@@ -5390,7 +5386,7 @@
         <translation>Taux de change</translation>
     </message>
     <message>
-        <source>Turns the catalogue's US dollar prices into your currency.</source>
+        <source>Turns the catalogue&apos;s US dollar prices into your currency.</source>
         <translation>Convertit dans votre devise les prix du catalogue, en dollars américains.</translation>
     </message>
     <message>
@@ -5438,7 +5434,7 @@
         <translation>Système de fichiers partagé qui alimente les GPU. Les tâches d’entraînement y ajoutent leurs points de reprise.</translation>
     </message>
     <message>
-        <source>Data that moves between a cloud's availability zones.</source>
+        <source>Data that moves between a cloud&apos;s availability zones.</source>
         <translation>Données qui circulent entre les zones de disponibilité d’un cloud.</translation>
     </message>
     <message>
@@ -5471,7 +5467,7 @@
     </message>
     <message>
         <source>Invoiced for GPUs</source>
-        <translation>Montant facturé : GPU</translation>
+        <translation>Montant facturé&#xa0;: GPU</translation>
     </message>
     <message>
         <source>a month</source>
@@ -5483,15 +5479,15 @@
     </message>
     <message>
         <source>Invoiced for unused commitment</source>
-        <translation>Montant facturé : engagement inutilisé</translation>
+        <translation>Montant facturé&#xa0;: engagement inutilisé</translation>
     </message>
     <message>
         <source>Invoiced for egress</source>
-        <translation>Montant facturé : trafic sortant</translation>
+        <translation>Montant facturé&#xa0;: trafic sortant</translation>
     </message>
     <message>
         <source>Invoiced for storage</source>
-        <translation>Montant facturé : stockage</translation>
+        <translation>Montant facturé&#xa0;: stockage</translation>
     </message>
     <message>
         <source>Capital budget</source>
@@ -5602,7 +5598,7 @@
         <translation>Les charges aux données sensibles s’exécutent sur vos propres serveurs, et les autres là où c’est le moins cher.</translation>
     </message>
     <message>
-        <source>The catalogue's usual offer for this GPU</source>
+        <source>The catalogue&apos;s usual offer for this GPU</source>
         <translation>L’offre usuelle du catalogue pour ce GPU</translation>
     </message>
     <message>
@@ -5619,18 +5615,18 @@
     </message>
     <message>
         <source>A guess; the catalogue has no figure</source>
-        <translation>Une supposition ; le catalogue n’a pas de chiffre</translation>
+        <translation>Une supposition&#xa0;; le catalogue n’a pas de chiffre</translation>
     </message>
     <message>
         <source>One dedicated provider says that it charges none; check your quote</source>
-        <translation>Un fournisseur de cloud dédié déclare ne rien facturer ; vérifiez votre devis</translation>
+        <translation>Un fournisseur de cloud dédié déclare ne rien facturer&#xa0;; vérifiez votre devis</translation>
     </message>
     <message>
         <source>Scaled from one measured H100 server (arXiv:2506.14551)</source>
         <translation>Extrapolé de la mesure d’un serveur H100 (arXiv:2506.14551)</translation>
     </message>
     <message>
-        <source>Midway between the industry's average and a new GPU site</source>
+        <source>Midway between the industry&apos;s average and a new GPU site</source>
         <translation>À mi-chemin entre la moyenne du secteur et un site GPU récent</translation>
     </message>
     <message>
@@ -5639,7 +5635,7 @@
     </message>
     <message>
         <source>A rule of thumb puts a five-year-old server at 10 to 20 %</source>
-        <translation>Une règle empirique situe un serveur de cinq ans entre 10 et 20 %</translation>
+        <translation>Une règle empirique situe un serveur de cinq ans entre 10 et 20&#xa0;%</translation>
     </message>
     <message>
         <source>The type of GPU in its nodes.</source>
@@ -5726,7 +5722,7 @@
         <translation>Prix de l’entrée</translation>
     </message>
     <message>
-        <source>From the provider's price list.</source>
+        <source>From the provider&apos;s price list.</source>
         <translation>D’après la liste de prix du fournisseur.</translation>
     </message>
     <message>
@@ -5802,7 +5798,7 @@
         <translation>CPU par nœud</translation>
     </message>
     <message>
-        <source>Included in the node's price.</source>
+        <source>Included in the node&apos;s price.</source>
         <translation>Compris dans le prix du nœud.</translation>
     </message>
     <message>
@@ -5818,7 +5814,7 @@
         <translation>Prix du CPU en plus</translation>
     </message>
     <message>
-        <source>For what you need beyond the node's own.</source>
+        <source>For what you need beyond the node&apos;s own.</source>
         <translation>Pour vos besoins au-delà de ce qu’offre le nœud.</translation>
     </message>
     <message>
@@ -5882,7 +5878,7 @@
         <translation>Données à sortir du cloud</translation>
     </message>
     <message>
-        <source>Charged once at the cloud's price for data sent out.</source>
+        <source>Charged once at the cloud&apos;s price for data sent out.</source>
         <translation>Facturées une fois, au prix du cloud pour les données sortantes.</translation>
     </message>
     <message>
@@ -5899,7 +5895,7 @@
     </message>
     <message>
         <source>“%1” is used twice.</source>
-        <translation>« %1 » est utilisé deux fois.</translation>
+        <translation>«&#xa0;%1&#xa0;» est utilisé deux fois.</translation>
     </message>
     <message>
         <source>At least one is needed.</source>
@@ -5907,11 +5903,11 @@
     </message>
     <message>
         <source>“%1” is not a currency code of three capital letters, such as EUR.</source>
-        <translation>« %1 » n’est pas un code de devise de trois majuscules, tel que EUR.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de devise de trois majuscules, tel que EUR.</translation>
     </message>
     <message>
         <source>There is no option with the id “%1”.</source>
-        <translation>Aucune option n’a l’identifiant « %1 ».</translation>
+        <translation>Aucune option n’a l’identifiant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It needs at least one node and one month left.</source>
@@ -5927,7 +5923,7 @@
     </message>
     <message>
         <source>Its data may not leave your own hardware, so it cannot run there.</source>
-        <translation>Ses données ne doivent pas quitter votre matériel : cette charge ne peut donc pas s’exécuter là.</translation>
+        <translation>Ses données ne doivent pas quitter votre matériel&#xa0;: cette charge ne peut donc pas s’exécuter là.</translation>
     </message>
     <message>
         <source>It cannot be more than the rated power of %1 kW.</source>
@@ -5943,11 +5939,11 @@
     </message>
     <message>
         <source>There is no workload named “%1”.</source>
-        <translation>Aucune charge de travail ne s’appelle « %1 ».</translation>
+        <translation>Aucune charge de travail ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Entry %1: %2</source>
-        <translation>Élément %1 : %2</translation>
+        <translation>Élément %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Each tier must start above the one before, and none below 0.</source>
@@ -5963,7 +5959,7 @@
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>« %1 » ne figure pas parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Only a number can have a range.</source>
@@ -5979,7 +5975,7 @@
     </message>
     <message>
         <source>Its range is reversed: the low end is above the high end.</source>
-        <translation>Sa plage est inversée : la borne basse dépasse la borne haute.</translation>
+        <translation>Sa plage est inversée&#xa0;: la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>How many GPUs it holds when it runs, busy or not.</source>
@@ -6011,7 +6007,7 @@
     </message>
     <message>
         <source>The busiest hour against the average one: 2 if peaks are twice the mean.</source>
-        <translation>L’heure la plus chargée rapportée à l’heure moyenne : 2 si les pointes valent le double de la moyenne.</translation>
+        <translation>L’heure la plus chargée rapportée à l’heure moyenne&#xa0;: 2 si les pointes valent le double de la moyenne.</translation>
     </message>
     <message>
         <source>times the mean</source>
@@ -6043,14 +6039,14 @@
     </message>
     <message>
         <source>Multiplies the whole workload: 1.2 for a fifth more.</source>
-        <translation>Multiplie toute la charge de travail : 1,2 pour un cinquième de plus.</translation>
+        <translation>Multiplie toute la charge de travail&#xa0;: 1,2 pour un cinquième de plus.</translation>
     </message>
     <message>
         <source>times the forecast</source>
         <translation>fois la prévision</translation>
     </message>
     <message>
-        <source>Mean over peak. Leave it empty to keep the workload's own.</source>
+        <source>Mean over peak. Leave it empty to keep the workload&apos;s own.</source>
         <translation>Rapport de la moyenne à la pointe. Laissez vide pour garder celui de la charge.</translation>
     </message>
     <message>
@@ -6114,7 +6110,7 @@
         <translation>Le travail peut attendre</translation>
     </message>
     <message>
-        <source>Each hour's work is spread over this many further hours, which lowers the peaks.</source>
+        <source>Each hour&apos;s work is spread over this many further hours, which lowers the peaks.</source>
         <translation>Le travail de chaque heure est étalé sur ce nombre d’heures supplémentaires, ce qui abaisse les pointes.</translation>
     </message>
     <message>
@@ -6142,7 +6138,7 @@
         <translation>32 GPU pendant un cinquième de chaque mois</translation>
     </message>
     <message>
-        <source>up to 48 GPUs, following the day's traffic</source>
+        <source>up to 48 GPUs, following the day&apos;s traffic</source>
         <translation>jusqu’à 48 GPU, selon le trafic de la journée</translation>
     </message>
     <message>
@@ -6195,11 +6191,11 @@
     </message>
     <message>
         <source>“%1” in column “%2” is not a month, such as 2027-03.</source>
-        <translation>« %1 », dans la colonne « %2 », n’est pas un mois tel que 2027-03.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», n’est pas un mois tel que 2027-03.</translation>
     </message>
     <message>
         <source>“%1” is missing or not valid.</source>
-        <translation>« %1 » est absent ou non valide.</translation>
+        <translation>«&#xa0;%1&#xa0;» est absent ou non valide.</translation>
     </message>
     <message>
         <source>The amount is in %1, but the plan is in %2.</source>
@@ -6207,7 +6203,7 @@
     </message>
     <message>
         <source>It needs the columns “month”, “gpu_hours” and “spend”, or to be a cloud bill.</source>
-        <translation>Le fichier doit avoir les colonnes « month », « gpu_hours » et « spend », ou être une facture de cloud.</translation>
+        <translation>Le fichier doit avoir les colonnes «&#xa0;month&#xa0;», «&#xa0;gpu_hours&#xa0;» et «&#xa0;spend&#xa0;», ou être une facture de cloud.</translation>
     </message>
     <message>
         <source>A bill gives the GPUs that were used in that cloud. Add unused commitments, storage, egress and other sites to each month.</source>
@@ -6215,7 +6211,7 @@
     </message>
     <message>
         <source>%1 is left out, since the bill covers only a part of it.</source>
-        <translation>Mois ignoré, car la facture n’en couvre qu’une partie : %1.</translation>
+        <translation>Mois ignoré, car la facture n’en couvre qu’une partie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The bill covers no whole month.</source>
@@ -6223,11 +6219,11 @@
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation>La ligne %1 a été ignorée : %2</translation>
+        <translation>La ligne %1 a été ignorée&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” in column “%2” is less than zero.</source>
-        <translation>« %1 », dans la colonne « %2 », est négatif.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne «&#xa0;%2&#xa0;», est négatif.</translation>
     </message>
     <message>
         <source>It has no months.</source>
@@ -6235,15 +6231,15 @@
     </message>
     <message>
         <source>Cannot keep a copy of unsaved work in %1: the folder is read-only or the disk is full. Save or export your work soon.</source>
-        <translation>Impossible de garder une copie du travail non enregistré dans %1 : le dossier est en lecture seule ou le disque est plein. Enregistrez ou exportez votre travail sans tarder.</translation>
+        <translation>Impossible de garder une copie du travail non enregistré dans %1&#xa0;: le dossier est en lecture seule ou le disque est plein. Enregistrez ou exportez votre travail sans tarder.</translation>
     </message>
     <message>
         <source>Revision %1: %2</source>
-        <translation>Version %1 : %2</translation>
+        <translation>Version %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is damaged or is not a Waterline history file (line %2: %3).</source>
-        <translation>%1 est endommagé ou n’est pas un fichier d’historique Waterline (ligne %2 : %3).</translation>
+        <translation>%1 est endommagé ou n’est pas un fichier d’historique Waterline (ligne %2&#xa0;: %3).</translation>
     </message>
     <message>
         <source>%1 is not a Waterline history file.</source>
@@ -6263,15 +6259,15 @@
     </message>
     <message>
         <source>“%1” has no revision %2. Its latest is %3.</source>
-        <translation>« %1 » n’a pas de version %2. Sa dernière version est la %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de version %2. Sa dernière version est la %3.</translation>
     </message>
     <message>
         <source>Another scenario is already called “%1”.</source>
-        <translation>Un autre scénario s’appelle déjà « %1 ».</translation>
+        <translation>Un autre scénario s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This revision has no option “%1”.</source>
-        <translation>Cette version n’a pas d’option « %1 ».</translation>
+        <translation>Cette version n’a pas d’option «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The library %1 is damaged and has been left as it is. Restore a backup, rescue what can still be read from the start page, or use another library.</source>
@@ -6287,11 +6283,11 @@
     </message>
     <message>
         <source>Cannot write to the library %1: the file or its folder is read-only or out of reach. Earlier saves are safe. Check the permissions, or save somewhere else.</source>
-        <translation>Impossible d’écrire dans la bibliothèque %1 : le fichier ou son dossier est en lecture seule ou inaccessible. Les enregistrements précédents sont intacts. Vérifiez les droits ou enregistrez ailleurs.</translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1&#xa0;: le fichier ou son dossier est en lecture seule ou inaccessible. Les enregistrements précédents sont intacts. Vérifiez les droits ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Cannot write to the library %1: the disk is full or refuses more data. Earlier saves are safe. Free some space and try again, or save somewhere else.</source>
-        <translation>Impossible d’écrire dans la bibliothèque %1 : le disque est plein ou refuse d’autres données. Les enregistrements précédents sont intacts. Libérez de l’espace et réessayez, ou enregistrez ailleurs.</translation>
+        <translation>Impossible d’écrire dans la bibliothèque %1&#xa0;: le disque est plein ou refuse d’autres données. Les enregistrements précédents sont intacts. Libérez de l’espace et réessayez, ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>Another program is keeping the library %1 busy. Nothing was changed. Try again in a moment.</source>
@@ -6299,7 +6295,7 @@
     </message>
     <message>
         <source>Cannot use the library %1: %2. Nothing was changed. Try again, or use another library.</source>
-        <translation>Impossible d’utiliser la bibliothèque %1 : %2. Rien n’a été modifié. Réessayez ou utilisez une autre bibliothèque.</translation>
+        <translation>Impossible d’utiliser la bibliothèque %1&#xa0;: %2. Rien n’a été modifié. Réessayez ou utilisez une autre bibliothèque.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
@@ -6350,7 +6346,7 @@
     </message>
     <message>
         <source>No cluster of %1 meets the deadline of %2; %3 GPUs would take %4. Allow more time, or use a larger batch or a faster fabric.</source>
-        <translation>Aucun cluster de GPU %1 ne tient le délai de %2 ; %3 GPU mettraient %4. Accordez plus de temps, ou utilisez un lot plus grand ou un réseau plus rapide.</translation>
+        <translation>Aucun cluster de GPU %1 ne tient le délai de %2&#xa0;; %3 GPU mettraient %4. Accordez plus de temps, ou utilisez un lot plus grand ou un réseau plus rapide.</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
@@ -6434,7 +6430,7 @@
     </message>
     <message>
         <source>Waterline: %1 GPUs</source>
-        <translation>Ligne de flottaison : %1 GPU</translation>
+        <translation>Ligne de flottaison&#xa0;: %1 GPU</translation>
     </message>
     <message>
         <source>Kind of cost</source>
@@ -6450,7 +6446,7 @@
     </message>
     <message>
         <source>You are here: %1</source>
-        <translation>Vous êtes ici : %1</translation>
+        <translation>Vous êtes ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cash paid so far</source>
@@ -6458,7 +6454,7 @@
     </message>
     <message>
         <source>%1: cash by year, before tax</source>
-        <translation>%1 : flux par année, avant impôt</translation>
+        <translation>%1&#xa0;: flux par année, avant impôt</translation>
     </message>
     <message>
         <source>Cash paid</source>
@@ -6497,11 +6493,11 @@
     </message>
     <message>
         <source>%1: MFU is %2 on %3 GPUs</source>
-        <translation>%1 : MFU de %2 sur %3 GPU</translation>
+        <translation>%1&#xa0;: MFU de %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>%1: %2 on %3 GPUs</source>
-        <translation>%1 : %2 sur %3 GPU</translation>
+        <translation>%1&#xa0;: %2 sur %3 GPU</translation>
     </message>
     <message>
         <source>Replicas through a week</source>
@@ -6509,7 +6505,7 @@
     </message>
     <message>
         <source>Hours from Monday midnight</source>
-        <translation>Heures depuis lundi 0 h</translation>
+        <translation>Heures depuis lundi 0&#xa0;h</translation>
     </message>
     <message>
         <source>Replicas</source>
@@ -6533,7 +6529,7 @@
     </message>
     <message>
         <source>Before tax and discounting, a million tokens cost least with “%1”: %2</source>
-        <translation>Avant impôt et actualisation, le million de jetons coûte le moins avec « %1 » : %2</translation>
+        <translation>Avant impôt et actualisation, le million de jetons coûte le moins avec «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>No option can be recommended, whatever it costs</source>
@@ -6548,33 +6544,33 @@
         <translation>Aucune option ne suffit</translation>
     </message>
     <message>
-        <source>Every option falls short at today's point.</source>
+        <source>Every option falls short at today&apos;s point.</source>
         <translation>Aucune option ne suffit au point actuel.</translation>
     </message>
     <message>
         <source>No one input wipes out the lead of %1. “%2” moves it most.</source>
         <extracomment>The lead is an amount of money.</extracomment>
-        <translation>Aucun paramètre n’efface à lui seul l’avance de %1. « %2 » pèse le plus.</translation>
+        <translation>Aucun paramètre n’efface à lui seul l’avance de %1. «&#xa0;%2&#xa0;» pèse le plus.</translation>
     </message>
     <message>
         <source>“%1” alone can wipe out the lead of %2.</source>
-        <translation>Le paramètre « %1 » peut à lui seul effacer l’avance de %2.</translation>
+        <translation>Le paramètre «&#xa0;%1&#xa0;» peut à lui seul effacer l’avance de %2.</translation>
     </message>
     <message>
         <source>Present cost in the middle 8 in 10 outcomes</source>
-        <translation>Coût actualisé dans les 80 % de cas centraux</translation>
+        <translation>Coût actualisé dans les 80&#xa0;% de cas centraux</translation>
     </message>
     <message>
         <source>falls short in %1</source>
-        <translation>insuffisante : %1</translation>
+        <translation>insuffisante&#xa0;: %1</translation>
     </message>
     <message>
         <source>cheapest in %1</source>
-        <translation>en tête : %1</translation>
+        <translation>en tête&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lead of %1 over %2, with each input at the ends of its range</source>
-        <translation>Avance de « %1 » sur « %2 », chaque paramètre étant aux bornes de sa plage</translation>
+        <translation>Avance de «&#xa0;%1&#xa0;» sur «&#xa0;%2&#xa0;», chaque paramètre étant aux bornes de sa plage</translation>
     </message>
     <message>
         <source>Lead in present cost</source>
@@ -6598,7 +6594,7 @@
     </message>
     <message>
         <source>Source: %1</source>
-        <translation>Source : %1</translation>
+        <translation>Source&#xa0;: %1</translation>
     </message>
     <message>
         <source>What the price is for</source>
@@ -6622,7 +6618,7 @@
     </message>
     <message>
         <source>Reset %1 to its default</source>
-        <translation>Rétablir la valeur par défaut de « %1 »</translation>
+        <translation>Rétablir la valeur par défaut de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>More inputs</source>
@@ -6642,10 +6638,6 @@
     <message>
         <source>This is not an amount of money.</source>
         <translation>Ce n’est pas un montant.</translation>
-    </message>
-    <message>
-        <source>Enter this amount in %1.</source>
-        <translation>Saisissez ce montant en %1.</translation>
     </message>
     <message>
         <source>Enter a whole number.</source>
@@ -6669,7 +6661,7 @@
     </message>
     <message>
         <source>Your quote: %1</source>
-        <translation>Votre devis : %1</translation>
+        <translation>Votre devis&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your quote</source>
@@ -6745,7 +6737,7 @@
     </message>
     <message>
         <source>Value %1: %2</source>
-        <translation>Valeur %1 : %2</translation>
+        <translation>Valeur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Months found</source>
@@ -6825,7 +6817,7 @@
     </message>
     <message>
         <source>Remove the figures of %1?</source>
-        <translation>Retirer les chiffres pour %1 ?</translation>
+        <translation>Retirer les chiffres pour %1&#xa0;?</translation>
     </message>
     <message>
         <source>Remove the decision mark</source>
@@ -6837,7 +6829,7 @@
     </message>
     <message>
         <source>The decision is %1, as in revision %2. Its plan runs from %3 to %4.</source>
-        <translation>La décision est « %1 », selon la version %2. Son plan couvre la période %3 – %4.</translation>
+        <translation>La décision est «&#xa0;%1&#xa0;», selon la version %2. Son plan couvre la période %3 – %4.</translation>
     </message>
     <message>
         <source>Checking the walk-away values…</source>
@@ -6849,7 +6841,7 @@
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation>De « %1 » à « %2 »</translation>
+        <translation>De «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Comparing…</source>
@@ -6873,7 +6865,7 @@
     </message>
     <message>
         <source>The amounts of %1 are converted from %2 to %3.</source>
-        <translation>Les montants de « %1 » sont convertis de %2 en %3.</translation>
+        <translation>Les montants de «&#xa0;%1&#xa0;» sont convertis de %2 en %3.</translation>
     </message>
     <message>
         <source>%1, as saved by version %2</source>
@@ -6881,15 +6873,15 @@
     </message>
     <message>
         <source>Recommended in each: %1.</source>
-        <translation>Recommandation commune : %1.</translation>
+        <translation>Recommandation commune&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Recommended, in turn: %1.</source>
-        <translation>Recommandations, dans l’ordre : %1.</translation>
+        <translation>Recommandations, dans l’ordre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What %1 has paid by each month</source>
-        <translation>Décaissements cumulés de « %1 », mois par mois</translation>
+        <translation>Décaissements cumulés de «&#xa0;%1&#xa0;», mois par mois</translation>
     </message>
     <message>
         <source>History</source>
@@ -6929,7 +6921,7 @@
     </message>
     <message>
         <source>Discard your unsaved changes?</source>
-        <translation>Abandonner vos modifications non enregistrées ?</translation>
+        <translation>Abandonner vos modifications non enregistrées&#xa0;?</translation>
     </message>
     <message>
         <source>To keep them as a revision, cancel and save first.</source>
@@ -7037,7 +7029,7 @@
     </message>
     <message>
         <source>Now %1</source>
-        <translation>Désormais : %1</translation>
+        <translation>Désormais&#xa0;: %1</translation>
     </message>
     <message>
         <source>Revisions</source>
@@ -7077,7 +7069,7 @@
     </message>
     <message>
         <source>The recommendation last changed in revision %1, to %2.</source>
-        <translation>La recommandation a changé pour la dernière fois à la version %1, en faveur de « %2 ».</translation>
+        <translation>La recommandation a changé pour la dernière fois à la version %1, en faveur de «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Break-even utilization by revision</source>
@@ -7085,7 +7077,7 @@
     </message>
     <message>
         <source>%1 now breaks even at %2 of peak.</source>
-        <translation>Le seuil de rentabilité de « %1 » est désormais à %2 de la pointe.</translation>
+        <translation>Le seuil de rentabilité de «&#xa0;%1&#xa0;» est désormais à %2 de la pointe.</translation>
     </message>
     <message>
         <source>An option beats the baseline above its line, and has none if it never does.</source>
@@ -7263,7 +7255,7 @@
     </message>
     <message>
         <source>Column: %1</source>
-        <translation>Colonne : %1</translation>
+        <translation>Colonne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Time zone of times that name none</source>
@@ -7279,11 +7271,11 @@
     </message>
     <message>
         <source>Day first: 3 April</source>
-        <translation>Jour d’abord : 3 avril</translation>
+        <translation>Jour d’abord&#xa0;: 3 avril</translation>
     </message>
     <message>
         <source>Month first: 4 March</source>
-        <translation>Mois d’abord : 4 mars</translation>
+        <translation>Mois d’abord&#xa0;: 4 mars</translation>
     </message>
     <message>
         <source>Decimal mark</source>
@@ -7291,11 +7283,11 @@
     </message>
     <message>
         <source>Point: 1,234.5</source>
-        <translation>Point : 1,234.5</translation>
+        <translation>Point&#xa0;: 1,234.5</translation>
     </message>
     <message>
         <source>Comma: 1.234,5</source>
-        <translation>Virgule : 1.234,5</translation>
+        <translation>Virgule&#xa0;: 1.234,5</translation>
     </message>
     <message>
         <source>Unit of times that are plain numbers</source>
@@ -7355,10 +7347,10 @@
     </message>
     <message>
         <source>Replace “%1”</source>
-        <translation>Remplacer « %1 »</translation>
+        <translation>Remplacer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>This becomes an inference service with the log's traffic. Choose its model afterwards.</source>
+        <source>This becomes an inference service with the log&apos;s traffic. Choose its model afterwards.</source>
         <translation>Cela crée un service d’inférence avec le trafic du journal. Choisissez ensuite son modèle.</translation>
     </message>
     <message>
@@ -7367,15 +7359,15 @@
     </message>
     <message>
         <source>Which is your demand?</source>
-        <translation>Quelle est votre demande ?</translation>
+        <translation>Quelle est votre demande&#xa0;?</translation>
     </message>
     <message>
         <source>What do the figures count?</source>
-        <translation>Que comptent ces chiffres ?</translation>
+        <translation>Que comptent ces chiffres&#xa0;?</translation>
     </message>
     <message>
         <source>The rows are days or longer. How many GPUs ran in the busiest hour? (optional)</source>
-        <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe ? (facultatif)</translation>
+        <translation>Les lignes couvrent un jour ou plus. Combien de GPU tournaient à l’heure de pointe&#xa0;? (facultatif)</translation>
     </message>
     <message>
         <source>Use the rate paid</source>
@@ -7383,7 +7375,7 @@
     </message>
     <message>
         <source>It replaces the on-demand price. Commitments lowered it, so it would flatter the cloud.</source>
-        <translation>Il remplace le prix à la demande. Des engagements l’ont abaissé : il avantagerait donc le cloud.</translation>
+        <translation>Il remplace le prix à la demande. Des engagements l’ont abaissé&#xa0;: il avantagerait donc le cloud.</translation>
     </message>
     <message>
         <source>It replaces the on-demand price.</source>
@@ -7406,8 +7398,8 @@
         <translation>Jour %1</translation>
     </message>
     <message>
-        <source>Jobs that overlap an export's dates come whole, so trim the period to those dates.</source>
-        <translation>Les tâches à cheval sur les dates d’un export y figurent en entier : ramenez donc la période à ces dates.</translation>
+        <source>Jobs that overlap an export&apos;s dates come whole, so trim the period to those dates.</source>
+        <translation>Les tâches à cheval sur les dates d’un export y figurent en entier&#xa0;: ramenez donc la période à ces dates.</translation>
     </message>
     <message>
         <source>Or look at an example first</source>
@@ -7423,7 +7415,7 @@
     </message>
     <message>
         <source>Open the example “%1”</source>
-        <translation>Ouvrir l’exemple « %1 »</translation>
+        <translation>Ouvrir l’exemple «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
@@ -7483,7 +7475,7 @@
     </message>
     <message>
         <source>Replace the library with this backup?</source>
-        <translation>Remplacer la bibliothèque par cette sauvegarde ?</translation>
+        <translation>Remplacer la bibliothèque par cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
         <source>The present library is kept as a file of its own.</source>
@@ -7507,7 +7499,7 @@
     </message>
     <message>
         <source>A new library holds what could be read. Scenarios: %1. Revisions: %2.</source>
-        <translation>Une nouvelle bibliothèque contient ce qui a pu être lu. Scénarios : %1. Versions : %2.</translation>
+        <translation>Une nouvelle bibliothèque contient ce qui a pu être lu. Scénarios&#xa0;: %1. Versions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose a library, or name a new one</source>
@@ -7520,10 +7512,6 @@
     <message>
         <source>That library cannot be used.</source>
         <translation>Cette bibliothèque est inutilisable.</translation>
-    </message>
-    <message>
-        <source>Decided. %1</source>
-        <translation>Décision prise. %1</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -7543,7 +7531,7 @@
     </message>
     <message>
         <source>Where should your AI workloads run?</source>
-        <translation>Où exécuter vos charges de travail d’IA ?</translation>
+        <translation>Où exécuter vos charges de travail d’IA&#xa0;?</translation>
     </message>
     <message>
         <source>Compare public cloud, your own hardware, a dedicated private cloud and the best mix, for the same demand.</source>
@@ -7591,7 +7579,7 @@
     </message>
     <message>
         <source>Waterline closed before “%1” was saved. Your work of %2 was kept.</source>
-        <translation>Waterline s’est fermé avant l’enregistrement de « %1 ». Votre travail du %2 a été conservé.</translation>
+        <translation>Waterline s’est fermé avant l’enregistrement de «&#xa0;%1&#xa0;». Votre travail du %2 a été conservé.</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -7599,7 +7587,7 @@
     </message>
     <message>
         <source>Discard this unsaved work?</source>
-        <translation>Abandonner ce travail non enregistré ?</translation>
+        <translation>Abandonner ce travail non enregistré&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -7718,7 +7706,7 @@
     </message>
     <message>
         <source>Tags of “%1”</source>
-        <translation>Étiquettes de « %1 »</translation>
+        <translation>Étiquettes de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Separate tags with commas.</source>
@@ -7726,7 +7714,7 @@
     </message>
     <message>
         <source>“%1” was deleted.</source>
-        <translation>« %1 » a été supprimé.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message numerus="yes">
         <source>%n scenario(s) were deleted.</source>
@@ -7738,8 +7726,8 @@
     <message numerus="yes">
         <source>Erase %n scenario(s) with every revision?</source>
         <translation>
-            <numerusform>Effacer %n scénario avec toutes ses versions ?</numerusform>
-            <numerusform>Effacer %n scénarios avec toutes leurs versions ?</numerusform>
+            <numerusform>Effacer %n scénario avec toutes ses versions&#xa0;?</numerusform>
+            <numerusform>Effacer %n scénarios avec toutes leurs versions&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -7767,7 +7755,7 @@
         <translation>Message, S</translation>
     </message>
     <message>
-        <source>A node's bandwidth, B</source>
+        <source>A node&apos;s bandwidth, B</source>
         <translation>Bande passante par nœud, B</translation>
     </message>
     <message>
@@ -7775,8 +7763,8 @@
         <translation>Latence, α</translation>
     </message>
     <message>
-        <source>B is the total of all a node's cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
-        <translation>B est le total de toutes les cartes d’un nœud ; 8 Gbit/s font 1 Go/s. Un all-reduce réel dure plus que ne l’indique cette formule : les chiffres d’entraînement reposent donc sur un modèle plus complet.</translation>
+        <source>B is the total of all a node&apos;s cards; 8 Gb/s is 1 GB/s. Real all-reduces take longer than this formula, so the training figures use a fuller model.</source>
+        <translation>B est le total de toutes les cartes d’un nœud&#xa0;; 8 Gbit/s font 1 Go/s. Un all-reduce réel dure plus que ne l’indique cette formule&#xa0;: les chiffres d’entraînement reposent donc sur un modèle plus complet.</translation>
     </message>
     <message>
         <source>Use the measured bandwidth</source>
@@ -7815,11 +7803,11 @@
     </message>
     <message>
         <source>Likely cause: %1</source>
-        <translation>Cause probable : %1</translation>
+        <translation>Cause probable&#xa0;: %1</translation>
     </message>
     <message>
         <source>Next check: %1</source>
-        <translation>À vérifier ensuite : %1</translation>
+        <translation>À vérifier ensuite&#xa0;: %1</translation>
     </message>
     <message>
         <source>The change was not made.</source>
@@ -7843,7 +7831,7 @@
     </message>
     <message>
         <source>Loaded %1, with %2 parameters.</source>
-        <translation>Modèle %1 chargé, paramètres : %2.</translation>
+        <translation>Modèle %1 chargé, paramètres&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Choose a model of the catalogue, load its config.json, or enter its shape.</source>
@@ -7871,14 +7859,14 @@
     </message>
     <message>
         <source>Fabric of %1</source>
-        <translation>Réseau de « %1 »</translation>
+        <translation>Réseau de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No measurement of jitter in clouds against bare metal was found, so the presets are estimates.</source>
-        <translation>Aucune mesure comparant la gigue du cloud à celle du bare metal n’a été trouvée : les préréglages sont donc des estimations.</translation>
+        <translation>Aucune mesure comparant la gigue du cloud à celle du bare metal n’a été trouvée&#xa0;: les préréglages sont donc des estimations.</translation>
     </message>
     <message>
-        <source>Enter a provider's prices to add an option that sends it all inference.</source>
+        <source>Enter a provider&apos;s prices to add an option that sends it all inference.</source>
         <translation>Saisissez les prix d’un fournisseur pour ajouter une option qui lui confie toute l’inférence.</translation>
     </message>
     <message>
@@ -8013,7 +8001,7 @@
     </message>
     <message>
         <source>Did the plan of revision %1 hold?</source>
-        <translation>Le plan de la version %1 a-t-il tenu ?</translation>
+        <translation>Le plan de la version %1 a-t-il tenu&#xa0;?</translation>
     </message>
     <message>
         <source>When to review</source>
@@ -8041,11 +8029,11 @@
     </message>
     <message>
         <source>Every option is priced for the same demand: %1 GPU-hours in all, with a mean of %2 GPUs in use and a peak of %3.</source>
-        <translation>Toutes les options sont chiffrées pour la même demande : %1 heures-GPU au total, avec %2 GPU utilisés en moyenne et %3 en pointe.</translation>
+        <translation>Toutes les options sont chiffrées pour la même demande&#xa0;: %1 heures-GPU au total, avec %2 GPU utilisés en moyenne et %3 en pointe.</translation>
     </message>
     <message>
-        <source>No invoice was given, so the baseline has not been checked against today's bill.</source>
-        <translation>Aucune facture n’a été fournie : la référence n’a donc pas été comparée à la facture actuelle.</translation>
+        <source>No invoice was given, so the baseline has not been checked against today&apos;s bill.</source>
+        <translation>Aucune facture n’a été fournie&#xa0;: la référence n’a donc pas été comparée à la facture actuelle.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8290,28 +8278,28 @@
         <translation>Mise à jour…</translation>
     </message>
     <message>
-        <source>Move today's point</source>
+        <source>Move today&apos;s point</source>
         <translation>Déplacer le point actuel</translation>
     </message>
     <message>
-        <source>your range; today's value is outside it</source>
-        <translation>votre plage ; la valeur actuelle est en dehors</translation>
+        <source>your range; today&apos;s value is outside it</source>
+        <translation>votre plage&#xa0;; la valeur actuelle est en dehors</translation>
     </message>
     <message>
         <source>%1: low end</source>
-        <translation>%1 : borne basse</translation>
+        <translation>%1&#xa0;: borne basse</translation>
     </message>
     <message>
         <source>%1: high end</source>
-        <translation>%1 : borne haute</translation>
+        <translation>%1&#xa0;: borne haute</translation>
     </message>
     <message>
         <source>%1: reset the range</source>
-        <translation>%1 : rétablir la plage</translation>
+        <translation>%1&#xa0;: rétablir la plage</translation>
     </message>
     <message>
         <source>The range is reversed: the low end is above the high end.</source>
-        <translation>La plage est inversée : la borne basse dépasse la borne haute.</translation>
+        <translation>La plage est inversée&#xa0;: la borne basse dépasse la borne haute.</translation>
     </message>
     <message>
         <source>Change a range</source>
@@ -8322,7 +8310,7 @@
         <translation>Donner une plage à un autre paramètre</translation>
     </message>
     <message>
-        <source>Each draw picks every input from within its range, most often near today's value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
+        <source>Each draw picks every input from within its range, most often near today&apos;s value. Rents and resale value tend to move together, and so do the workloads. Make both ends the same for an input that you are sure of.</source>
         <translation>Chaque tirage prend chaque paramètre dans sa plage, le plus souvent près de sa valeur actuelle. Les loyers et la valeur de revente tendent à évoluer ensemble, de même que les charges de travail. Si vous êtes sûr d’un paramètre, donnez la même valeur à ses deux bornes.</translation>
     </message>
     <message>
@@ -8335,7 +8323,7 @@
     </message>
     <message>
         <source>No option can be recommended, so there is nothing to walk away from.</source>
-        <translation>Aucune option ne peut être recommandée : il n’y a donc pas de valeur de bascule.</translation>
+        <translation>Aucune option ne peut être recommandée&#xa0;: il n’y a donc pas de valeur de bascule.</translation>
     </message>
     <message>
         <source>This needs two different plans that serve all demand, and an input with a range that tells them apart.</source>
@@ -8462,7 +8450,7 @@
         <translation>Le type de GPU dans lequel la demande est comptée. Un GPU deux fois plus rapide en vaut deux.</translation>
     </message>
     <message>
-        <source>A workload's mean demand as a share of its peak.</source>
+        <source>A workload&apos;s mean demand as a share of its peak.</source>
         <translation>La demande moyenne d’une charge de travail, en proportion de sa pointe.</translation>
     </message>
     <message>
@@ -8495,7 +8483,7 @@
     </message>
     <message>
         <source>The unit in which a language model reads and writes: a word or part of one.</source>
-        <translation>L’unité dans laquelle un modèle de langage lit et écrit : un mot ou un fragment de mot.</translation>
+        <translation>L’unité dans laquelle un modèle de langage lit et écrit&#xa0;: un mot ou un fragment de mot.</translation>
     </message>
     <message>
         <source>The exchange in which GPUs share their results after each training step. A slow network makes them wait for it.</source>
@@ -8506,7 +8494,7 @@
         <translation>Le réseau rapide qui relie les serveurs GPU.</translation>
     </message>
     <message>
-        <source>Data that leaves a provider's network, charged by the gigabyte.</source>
+        <source>Data that leaves a provider&apos;s network, charged by the gigabyte.</source>
         <translation>Les données qui quittent le réseau d’un fournisseur, facturées au gigaoctet.</translation>
     </message>
     <message>
@@ -8515,7 +8503,7 @@
     </message>
     <message>
         <source>Power usage effectiveness: all the power that a site draws, cooling included, over the power that its computers draw.</source>
-        <translation>Indicateur d’efficacité énergétique : toute la puissance consommée par un site, refroidissement compris, rapportée à celle de ses ordinateurs.</translation>
+        <translation>Indicateur d’efficacité énergétique&#xa0;: toute la puissance consommée par un site, refroidissement compris, rapportée à celle de ses ordinateurs.</translation>
     </message>
     <message>
         <source>All payments after tax, each discounted to today. It ranks the options. Tax savings assume that you have taxable profit.</source>
@@ -8535,15 +8523,15 @@
     </message>
     <message>
         <source>The month from which an option has paid out no more cash in all than the baseline.</source>
-        <translation>Le délai de récupération : le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
+        <translation>Le délai de récupération&#xa0;: le mois à partir duquel les décaissements cumulés d’une option ne dépassent plus ceux de la référence.</translation>
     </message>
     <message>
         <source>NPV</source>
         <translation>VAN</translation>
     </message>
     <message>
-        <source>Net present value: the baseline's present cost less the option's. Above zero, the option saves money.</source>
-        <translation>Valeur actuelle nette : le coût actualisé de la référence moins celui de l’option. Si elle est positive, l’option fait économiser.</translation>
+        <source>Net present value: the baseline&apos;s present cost less the option&apos;s. Above zero, the option saves money.</source>
+        <translation>Valeur actuelle nette&#xa0;: le coût actualisé de la référence moins celui de l’option. Si elle est positive, l’option fait économiser.</translation>
     </message>
     <message>
         <source>IRR</source>
@@ -8551,7 +8539,7 @@
     </message>
     <message>
         <source>Internal rate of return: the discount rate at which the option and the baseline cost the same.</source>
-        <translation>Taux de rentabilité interne : le taux d’actualisation auquel l’option et la référence ont le même coût.</translation>
+        <translation>Taux de rentabilité interne&#xa0;: le taux d’actualisation auquel l’option et la référence ont le même coût.</translation>
     </message>
     <message>
         <source>The price of hardware, spread over the years. MACRS is the faster schedule of United States tax law.</source>
@@ -8583,7 +8571,7 @@
     </message>
     <message>
         <source>Choose New scenario and answer the questions, or open an example. A monthly cloud bill is enough to start with.</source>
-        <translation>Choisissez « Nouveau scénario » et répondez aux questions, ou ouvrez un exemple. Une facture mensuelle de cloud suffit pour commencer.</translation>
+        <translation>Choisissez «&#xa0;Nouveau scénario&#xa0;» et répondez aux questions, ou ouvrez un exemple. Une facture mensuelle de cloud suffit pour commencer.</translation>
     </message>
     <message>
         <source>Read the verdict</source>
@@ -8779,7 +8767,7 @@
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them in the library?</source>
-        <translation>« %1 » a des modifications non enregistrées. Les enregistrer dans la bibliothèque ?</translation>
+        <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées. Les enregistrer dans la bibliothèque&#xa0;?</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -8823,7 +8811,7 @@
     </message>
     <message>
         <source>An estimate appears here once you have entered: %1.</source>
-        <translation>Une estimation apparaîtra ici dès que vous aurez saisi : %1.</translation>
+        <translation>Une estimation apparaîtra ici dès que vous aurez saisi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Show me where</source>
@@ -8846,7 +8834,7 @@
         <translation>Calcul en cours…</translation>
     </message>
     <message numerus="yes">
-        <source>Present cost is all that is paid over %n month(s), after tax and in today's money.</source>
+        <source>Present cost is all that is paid over %n month(s), after tax and in today&apos;s money.</source>
         <translation>
             <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
             <numerusform>Le coût actualisé est tout ce qui est payé sur %n mois, après impôt et en valeur d’aujourd’hui.</numerusform>
@@ -8862,7 +8850,7 @@
     </message>
     <message>
         <source>How do you weigh money over time, and what must any option meet?</source>
-        <translation>Quelle valeur donnez-vous à l’argent dans le temps, et que doit respecter toute option ?</translation>
+        <translation>Quelle valeur donnez-vous à l’argent dans le temps, et que doit respecter toute option&#xa0;?</translation>
     </message>
     <message>
         <source>What you already have</source>
@@ -8870,7 +8858,7 @@
     </message>
     <message>
         <source>Note on %1</source>
-        <translation>Note sur « %1 »</translation>
+        <translation>Note sur «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Who, and how</source>
@@ -8957,7 +8945,7 @@
     </message>
     <message>
         <source>The scenario now uses %1. Undo takes that back.</source>
-        <translation>Le scénario utilise désormais %1. « Annuler » permet de revenir en arrière.</translation>
+        <translation>Le scénario utilise désormais %1. «&#xa0;Annuler&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>They are kept for all your scenarios. A scenario keeps the prices that it adopted.</source>
@@ -8977,7 +8965,7 @@
     </message>
     <message>
         <source>Remove this quote?</source>
-        <translation>Retirer ce devis ?</translation>
+        <translation>Retirer ce devis&#xa0;?</translation>
     </message>
     <message>
         <source>Review</source>
@@ -9041,11 +9029,11 @@
     </message>
     <message>
         <source>Leave out %1</source>
-        <translation>Exclure « %1 »</translation>
+        <translation>Exclure «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Leave out %1?</source>
-        <translation>Exclure « %1 » ?</translation>
+        <translation>Exclure «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its prices, and whatever the options order from it, are removed from this scenario.</source>
@@ -9061,7 +9049,7 @@
     </message>
     <message>
         <source>Compared beside the best size that Waterline finds: ordered now in whole nodes, renewed when it ends, with the rest on demand.</source>
-        <translation>Comparée à la meilleure taille que trouve Waterline : commandée maintenant en nœuds entiers, renouvelée à son terme, le reste étant pris à la demande.</translation>
+        <translation>Comparée à la meilleure taille que trouve Waterline&#xa0;: commandée maintenant en nœuds entiers, renouvelée à son terme, le reste étant pris à la demande.</translation>
     </message>
     <message>
         <source>Other offer</source>
@@ -9073,11 +9061,11 @@
     </message>
     <message>
         <source>What does the cloud charge you, on demand and if you commit? Waterline finds the best mix of the two.</source>
-        <translation>Que vous facture le cloud, à la demande et avec engagement ? Waterline trouve la meilleure combinaison des deux.</translation>
+        <translation>Que vous facture le cloud, à la demande et avec engagement&#xa0;? Waterline trouve la meilleure combinaison des deux.</translation>
     </message>
     <message>
         <source>Which servers would you buy, and what would it cost to run them?</source>
-        <translation>Quels serveurs achèteriez-vous, et que coûterait leur exploitation ?</translation>
+        <translation>Quels serveurs achèteriez-vous, et que coûterait leur exploitation&#xa0;?</translation>
     </message>
     <message>
         <source>Servers that a provider runs for you alone, at a fixed rent. Pick an offer or enter the price that you were quoted.</source>
@@ -9097,7 +9085,7 @@
     </message>
     <message>
         <source>Discard what you have entered?</source>
-        <translation>Abandonner votre saisie ?</translation>
+        <translation>Abandonner votre saisie&#xa0;?</translation>
     </message>
     <message>
         <source>Your changes on these pages will be lost.</source>
@@ -9117,7 +9105,7 @@
     </message>
     <message>
         <source>What do you run on GPUs? This page is enough for a first answer: the others start from typical values.</source>
-        <translation>Qu’exécutez-vous sur des GPU ? Cette page suffit pour une première réponse : les autres partent de valeurs usuelles.</translation>
+        <translation>Qu’exécutez-vous sur des GPU&#xa0;? Cette page suffit pour une première réponse&#xa0;: les autres partent de valeurs usuelles.</translation>
     </message>
     <message>
         <source>Import a bill or log…</source>
@@ -9140,7 +9128,7 @@
         <translation>Point de départ</translation>
     </message>
     <message>
-        <source>Load a model's config.json</source>
+        <source>Load a model&apos;s config.json</source>
         <translation>Charger le config.json d’un modèle</translation>
     </message>
     <message>
@@ -9148,7 +9136,7 @@
         <translation>Autre modèle</translation>
     </message>
     <message>
-        <source>Takes the model's shape from its Hugging Face config.json.</source>
+        <source>Takes the model&apos;s shape from its Hugging Face config.json.</source>
         <translation>Reprend la structure du modèle de son config.json Hugging Face.</translation>
     </message>
     <message>
@@ -9220,7 +9208,7 @@
         <translation>L’inférence s’exécute sur</translation>
     </message>
     <message>
-        <source>This option's GPUs</source>
+        <source>This option&apos;s GPUs</source>
         <translation>Les GPU de cette option</translation>
     </message>
     <message>
@@ -9229,7 +9217,7 @@
     </message>
     <message>
         <source>Where %1 runs</source>
-        <translation>Emplacement de « %1 »</translation>
+        <translation>Emplacement de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Option shown</source>
@@ -9285,7 +9273,7 @@
     </message>
     <message>
         <source>This option owns no hardware, so it needs no site.</source>
-        <translation>Cette option ne possède aucun matériel : elle n’a donc pas besoin de site.</translation>
+        <translation>Cette option ne possède aucun matériel&#xa0;: elle n’a donc pas besoin de site.</translation>
     </message>
     <message>
         <source>Not saved in the library</source>
@@ -9332,11 +9320,11 @@
     </message>
     <message>
         <source>--language must be one of %1, not “%2”.</source>
-        <translation>--language doit être l’une des valeurs %1, et non « %2 ».</translation>
+        <translation>--language doit être l’une des valeurs %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The language of texts and figures: %1.</source>
-        <translation>La langue des textes et des nombres : %1.</translation>
+        <translation>La langue des textes et des nombres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Show how much of each option’s change in cost each changed input caused.</source>
@@ -9375,12 +9363,12 @@
         <translation>Donner les chances de chaque option, les valeurs de bascule et les aléas.</translation>
     </message>
     <message>
-        <source>How many outcomes to simulate; the scenario's number if left out.</source>
-        <translation>Le nombre de cas à simuler ; par défaut, celui du scénario.</translation>
+        <source>How many outcomes to simulate; the scenario&apos;s number if left out.</source>
+        <translation>Le nombre de cas à simuler&#xa0;; par défaut, celui du scénario.</translation>
     </message>
     <message>
-        <source>The same seed gives the same draws; the scenario's if left out.</source>
-        <translation>La même graine donne les mêmes tirages ; par défaut, celle du scénario.</translation>
+        <source>The same seed gives the same draws; the scenario&apos;s if left out.</source>
+        <translation>La même graine donne les mêmes tirages&#xa0;; par défaut, celle du scénario.</translation>
     </message>
     <message>
         <source>How many threads to use. The result does not depend on it.</source>
@@ -9404,11 +9392,11 @@
     </message>
     <message>
         <source>Saved “%1” as revision %2.</source>
-        <translation>« %1 » a été enregistré en version %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été enregistré en version %2.</translation>
     </message>
     <message>
         <source>The library %1 has no scenario “%2”. “waterline list” shows those that it has.</source>
-        <translation>La bibliothèque %1 n’a pas de scénario « %2 ». « waterline list » affiche ceux qu’elle contient.</translation>
+        <translation>La bibliothèque %1 n’a pas de scénario «&#xa0;%2&#xa0;». «&#xa0;waterline list&#xa0;» affiche ceux qu’elle contient.</translation>
     </message>
     <message>
         <source>Print a saved scenario as a scenario file that stands alone.</source>
@@ -9444,7 +9432,7 @@
     </message>
     <message>
         <source>“%1” in column %2 may be for a GPU or for a node. Name the column price_per_gpu_hour, price_per_node_hour or price_per_node_month.</source>
-        <translation>« %1 », dans la colonne %2, peut valoir pour un GPU ou pour un nœud. Nommez la colonne price_per_gpu_hour, price_per_node_hour ou price_per_node_month.</translation>
+        <translation>«&#xa0;%1&#xa0;», dans la colonne %2, peut valoir pour un GPU ou pour un nœud. Nommez la colonne price_per_gpu_hour, price_per_node_hour ou price_per_node_month.</translation>
     </message>
     <message>
         <source>Prices that do not say what they are for were taken for a whole node.</source>
@@ -9452,19 +9440,19 @@
     </message>
     <message>
         <source>“%1” leaves demand unserved or breaks a rule in %2.</source>
-        <translation>« %1 » ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne sert pas toute la demande ou enfreint une règle dans %2 des cas.</translation>
     </message>
     <message>
         <source>With “%1”, 9 in 10 outcomes cost less than %2, and half less than %3.</source>
-        <translation>Avec « %1 », le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
+        <translation>Avec «&#xa0;%1&#xa0;», le coût est inférieur à %2 dans 9 cas sur 10, et à %3 dans un cas sur deux.</translation>
     </message>
     <message>
         <source>Regret is what “%1” then costs beyond the cheapest.</source>
-        <translation>Le regret est alors le surcoût de « %1 » par rapport à l’option la moins chère.</translation>
+        <translation>Le regret est alors le surcoût de «&#xa0;%1&#xa0;» par rapport à l’option la moins chère.</translation>
     </message>
     <message>
         <source>“%1” stays cheapest in %2 of the %3 downsides.</source>
-        <translation>Face aux aléas, « %1 » reste l’option la moins chère dans %2 cas sur %3.</translation>
+        <translation>Face aux aléas, «&#xa0;%1&#xa0;» reste l’option la moins chère dans %2 cas sur %3.</translation>
     </message>
     <message>
         <source>Buy %1 GPUs</source>
@@ -9489,7 +9477,7 @@
     </message>
     <message>
         <source>Spend is %1 above what the plan would cost at this demand, past the walk-away value of %2. If that lasts, “%3” is the better choice, provided that its costs are as planned.</source>
-        <translation>La dépense dépasse de %1 ce que le plan coûterait à ce niveau de demande, au-delà de la valeur de bascule de %2. Si cela dure, « %3 » est le meilleur choix, pourvu que ses coûts restent conformes au plan.</translation>
+        <translation>La dépense dépasse de %1 ce que le plan coûterait à ce niveau de demande, au-delà de la valeur de bascule de %2. Si cela dure, «&#xa0;%3&#xa0;» est le meilleur choix, pourvu que ses coûts restent conformes au plan.</translation>
     </message>
     <message>
         <source>Term</source>
@@ -9498,27 +9486,27 @@
     </message>
     <message>
         <source>Under “%1” it costs %2 more than “%3”, its largest regret.</source>
-        <translation>Dans le cas « %1 », l’option coûte %2 de plus que « %3 » : c’est son plus grand regret.</translation>
+        <translation>Dans le cas «&#xa0;%1&#xa0;», l’option coûte %2 de plus que «&#xa0;%3&#xa0;»&#xa0;: c’est son plus grand regret.</translation>
     </message>
     <message>
         <source>Where it runs</source>
         <translation>Lieu d’exécution</translation>
     </message>
     <message>
-        <source>“%1” is cheapest at today's point, and on %2 of this map.</source>
-        <translation>« %1 » est l’option la moins chère au point actuel et sur %2 de cette carte.</translation>
+        <source>“%1” is cheapest at today&apos;s point, and on %2 of this map.</source>
+        <translation>«&#xa0;%1&#xa0;» est l’option la moins chère au point actuel et sur %2 de cette carte.</translation>
     </message>
     <message>
         <source>How many GPUs does one %1 have?</source>
-        <translation>Combien de GPU compte une instance %1 ?</translation>
+        <translation>Combien de GPU compte une instance %1&#xa0;?</translation>
     </message>
     <message>
         <source>Save keeps a revision in the library. Report writes a PDF or a workbook.</source>
-        <translation>« Enregistrer » conserve une version dans la bibliothèque. « Rapport » produit un PDF ou un classeur.</translation>
+        <translation>«&#xa0;Enregistrer&#xa0;» conserve une version dans la bibliothèque. «&#xa0;Rapport&#xa0;» produit un PDF ou un classeur.</translation>
     </message>
     <message>
         <source>Present cost decides between the options. Savings are measured against the baseline: %1.</source>
-        <translation>Le coût actualisé départage les options. Les économies se mesurent par rapport à la référence : %1.</translation>
+        <translation>Le coût actualisé départage les options. Les économies se mesurent par rapport à la référence&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Growth of %1</source>
@@ -9526,7 +9514,7 @@
     </message>
     <message>
         <source>%1 was written, but the disk did not confirm it, so it may not last. Keep a copy on another disk.</source>
-        <translation>%1 a été écrit, mais le disque ne l’a pas confirmé : il peut être perdu. Gardez une copie sur un autre disque.</translation>
+        <translation>%1 a été écrit, mais le disque ne l’a pas confirmé&#xa0;: il peut être perdu. Gardez une copie sur un autre disque.</translation>
     </message>
     <message>
         <source>%1 is a library or another database, and was left as it is. Choose another file.</source>
@@ -9541,7 +9529,7 @@
         <translation>Ce que le planificateur a commandé</translation>
     </message>
     <message>
-        <source>The catalogue's discount, on your on-demand price</source>
+        <source>The catalogue&apos;s discount, on your on-demand price</source>
         <translation>La remise du catalogue, sur votre prix à la demande</translation>
     </message>
     <message>
@@ -9550,10 +9538,10 @@
     </message>
     <message>
         <source>Country codes, EU or EEA, such as “DE” or “EU, CH”. Leave it empty if data may go anywhere.</source>
-        <translation>Codes de pays, EU ou EEA, par exemple « FR » ou « EU, CH ». Laissez vide si les données peuvent aller partout.</translation>
+        <translation>Codes de pays, EU ou EEA, par exemple «&#xa0;FR&#xa0;» ou «&#xa0;EU, CH&#xa0;». Laissez vide si les données peuvent aller partout.</translation>
     </message>
     <message>
-        <source>Work may stay in today's cloud until delivery</source>
+        <source>Work may stay in today&apos;s cloud until delivery</source>
         <translation>Le travail peut rester dans le cloud actuel jusqu’à la livraison</translation>
     </message>
     <message>
@@ -9562,10 +9550,10 @@
     </message>
     <message>
         <source>The list price of the usual cloud for this GPU; enter the rate on your bill</source>
-        <translation>Le prix catalogue du cloud habituel pour ce GPU ; saisissez le tarif de votre facture</translation>
+        <translation>Le prix catalogue du cloud habituel pour ce GPU&#xa0;; saisissez le tarif de votre facture</translation>
     </message>
     <message>
-        <source>No other cloud is named as today's</source>
+        <source>No other cloud is named as today&apos;s</source>
         <translation>Aucun autre cloud n’est désigné comme le cloud actuel</translation>
     </message>
     <message>
@@ -9597,7 +9585,7 @@
         <translation>Le tarif saisi avec vos dépenses devient alors son prix, à la place du prix catalogue.</translation>
     </message>
     <message>
-        <source>Each hour's use is rounded up to whole instances, except where it comes from a bill.</source>
+        <source>Each hour&apos;s use is rounded up to whole instances, except where it comes from a bill.</source>
         <translation>L’usage de chaque heure est arrondi à des instances entières, sauf s’il provient d’une facture.</translation>
     </message>
     <message>
@@ -9610,7 +9598,7 @@
     </message>
     <message>
         <source>“%1” is not a country code of two capital letters, such as DE or GB.</source>
-        <translation>« %1 » n’est pas un code de pays de deux majuscules, comme FR ou GB.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de pays de deux majuscules, comme FR ou GB.</translation>
     </message>
     <message>
         <source>It must be a date and time such as 2026-03-02T12:00:00Z.</source>
@@ -9618,15 +9606,15 @@
     </message>
     <message>
         <source>The catalogue has no such offer as “%1”. The nearest are: %2.</source>
-        <translation>Le catalogue n’a pas d’offre « %1 ». Les plus proches sont : %2.</translation>
+        <translation>Le catalogue n’a pas d’offre «&#xa0;%1&#xa0;». Les plus proches sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” is not a known GPU. Give its price and speed, or one of %2.</source>
-        <translation>« %1 » n’est pas un GPU connu. Indiquez son prix et sa vitesse, ou l’un de ceux-ci : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un GPU connu. Indiquez son prix et sa vitesse, ou l’un de ceux-ci&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The catalogue has no price of “%1” for this. Give the price that you were quoted.</source>
-        <translation>Le catalogue n’a pas de prix de « %1 » pour cela. Indiquez le prix qui vous a été proposé.</translation>
+        <translation>Le catalogue n’a pas de prix de «&#xa0;%1&#xa0;» pour cela. Indiquez le prix qui vous a été proposé.</translation>
     </message>
     <message>
         <source>First hour of the series</source>
@@ -9658,7 +9646,7 @@
     </message>
     <message>
         <source>The text is not UTF-8. Save the file again as UTF-8: in Excel choose the type “CSV UTF-8”, in a text editor the encoding “UTF-8”.</source>
-        <translation>Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier en UTF-8 : dans Excel, choisissez le type « CSV UTF-8 », dans un éditeur de texte l’encodage « UTF-8 ».</translation>
+        <translation>Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier en UTF-8&#xa0;: dans Excel, choisissez le type «&#xa0;CSV UTF-8&#xa0;», dans un éditeur de texte l’encodage «&#xa0;UTF-8&#xa0;».</translation>
     </message>
     <message>
         <source>Growth of all workloads</source>
@@ -9666,35 +9654,35 @@
     </message>
     <message>
         <source>A newer revision exists: revision %1. Its changes are not in what you are saving.</source>
-        <translation>Une révision plus récente existe : la révision %1. Ses modifications ne figurent pas dans ce que vous enregistrez.</translation>
+        <translation>Une révision plus récente existe&#xa0;: la révision %1. Ses modifications ne figurent pas dans ce que vous enregistrez.</translation>
     </message>
     <message>
         <source>The change is in the library %1, but the disk did not confirm it, so it may not last. Back up the library to another disk.</source>
-        <translation>La modification est dans la bibliothèque %1, mais le disque ne l’a pas confirmée : elle peut être perdue. Sauvegardez la bibliothèque sur un autre disque.</translation>
+        <translation>La modification est dans la bibliothèque %1, mais le disque ne l’a pas confirmée&#xa0;: elle peut être perdue. Sauvegardez la bibliothèque sur un autre disque.</translation>
     </message>
     <message>
         <source>No plan can serve %1 GPU-hours (%2 of demand): they fall before any place where they may run can be there. No cost here includes them.</source>
-        <translation>Aucun plan ne peut servir %1 heures-GPU (%2 de la demande) : elles tombent avant qu’un lieu autorisé puisse être prêt. Aucun coût ici ne les inclut.</translation>
+        <translation>Aucun plan ne peut servir %1 heures-GPU (%2 de la demande)&#xa0;: elles tombent avant qu’un lieu autorisé puisse être prêt. Aucun coût ici ne les inclut.</translation>
     </message>
     <message>
         <source>“%1” leaves demand unserved, so savings are set against “%2”, the cheapest complete option.</source>
-        <translation>« %1 » laisse de la demande non servie ; les économies sont donc calculées par rapport à « %2 », l’option complète la moins chère.</translation>
+        <translation>«&#xa0;%1&#xa0;» laisse de la demande non servie&#xa0;; les économies sont donc calculées par rapport à «&#xa0;%2&#xa0;», l’option complète la moins chère.</translation>
     </message>
     <message>
         <source>The catalogue has no price for the GPU of “%1”, so that of the %2 stands in. Get a quote.</source>
-        <translation>Le catalogue n’a pas de prix pour le GPU de « %1 » ; celui du %2 en tient lieu. Demandez un devis.</translation>
+        <translation>Le catalogue n’a pas de prix pour le GPU de «&#xa0;%1&#xa0;»&#xa0;; celui du %2 en tient lieu. Demandez un devis.</translation>
     </message>
     <message>
         <source>The offer behind “%1” (%2) is not in the catalogue, so its figures stay as they were saved.</source>
-        <translation>L’offre derrière « %1 » (%2) n’est pas au catalogue ; ses valeurs restent telles qu’enregistrées.</translation>
+        <translation>L’offre derrière «&#xa0;%1&#xa0;» (%2) n’est pas au catalogue&#xa0;; ses valeurs restent telles qu’enregistrées.</translation>
     </message>
     <message>
         <source>The demand of “%1” is its spend at an assumed %2 a GPU-hour. Enter the rate on your bill.</source>
-        <translation>La demande de « %1 » découle de ses dépenses à un tarif supposé de %2 par heure-GPU. Saisissez le tarif de votre facture.</translation>
+        <translation>La demande de «&#xa0;%1&#xa0;» découle de ses dépenses à un tarif supposé de %2 par heure-GPU. Saisissez le tarif de votre facture.</translation>
     </message>
     <message>
         <source>You pay %1 a GPU-hour today, and the plans pay %2 on demand at “%3”.</source>
-        <translation>Vous payez aujourd’hui %1 par heure-GPU, et les plans paient %2 à la demande chez « %3 ».</translation>
+        <translation>Vous payez aujourd’hui %1 par heure-GPU, et les plans paient %2 à la demande chez «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>It now leaves %1 more GPU-hours unserved, and what they would have cost is no saving.</source>
@@ -9702,11 +9690,11 @@
     </message>
     <message>
         <source>%1: its times and costs follow the speed that you entered.</source>
-        <translation>%1 : ses durées et ses coûts suivent la vitesse que vous avez saisie.</translation>
+        <translation>%1&#xa0;: ses durées et ses coûts suivent la vitesse que vous avez saisie.</translation>
     </message>
     <message>
         <source>Data must stay in %1, and it is not known where “%2” stands. Enter its country.</source>
-        <translation>Les données doivent rester en %1, et l’emplacement de « %2 » est inconnu. Saisissez son pays.</translation>
+        <translation>Les données doivent rester en %1, et l’emplacement de «&#xa0;%2&#xa0;» est inconnu. Saisissez son pays.</translation>
     </message>
     <message>
         <source>Break-even, with every workload at the same utilization</source>
@@ -9714,7 +9702,7 @@
     </message>
     <message>
         <source>%1: no other plan serves as much within your rules.</source>
-        <translation>%1 : aucun autre plan n’en sert autant dans le respect de vos règles.</translation>
+        <translation>%1&#xa0;: aucun autre plan n’en sert autant dans le respect de vos règles.</translation>
     </message>
     <message>
         <source>No plan can serve %1 of the demand.</source>
@@ -9746,7 +9734,7 @@
     </message>
     <message>
         <source>Export the history without your unsaved changes?</source>
-        <translation>Exporter l’historique sans vos modifications non enregistrées ?</translation>
+        <translation>Exporter l’historique sans vos modifications non enregistrées&#xa0;?</translation>
     </message>
     <message>
         <source>Only saved revisions are exported. To include the changes, cancel and save first.</source>
@@ -9943,7 +9931,7 @@
         <translation>Le prépaiement couvre</translation>
     </message>
     <message>
-        <source>Which months' rent it is set against.</source>
+        <source>Which months&apos; rent it is set against.</source>
         <translation>Les mois de loyer sur lesquels il s’impute.</translation>
     </message>
     <message>
@@ -9995,7 +9983,7 @@
         <translation>Crédits</translation>
     </message>
     <message>
-        <source>They pay this cloud's bill until they are used up or lapse.</source>
+        <source>They pay this cloud&apos;s bill until they are used up or lapse.</source>
         <translation>Ils paient la facture de ce cloud jusqu’à épuisement ou expiration.</translation>
     </message>
     <message>
@@ -10028,7 +10016,7 @@
     </message>
     <message>
         <source>Already signed: whatever you do, you pay what you fall short of it.</source>
-        <translation>Déjà signé : quoi que vous fassiez, vous payez ce qui manque.</translation>
+        <translation>Déjà signé&#xa0;: quoi que vous fassiez, vous payez ce qui manque.</translation>
     </message>
     <message>
         <source>The commitment runs for</source>
@@ -10048,7 +10036,7 @@
     </message>
     <message>
         <source>For one that differs by year or is part-way through one: what is still to be spent in each period.</source>
-        <translation>S’il varie selon l’année ou si une année est entamée : ce qui reste à dépenser par période.</translation>
+        <translation>S’il varie selon l’année ou si une année est entamée&#xa0;: ce qui reste à dépenser par période.</translation>
     </message>
     <message>
         <source>Ends after months</source>
@@ -10107,7 +10095,7 @@
         <translation>Support inclus</translation>
     </message>
     <message>
-        <source>No maintenance is paid in a server's first so many months.</source>
+        <source>No maintenance is paid in a server&apos;s first so many months.</source>
         <translation>Aucune maintenance n’est payée pendant ces premiers mois d’un serveur.</translation>
     </message>
     <message>
@@ -10295,15 +10283,15 @@
         <translation>Fixe l’impôt, les salaires, les prix de l’électricité et de l’hébergement et le carbone du réseau supposés.</translation>
     </message>
     <message>
-        <source>As others report it; not checked against the provider's own text</source>
-        <translation>Selon des tiers ; non vérifié dans le texte du fournisseur</translation>
+        <source>As others report it; not checked against the provider&apos;s own text</source>
+        <translation>Selon des tiers&#xa0;; non vérifié dans le texte du fournisseur</translation>
     </message>
     <message>
         <source>The five-year MACRS table; ask whether bonus depreciation applies</source>
-        <translation>Le barème MACRS à cinq ans ; demandez si l’amortissement exceptionnel s’applique</translation>
+        <translation>Le barème MACRS à cinq ans&#xa0;; demandez si l’amortissement exceptionnel s’applique</translation>
     </message>
     <message>
-        <source>The catalogue lacks this country's rule for servers</source>
+        <source>The catalogue lacks this country&apos;s rule for servers</source>
         <translation>Le catalogue n’a pas la règle de ce pays pour les serveurs</translation>
     </message>
     <message>
@@ -10320,7 +10308,7 @@
     </message>
     <message>
         <source>A step of a ramp is two numbers: an age in months, and the nodes from then on.</source>
-        <translation>Un palier se compose de deux nombres : un âge en mois et les nœuds à partir de là.</translation>
+        <translation>Un palier se compose de deux nombres&#xa0;: un âge en mois et les nœuds à partir de là.</translation>
     </message>
     <message>
         <source>Each serves the same demand. A useful GPU-hour is one that does your work, at the speed of the GPU that demand is counted in. The winning price is for the largest first order, with all orders held. Only present cost is discounted and after tax.</source>
@@ -10355,7 +10343,7 @@
     </message>
     <message>
         <source>Costs are positive and credits negative; nothing is discounted. Profit and loss writes hardware off in a straight line over its book life, whatever the tax schedule, and leaves a grant out.</source>
-        <translation>Les coûts sont positifs et les crédits négatifs ; rien n’est actualisé. Le compte de résultat amortit le matériel linéairement sur sa durée comptable, quel que soit le barème fiscal, et omet la subvention.</translation>
+        <translation>Les coûts sont positifs et les crédits négatifs&#xa0;; rien n’est actualisé. Le compte de résultat amortit le matériel linéairement sur sa durée comptable, quel que soit le barème fiscal, et omet la subvention.</translation>
     </message>
     <message>
         <source>Leases follow %1.</source>
@@ -10366,11 +10354,11 @@
         <translation>Charges d’exploitation, qui réduisent l’EBITDA</translation>
     </message>
     <message>
-        <source>Leased assets at the year's end</source>
+        <source>Leased assets at the year&apos;s end</source>
         <translation>Droits d’utilisation en fin d’année</translation>
     </message>
     <message>
-        <source>Lease liabilities at the year's end</source>
+        <source>Lease liabilities at the year&apos;s end</source>
         <translation>Dettes de location en fin d’année</translation>
     </message>
     <message>
@@ -10386,11 +10374,11 @@
     </message>
     <message>
         <source>%1: it needs %2 of capital, and the budget is %3.</source>
-        <translation>%1 : il faut %2 d’investissement, et le budget est de %3.</translation>
+        <translation>%1&#xa0;: il faut %2 d’investissement, et le budget est de %3.</translation>
     </message>
     <message>
         <source>%1: it needs %2 for operating, and the budget is %3.</source>
-        <translation>%1 : il faut %2 de fonctionnement, et le budget est de %3.</translation>
+        <translation>%1&#xa0;: il faut %2 de fonctionnement, et le budget est de %3.</translation>
     </message>
     <message>
         <source>%1, growing to %2</source>
@@ -10445,7 +10433,7 @@
     </message>
     <message>
         <source>Servers that you own and contracts that still run serve in every option, so your demand must include the work that they do now. What you have already paid for them is left out.</source>
-        <translation>Vos serveurs et vos contrats en cours servent dans chaque option : votre demande doit donc inclure le travail qu’ils font aujourd’hui. Ce que vous avez déjà payé est exclu.</translation>
+        <translation>Vos serveurs et vos contrats en cours servent dans chaque option&#xa0;: votre demande doit donc inclure le travail qu’ils font aujourd’hui. Ce que vous avez déjà payé est exclu.</translation>
     </message>
     <message>
         <source>Add a cloud commitment</source>
@@ -10464,23 +10452,23 @@
         <translation>Jusqu’à %1…</translation>
     </message>
     <message>
-        <source>Give each planned option's lower bound.</source>
+        <source>Give each planned option&apos;s lower bound.</source>
         <translation>Donner la borne inférieure de chaque option planifiée.</translation>
     </message>
     <message>
         <source>%1: no plan has a present cost under %2.</source>
-        <translation>%1 : aucun plan n’a un coût actualisé inférieur à %2.</translation>
+        <translation>%1&#xa0;: aucun plan n’a un coût actualisé inférieur à %2.</translation>
     </message>
     <message>
         <source>%1: no lower bound is within reach.</source>
-        <translation>%1 : aucune borne inférieure n’est à portée.</translation>
+        <translation>%1&#xa0;: aucune borne inférieure n’est à portée.</translation>
     </message>
     <message>
-        <source>Price a scenario's demand on every offer in the catalogue.</source>
+        <source>Price a scenario&apos;s demand on every offer in the catalogue.</source>
         <translation>Chiffrer la demande d’un scénario sur chaque offre du catalogue.</translation>
     </message>
     <message>
-        <source>The funder's share of resale</source>
+        <source>The funder&apos;s share of resale</source>
         <translation>Part du financeur dans la revente</translation>
     </message>
     <message>
@@ -10529,10 +10517,10 @@
     </message>
     <message>
         <source>Can the work move to another GPU?</source>
-        <translation>Le travail peut-il passer à un autre GPU ?</translation>
+        <translation>Le travail peut-il passer à un autre GPU&#xa0;?</translation>
     </message>
     <message>
-        <source>Work that names no model is only moved to GPUs with as much memory as today's.</source>
+        <source>Work that names no model is only moved to GPUs with as much memory as today&apos;s.</source>
         <translation>Un travail sans modèle nommé ne passe qu’à des GPU ayant autant de mémoire qu’aujourd’hui.</translation>
     </message>
     <message>
@@ -10592,7 +10580,7 @@
         <translation>Mais pas chez</translation>
     </message>
     <message>
-        <source>Providers' names, with commas between them.</source>
+        <source>Providers&apos; names, with commas between them.</source>
         <translation>Noms de fournisseurs, séparés par des virgules.</translation>
     </message>
     <message>
@@ -10604,7 +10592,7 @@
         <translation>Le planificateur peut aussi commander pour le mois où un contrat se termine.</translation>
     </message>
     <message>
-        <source>Count contracts' unneeded tails</source>
+        <source>Count contracts&apos; unneeded tails</source>
         <translation>Compter la fin inutile des contrats</translation>
     </message>
     <message>
@@ -10624,7 +10612,7 @@
         <translation>Fabricant de GPU</translation>
     </message>
     <message>
-        <source>Where the software runs on one maker's GPUs only.</source>
+        <source>Where the software runs on one maker&apos;s GPUs only.</source>
         <translation>Si le logiciel ne tourne que sur les GPU d’un fabricant.</translation>
     </message>
     <message>
@@ -10672,8 +10660,8 @@
         <translation>Lorsque les remplacer tôt est rentable.</translation>
     </message>
     <message>
-        <source>A guess at an administrator's time, at the US median wage plus 30 %, scaled by the OECD's average wage where the catalogue has it</source>
-        <translation>Estimation du temps d’un administrateur, au salaire médian américain plus 30 %, ajusté par le salaire moyen de l’OCDE lorsque le catalogue l’a</translation>
+        <source>A guess at an administrator&apos;s time, at the US median wage plus 30 %, scaled by the OECD&apos;s average wage where the catalogue has it</source>
+        <translation>Estimation du temps d’un administrateur, au salaire médian américain plus 30&#xa0;%, ajusté par le salaire moyen de l’OCDE lorsque le catalogue l’a</translation>
     </message>
     <message>
         <source>All the data that you store</source>
@@ -10681,7 +10669,7 @@
     </message>
     <message>
         <source>A guess: about a week of all the work runs twice</source>
-        <translation>Estimation : environ une semaine de tout le travail tourne en double</translation>
+        <translation>Estimation&#xa0;: environ une semaine de tout le travail tourne en double</translation>
     </message>
     <message>
         <source>One provider is one site</source>
@@ -10689,7 +10677,7 @@
     </message>
     <message>
         <source>SemiAnalysis (ClusterMAX) finds 5 to 15 % between providers; the same for every provider that is new to you</source>
-        <translation>SemiAnalysis (ClusterMAX) trouve 5 à 15 % entre fournisseurs ; identique pour tout fournisseur nouveau pour vous</translation>
+        <translation>SemiAnalysis (ClusterMAX) trouve 5 à 15&#xa0;% entre fournisseurs&#xa0;; identique pour tout fournisseur nouveau pour vous</translation>
     </message>
     <message>
         <source>Largest order</source>
@@ -10732,34 +10720,22 @@
         <translation>Ce que coûte un cloud de plus, dès qu’il est utilisé.</translation>
     </message>
     <message>
-        <source>What a provider's faults and slow support add to its rent.</source>
+        <source>What a provider&apos;s faults and slow support add to its rent.</source>
         <translation>Ce que les pannes et un support lent ajoutent au loyer d’un fournisseur.</translation>
     </message>
     <message>
         <source>It needs “%1” too.</source>
-        <translation>Il faut aussi « %1 ».</translation>
+        <translation>Il faut aussi «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>From the market's shortlist</source>
+        <source>From the market&apos;s shortlist</source>
         <translation>De la présélection du marché</translation>
-    </message>
-    <message>
-        <source>This rests on a list price of %1. Ask %2 for quotes.</source>
-        <translation>Cela repose sur un prix catalogue de %1. Demandez des devis à %2.</translation>
-    </message>
-    <message>
-        <source>No plan from these offers is more than %1 cheaper.</source>
-        <translation>Aucun plan tiré de ces offres n’est moins cher de plus de %1.</translation>
-    </message>
-    <message>
-        <source>It is the best plan found, but no proof of that was within reach.</source>
-        <translation>C’est le meilleur plan trouvé, mais aucune preuve n’était à portée.</translation>
     </message>
     <message numerus="yes">
         <source>No offer in the catalogue meets your rules. The nearest is “%1”, and one rule removes it and %n more: %2</source>
         <translation>
-            <numerusform>Aucune offre du catalogue ne respecte vos règles. La plus proche est « %1 », et une règle l’écarte avec %n autre : %2</numerusform>
-            <numerusform>Aucune offre du catalogue ne respecte vos règles. La plus proche est « %1 », et une règle l’écarte avec %n autres : %2</numerusform>
+            <numerusform>Aucune offre du catalogue ne respecte vos règles. La plus proche est «&#xa0;%1&#xa0;», et une règle l’écarte avec %n autre&#xa0;: %2</numerusform>
+            <numerusform>Aucune offre du catalogue ne respecte vos règles. La plus proche est «&#xa0;%1&#xa0;», et une règle l’écarte avec %n autres&#xa0;: %2</numerusform>
         </translation>
     </message>
     <message>
@@ -10776,7 +10752,7 @@
     </message>
     <message>
         <source>“%1” follows an offer that is not for sale. Enter a quote for it.</source>
-        <translation>« %1 » suit une offre qui n’est pas en vente. Saisissez un devis.</translation>
+        <translation>«&#xa0;%1&#xa0;» suit une offre qui n’est pas en vente. Saisissez un devis.</translation>
     </message>
     <message numerus="yes">
         <source>The price holds for no order over %n node(s).</source>
@@ -10802,7 +10778,7 @@
         <translation>Le travail ne peut pas passer à ce GPU.</translation>
     </message>
     <message>
-        <source>Its GPU has less memory than today's.</source>
+        <source>Its GPU has less memory than today&apos;s.</source>
         <translation>Son GPU a moins de mémoire que l’actuel.</translation>
     </message>
     <message>
@@ -10822,7 +10798,7 @@
         <translation>passer à %1, à la demande</translation>
     </message>
     <message>
-        <source>How many of today's GPUs one of theirs replaces on this work. Enter 0 where it cannot run.</source>
+        <source>How many of today&apos;s GPUs one of theirs replaces on this work. Enter 0 where it cannot run.</source>
         <translation>Combien de GPU actuels l’un des leurs remplace pour ce travail. Saisissez 0 s’il ne peut pas y tourner.</translation>
     </message>
     <message>
@@ -10843,11 +10819,7 @@
     </message>
     <message>
         <source>The catalogue notes of “%1”: %2. Get a quote.</source>
-        <translation>Le catalogue note pour « %1 » : %2. Demandez un devis.</translation>
-    </message>
-    <message>
-        <source>It changes GPU; the best plan on the %1 costs %2 more.</source>
-        <translation>Le GPU change ; le meilleur plan sur le %1 coûte %2 de plus.</translation>
+        <translation>Le catalogue note pour «&#xa0;%1&#xa0;»&#xa0;: %2. Demandez un devis.</translation>
     </message>
     <message>
         <source>The planner adds</source>
@@ -10943,7 +10915,7 @@
     </message>
     <message>
         <source>1 for a fabric with full bandwidth; 2 halves the bandwidth.</source>
-        <translation>1 pour un réseau à pleine bande passante ; 2 la divise par deux.</translation>
+        <translation>1 pour un réseau à pleine bande passante&#xa0;; 2 la divise par deux.</translation>
     </message>
     <message>
         <source>Stay and commit</source>
@@ -10984,7 +10956,7 @@
         <translation>Habituel pour ce type d’offre</translation>
     </message>
     <message>
-        <source>The GPU on which you measured this work. Leave it empty for today's GPU.</source>
+        <source>The GPU on which you measured this work. Leave it empty for today&apos;s GPU.</source>
         <translation>Le GPU sur lequel vous avez mesuré ce travail. Laissez vide pour le GPU actuel.</translation>
     </message>
     <message>
@@ -10992,7 +10964,7 @@
         <translation>Chaque offre reçoit le cluster le moins cher qui finit dans ce délai.</translation>
     </message>
     <message>
-        <source>Fixes the cluster's size on every offer. Leave it empty to follow the deadline.</source>
+        <source>Fixes the cluster&apos;s size on every offer. Leave it empty to follow the deadline.</source>
         <translation>Fixe la taille du cluster pour chaque offre. Laissez vide pour suivre le délai.</translation>
     </message>
     <message>
@@ -11000,11 +10972,11 @@
         <translation>Poids et points de reprise qui quittent le fournisseur.</translation>
     </message>
     <message>
-        <source>The share of a replica's capacity that is planned for. The rest absorbs peaks.</source>
+        <source>The share of a replica&apos;s capacity that is planned for. The rest absorbs peaks.</source>
         <translation>La part prévue de la capacité d’une réplique. Le reste absorbe les pointes.</translation>
     </message>
     <message>
-        <source>Added beside today's cloud</source>
+        <source>Added beside today&apos;s cloud</source>
         <translation>Ajouté à côté du cloud actuel</translation>
     </message>
     <message>
@@ -11056,7 +11028,7 @@
         <translation>Le scénario a commencé sans liste d’offres</translation>
     </message>
     <message>
-        <source>times today's GPU</source>
+        <source>times today&apos;s GPU</source>
         <translation>fois le GPU actuel</translation>
     </message>
     <message>
@@ -11064,7 +11036,7 @@
         <translation>L’évolution du prix d’un nœud. Une commande garde le prix du mois où elle est passée.</translation>
     </message>
     <message>
-        <source>Offers of one kind with the same name here, in one country, share staff, set-up and the site's limits.</source>
+        <source>Offers of one kind with the same name here, in one country, share staff, set-up and the site&apos;s limits.</source>
         <translation>Les offres d’un même type portant ce nom, dans un même pays, partagent le personnel, la mise en place et les limites du site.</translation>
     </message>
     <message>
@@ -11073,19 +11045,19 @@
     </message>
     <message>
         <source>%1 %2 is far outside the usual %3 to %4. Is that what you meant?</source>
-        <translation>%1 %2 est très loin de l’ordinaire, de %3 à %4. Est-ce voulu ?</translation>
+        <translation>%1 %2 est très loin de l’ordinaire, de %3 à %4. Est-ce voulu&#xa0;?</translation>
     </message>
     <message>
         <source>There is no offer named “%1”.</source>
-        <translation>Il n’y a pas d’offre nommée « %1 ».</translation>
+        <translation>Il n’y a pas d’offre nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” must be an offer of kind “%2”.</source>
-        <translation>« %1 » doit être une offre du type « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» doit être une offre du type «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is paid by use, so nothing can be ordered from it.</source>
-        <translation>« %1 » se paie à l’usage : on ne peut rien y commander.</translation>
+        <translation>«&#xa0;%1&#xa0;» se paie à l’usage&#xa0;: on ne peut rien y commander.</translation>
     </message>
     <message>
         <source>An order has up to %1 nodes, and its order_month is 0 or more.</source>
@@ -11093,11 +11065,11 @@
     </message>
     <message>
         <source>“%1” cannot be ordered before %2.</source>
-        <translation>« %1 » ne peut pas être commandé avant %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être commandé avant %2.</translation>
     </message>
     <message>
         <source>This order would never be in service: its order_month of %1 and lead time of %2 reach the horizon of %3 months.</source>
-        <translation>Cette commande ne serait jamais en service : son order_month de %1 et son délai de %2 atteignent l’horizon de %3 mois.</translation>
+        <translation>Cette commande ne serait jamais en service&#xa0;: son order_month de %1 et son délai de %2 atteignent l’horizon de %3 mois.</translation>
     </message>
     <message>
         <source>Starts in</source>
@@ -11112,7 +11084,7 @@
         <translation>Finit avant</translation>
     </message>
     <message>
-        <source>A template's illustration</source>
+        <source>A template&apos;s illustration</source>
         <translation>Illustration d’un modèle</translation>
     </message>
     <message>
@@ -11120,7 +11092,7 @@
         <translation>Campagnes de fine-tuning</translation>
     </message>
     <message>
-        <source>Counted in today's GPU. Grey figures are values from the hourly simulation.</source>
+        <source>Counted in today&apos;s GPU. Grey figures are values from the hourly simulation.</source>
         <translation>Compté en GPU actuels. Les chiffres gris viennent de la simulation horaire.</translation>
     </message>
     <message>
@@ -11168,7 +11140,7 @@
     </message>
     <message>
         <source>Cash at signing is %1: %2.</source>
-        <translation>À payer à la signature, %1 : %2.</translation>
+        <translation>À payer à la signature, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Today you pay %1 a month for GPUs.</source>
@@ -11258,7 +11230,7 @@
         <translation>Un déménagement, pour %1 de mise en place, de migration et de double paiement.</translation>
     </message>
     <message numerus="yes">
-        <source>Of the %1 inputs behind this plan, %n is or are the company's own.</source>
+        <source>Of the %1 inputs behind this plan, %n is or are the company&apos;s own.</source>
         <translation>
             <numerusform>Sur les %1 paramètres de ce plan, %n vient de l’entreprise.</numerusform>
             <numerusform>Sur les %1 paramètres de ce plan, %n viennent de l’entreprise.</numerusform>
@@ -11266,11 +11238,11 @@
     </message>
     <message>
         <source>Quoted or entered prices: %1.</source>
-        <translation>Prix sur devis ou saisis : %1.</translation>
+        <translation>Prix sur devis ou saisis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>List prices, not quotes: %1.</source>
-        <translation>Prix catalogue, sans devis : %1.</translation>
+        <translation>Prix catalogue, sans devis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, until the first order is in service</source>
@@ -11282,11 +11254,11 @@
     </message>
     <message>
         <source>peaks can go to a cloud; %1 is paid by use</source>
-        <translation>les pointes peuvent aller dans un cloud ; %1 est payé à l’usage</translation>
+        <translation>les pointes peuvent aller dans un cloud&#xa0;; %1 est payé à l’usage</translation>
     </message>
     <message>
         <source>peaks cannot go to a cloud; %1 is paid by use</source>
-        <translation>les pointes ne peuvent pas aller dans un cloud ; %1 est payé à l’usage</translation>
+        <translation>les pointes ne peuvent pas aller dans un cloud&#xa0;; %1 est payé à l’usage</translation>
     </message>
     <message>
         <source>2.5 if peaks can go to a cloud, plus 2.5 × the share of work that is paid by use</source>
@@ -11297,7 +11269,7 @@
         <translation>Le service sur chaque offre</translation>
     </message>
     <message>
-        <source>Speed against today's GPU</source>
+        <source>Speed against today&apos;s GPU</source>
         <translation>Vitesse par rapport au GPU actuel</translation>
     </message>
     <message>
@@ -11325,12 +11297,12 @@
         <translation>%1 (perspective)</translation>
     </message>
     <message>
-        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today's figures. What is signed today is held, and later orders follow demand.</source>
+        <source>Utilization is mean demand over peak demand. Workloads move in proportion from today&apos;s figures. What is signed today is held, and later orders follow demand.</source>
         <translation>L’utilisation est la demande moyenne rapportée à la pointe. Les charges varient en proportion des valeurs actuelles. Ce qui est signé aujourd’hui est maintenu, et les commandes ultérieures suivent la demande.</translation>
     </message>
     <message>
         <source>The same plan as “%1”.</source>
-        <translation>Le même plan que « %1 ».</translation>
+        <translation>Le même plan que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln %1 server(s)</source>
@@ -11403,34 +11375,34 @@
     </message>
     <message>
         <source>Outlook, not signed now: %1.</source>
-        <translation>Perspective, non signée maintenant : %1.</translation>
+        <translation>Perspective, non signée maintenant&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is the cheapest at no utilization</source>
-        <translation>« %1 » n’est la moins chère à aucune utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est la moins chère à aucune utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest at any utilization</source>
-        <translation>« %1 » est la moins chère à toute utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère à toute utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest up to %2 utilization</source>
-        <translation>« %1 » est la moins chère jusqu’à %2 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère jusqu’à %2 d’utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest from %2 utilization</source>
-        <translation>« %1 » est la moins chère dès %2 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère dès %2 d’utilisation</translation>
     </message>
     <message>
         <source>“%1” is the cheapest from %2 to %3 utilization</source>
-        <translation>« %1 » est la moins chère de %2 à %3 d’utilisation</translation>
+        <translation>«&#xa0;%1&#xa0;» est la moins chère de %2 à %3 d’utilisation</translation>
     </message>
     <message>
         <source>%1 GPU-hours a month</source>
         <translation>%1 GPU-heures par mois</translation>
     </message>
     <message>
-        <source>%1 GPU-hours a month, or %2 at today's rate</source>
+        <source>%1 GPU-hours a month, or %2 at today&apos;s rate</source>
         <translation>%1 GPU-heures par mois, soit %2 au tarif actuel</translation>
     </message>
     <message numerus="yes">
@@ -11458,18 +11430,18 @@
     </message>
     <message>
         <source>For each offer: what its orders cost, used or not, × the share of their hours left idle</source>
-        <translation>Pour chaque offre : le coût de ses commandes, utilisées ou non, × la part de leurs heures inutilisées</translation>
+        <translation>Pour chaque offre&#xa0;: le coût de ses commandes, utilisées ou non, × la part de leurs heures inutilisées</translation>
     </message>
     <message>
-        <source>For each offer: its cost × this work's use of it ÷ all use of it</source>
-        <translation>Pour chaque offre : son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
+        <source>For each offer: its cost × this work&apos;s use of it ÷ all use of it</source>
+        <translation>Pour chaque offre&#xa0;: son coût × l’usage qu’en fait ce travail ÷ tout son usage</translation>
     </message>
     <message>
         <source>Its share of orders that served nothing</source>
         <translation>Sa part des commandes qui n’ont rien servi</translation>
     </message>
     <message>
-        <source>Each offer's whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API's by tokens. In any hour, workloads with the same rules share each offer in proportion to their demand.</source>
+        <source>Each offer&apos;s whole cost, idle capacity and staff included, is shared by the hours that each workload took of its GPUs, and a hosted API&apos;s by tokens. In any hour, workloads with the same rules share each offer in proportion to their demand.</source>
         <translation>Le coût entier de chaque offre, capacité inutilisée et personnel compris, est réparti selon les heures de GPU de chaque charge, et celui d’une API hébergée selon les jetons. À chaque heure, les charges aux mêmes règles se partagent chaque offre en proportion de leur demande.</translation>
     </message>
     <message>
@@ -11485,11 +11457,11 @@
     </message>
     <message>
         <source>%1: over %2 that costs %3 less than %4.</source>
-        <translation>%1 : sur %2, cela coûte %3 de moins que %4.</translation>
+        <translation>%1&#xa0;: sur %2, cela coûte %3 de moins que %4.</translation>
     </message>
     <message>
         <source>“%1” costs %2 more.</source>
-        <translation>« %1 » coûte %2 de plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de plus.</translation>
     </message>
     <message>
         <source>the first present cost less the second</source>
@@ -11497,7 +11469,7 @@
     </message>
     <message>
         <source>Signed for: %1</source>
-        <translation>Signé : %1</translation>
+        <translation>Signé&#xa0;: %1</translation>
     </message>
     <message>
         <source>What would flip the answer</source>
@@ -11525,7 +11497,7 @@
     </message>
     <message>
         <source>These flip nothing: %1.</source>
-        <translation>Ceux-ci ne font rien basculer : %1.</translation>
+        <translation>Ceux-ci ne font rien basculer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Back to what was entered</source>
@@ -11545,11 +11517,11 @@
     </message>
     <message>
         <source>“%1” keeps what it orders %2 busy</source>
-        <translation>« %1 » occupe à %2 ce qu’elle commande</translation>
+        <translation>«&#xa0;%1&#xa0;» occupe à %2 ce qu’elle commande</translation>
     </message>
     <message>
         <source>“%1” orders nothing</source>
-        <translation>« %1 » ne commande rien</translation>
+        <translation>«&#xa0;%1&#xa0;» ne commande rien</translation>
     </message>
     <message>
         <source>%1, from its busiest hour to its quietest</source>
@@ -11561,19 +11533,19 @@
     </message>
     <message>
         <source>“%1” does not pay back</source>
-        <translation>« %1 » n’est pas rentabilisée</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas rentabilisée</translation>
     </message>
     <message>
         <source>“%1” never needs more cash</source>
-        <translation>« %1 » ne décaisse jamais plus</translation>
+        <translation>«&#xa0;%1&#xa0;» ne décaisse jamais plus</translation>
     </message>
     <message>
         <source>“%1” pays back in %2</source>
-        <translation>« %1 » est rentabilisée en %2</translation>
+        <translation>«&#xa0;%1&#xa0;» est rentabilisée en %2</translation>
     </message>
     <message>
         <source>What if: %1</source>
-        <translation>Et si : %1</translation>
+        <translation>Et si&#xa0;: %1</translation>
     </message>
     <message>
         <source>Once signed, %1</source>
@@ -11581,23 +11553,23 @@
     </message>
     <message>
         <source>“%1” needs the most cash in %2: %3 before tax</source>
-        <translation>« %1 » décaisse le plus en %2 : %3 avant impôt</translation>
+        <translation>«&#xa0;%1&#xa0;» décaisse le plus en %2&#xa0;: %3 avant impôt</translation>
     </message>
     <message>
         <source>“%1” costs %2 in all. Its largest part is “%3”, at %4</source>
-        <translation>« %1 » coûte %2 en tout. Son premier poste est « %3 », avec %4</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 en tout. Son premier poste est «&#xa0;%3&#xa0;», avec %4</translation>
     </message>
     <message>
         <source>“%1” is the only plan that serves all demand within the rules</source>
-        <translation>« %1 » est le seul plan qui sert toute la demande dans les règles</translation>
+        <translation>«&#xa0;%1&#xa0;» est le seul plan qui sert toute la demande dans les règles</translation>
     </message>
     <message>
         <source>“%1” and “%2” cost the same</source>
-        <translation>« %1 » et « %2 » coûtent autant</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» coûtent autant</translation>
     </message>
     <message>
         <source>“%1” costs %2 less than the next best plan</source>
-        <translation>« %1 » coûte %2 de moins que le plan suivant</translation>
+        <translation>«&#xa0;%1&#xa0;» coûte %2 de moins que le plan suivant</translation>
     </message>
     <message>
         <source>Replace the main guesses</source>
@@ -11632,7 +11604,7 @@
         <translation>Saisissez un mois de %1 à %2.</translation>
     </message>
     <message>
-        <source>Count allocated hours of today's GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
+        <source>Count allocated hours of today&apos;s GPU. Spend is the month’s running cost before tax, with prepaid rent spread over its months, and without purchases of hardware or set-up.</source>
         <translation>Comptez les heures allouées du GPU actuel. La dépense est le coût courant du mois avant impôt, avec le loyer prépayé étalé sur ses mois, et sans achat de matériel ni mise en place.</translation>
     </message>
     <message>
@@ -11640,19 +11612,19 @@
         <translation>Ce que coûte %1 à commandes inchangées</translation>
     </message>
     <message>
-        <source>Today's GPU</source>
+        <source>Today&apos;s GPU</source>
         <translation>GPU actuel</translation>
     </message>
     <message>
-        <source>Each counts as %1 of today's GPU (%2): an estimate from the data sheets.</source>
-        <translation>Chacun compte pour %1 du GPU actuel (%2) : une estimation d’après les fiches techniques.</translation>
+        <source>Each counts as %1 of today&apos;s GPU (%2): an estimate from the data sheets.</source>
+        <translation>Chacun compte pour %1 du GPU actuel (%2)&#xa0;: une estimation d’après les fiches techniques.</translation>
     </message>
     <message>
-        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen offer's fabric.</source>
+        <source>Open or paste the output of all_reduce_perf, or a log written with NCCL_DEBUG=INFO. It is checked against the chosen offer&apos;s fabric.</source>
         <translation>Ouvrez ou collez la sortie de all_reduce_perf, ou un journal écrit avec NCCL_DEBUG=INFO. Il est comparé au réseau de l’offre choisie.</translation>
     </message>
     <message>
-        <source>This offer's fabric is calibrated at %1 GB/s.</source>
+        <source>This offer&apos;s fabric is calibrated at %1 GB/s.</source>
         <translation>Le réseau de cette offre est étalonné à %1 Go/s.</translation>
     </message>
     <message>
@@ -11660,7 +11632,7 @@
         <translation>Sur chaque offre</translation>
     </message>
     <message>
-        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer's own hardware and network.</source>
+        <source>Name a model and its tokens to see the time, GPUs and cost of a run on each offer&apos;s own hardware and network.</source>
         <translation>Nommez un modèle et ses jetons pour voir la durée, les GPU et le coût d’un entraînement sur le matériel et le réseau de chaque offre.</translation>
     </message>
     <message>
@@ -11688,7 +11660,7 @@
     </message>
     <message>
         <source>Before tax, “%1” takes %2 of cash in the first 12 months and %3 in all.</source>
-        <translation>Avant impôt, « %1 » décaisse %2 les 12 premiers mois et %3 en tout.</translation>
+        <translation>Avant impôt, «&#xa0;%1&#xa0;» décaisse %2 les 12 premiers mois et %3 en tout.</translation>
     </message>
     <message>
         <source>No single input flips the answer, over the ranges that were searched.</source>
@@ -11755,7 +11727,7 @@
     </message>
     <message>
         <source>Appendix: every assumption</source>
-        <translation>Annexe : toutes les hypothèses</translation>
+        <translation>Annexe&#xa0;: toutes les hypothèses</translation>
     </message>
     <message>
         <source>Enter a quote</source>
@@ -11763,7 +11735,7 @@
     </message>
     <message>
         <source>A way to get GPUs, with its prices: on-demand cloud, a cloud commitment, a dedicated private cloud or your own servers.</source>
-        <translation>Une façon d’obtenir des GPU, avec ses prix : cloud à la demande, engagement cloud, cloud privé dédié ou serveurs en propre.</translation>
+        <translation>Une façon d’obtenir des GPU, avec ses prix&#xa0;: cloud à la demande, engagement cloud, cloud privé dédié ou serveurs en propre.</translation>
     </message>
     <message>
         <source>Servers that you buy, rent or commit to from a given month. You pay for them whether they are busy or not.</source>
@@ -11783,7 +11755,7 @@
     </message>
     <message>
         <source>What the sliders show: you sign as planned, and things then turn out otherwise. Your inputs change only if you keep it.</source>
-        <translation>Ce que montrent les curseurs : vous signez comme prévu, puis les choses tournent autrement. Vos paramètres ne changent que si vous la gardez.</translation>
+        <translation>Ce que montrent les curseurs&#xa0;: vous signez comme prévu, puis les choses tournent autrement. Vos paramètres ne changent que si vous la gardez.</translation>
     </message>
     <message>
         <source>Demand above what you own or have contracted. It goes to a cloud that charges by the hour.</source>
@@ -11795,14 +11767,14 @@
     </message>
     <message>
         <source>The cheapest plan from all offers together: servers or contracts for the steady part of demand, and cloud for the peaks.</source>
-        <translation>Le plan le moins cher, toutes offres confondues : des serveurs ou des contrats pour la demande régulière, et le cloud pour les pointes.</translation>
+        <translation>Le plan le moins cher, toutes offres confondues&#xa0;: des serveurs ou des contrats pour la demande régulière, et le cloud pour les pointes.</translation>
     </message>
     <message>
         <source>The GPU-hours that your servers and contracts delivered, as a share of those that they could have.</source>
         <translation>Les GPU-heures fournies par vos serveurs et contrats, en part de celles qu’ils auraient pu fournir.</translation>
     </message>
     <message>
-        <source>The utilization from which an option, with today's signature held, costs no more than another.</source>
+        <source>The utilization from which an option, with today&apos;s signature held, costs no more than another.</source>
         <translation>L’utilisation à partir de laquelle une option, à signature inchangée, ne coûte pas plus qu’une autre.</translation>
     </message>
     <message>
@@ -11811,7 +11783,7 @@
     </message>
     <message>
         <source>Choose “Change the options” to size orders yourself, add a hybrid or change the baseline.</source>
-        <translation>Choisissez « Modifier les options » pour dimensionner vous-même les commandes, ajouter un hybride ou changer la référence.</translation>
+        <translation>Choisissez «&#xa0;Modifier les options&#xa0;» pour dimensionner vous-même les commandes, ajouter un hybride ou changer la référence.</translation>
     </message>
     <message>
         <source>Enter a &amp;quote</source>
@@ -11823,10 +11795,10 @@
     </message>
     <message>
         <source>The sliders show a what-if. Which figures do you want?</source>
-        <translation>Les curseurs montrent une hypothèse. Quels chiffres voulez-vous ?</translation>
+        <translation>Les curseurs montrent une hypothèse. Quels chiffres voulez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>If you keep the sliders' values they become your inputs, and the plans are made anew.</source>
+        <source>If you keep the sliders&apos; values they become your inputs, and the plans are made anew.</source>
         <translation>Si vous gardez les valeurs des curseurs, elles deviennent vos paramètres et les plans sont refaits.</translation>
     </message>
     <message>
@@ -11851,7 +11823,7 @@
     </message>
     <message>
         <source>Why this speed?</source>
-        <translation>Pourquoi cette vitesse ?</translation>
+        <translation>Pourquoi cette vitesse&#xa0;?</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -11875,7 +11847,7 @@
     </message>
     <message>
         <source>Ready-made hybrids and plans of your own can be added under “Change the options” on the Decision tab.</source>
-        <translation>Les hybrides tout faits et vos propres plans s’ajoutent sous « Modifier les options », dans l’onglet Décision.</translation>
+        <translation>Les hybrides tout faits et vos propres plans s’ajoutent sous «&#xa0;Modifier les options&#xa0;», dans l’onglet Décision.</translation>
     </message>
     <message>
         <source>Whom you pay today</source>
@@ -11907,7 +11879,7 @@
     </message>
     <message>
         <source>Order %1: %2</source>
-        <translation>Commande %1 : %2</translation>
+        <translation>Commande %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Repeats the order in time for the end of its term or life.</source>
@@ -11970,7 +11942,7 @@
     </message>
     <message>
         <source>What if, after you sign?</source>
-        <translation>Et si, après la signature ?</translation>
+        <translation>Et si, après la signature&#xa0;?</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -11990,11 +11962,11 @@
     </message>
     <message>
         <source>How much you use: mean demand as a share of the peak, with the peak held.</source>
-        <translation>Combien vous utilisez : la demande moyenne en part de la pointe, à pointe égale.</translation>
+        <translation>Combien vous utilisez&#xa0;: la demande moyenne en part de la pointe, à pointe égale.</translation>
     </message>
     <message>
         <source>What-if: each option signs what it would for your inputs, and this is how it would turn out.</source>
-        <translation>Hypothèse : chaque option signe ce qu’elle signerait pour vos paramètres, et voici ce qu’il en adviendrait.</translation>
+        <translation>Hypothèse&#xa0;: chaque option signe ce qu’elle signerait pour vos paramètres, et voici ce qu’il en adviendrait.</translation>
     </message>
     <message>
         <source>present cost</source>
@@ -12002,7 +11974,7 @@
     </message>
     <message>
         <source>A forecast needs a history of GPUs in use: a usage log or a bill.</source>
-        <translation>Une prévision exige un historique des GPU utilisés : un journal d’utilisation ou une facture.</translation>
+        <translation>Une prévision exige un historique des GPU utilisés&#xa0;: un journal d’utilisation ou une facture.</translation>
     </message>
     <message>
         <source>Forecast each coming month from a usage log or a bill, with its range and track record.</source>
@@ -12038,11 +12010,11 @@
     </message>
     <message>
         <source>“%1” names no input of this scenario.</source>
-        <translation>« %1 » ne désigne aucune donnée de ce scénario.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne aucune donnée de ce scénario.</translation>
     </message>
     <message>
         <source>“%1” cannot differ between futures.</source>
-        <translation>« %1 » ne peut pas varier d’un avenir à l’autre.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas varier d’un avenir à l’autre.</translation>
     </message>
     <message>
         <source>Each future needs a name of its own.</source>
@@ -12054,11 +12026,11 @@
     </message>
     <message>
         <source>With this one the probabilities add up to %1, which is more than 100 %.</source>
-        <translation>Avec celle-ci, les probabilités totalisent %1, soit plus de 100 %.</translation>
+        <translation>Avec celle-ci, les probabilités totalisent %1, soit plus de 100&#xa0;%.</translation>
     </message>
     <message>
         <source>Rents rise 10 % a year</source>
-        <translation>Les loyers montent de 10 % par an</translation>
+        <translation>Les loyers montent de 10&#xa0;% par an</translation>
     </message>
     <message>
         <source>Cloud and dedicated prices rise, but not on contracts already signed.</source>
@@ -12070,7 +12042,7 @@
     </message>
     <message>
         <source>Rents moved by −7, −16 and +7 % in three calendar years</source>
-        <translation>Les loyers ont varié de −7, −16 et +7 % sur trois années civiles</translation>
+        <translation>Les loyers ont varié de −7, −16 et +7&#xa0;% sur trois années civiles</translation>
     </message>
     <message>
         <source>The history has eight weeks or more</source>
@@ -12086,11 +12058,11 @@
     </message>
     <message>
         <source>Each year a dollar has bought 17 % more memory bandwidth and 30 % more FLOPS; this takes the smaller</source>
-        <translation>Chaque année, un dollar a acheté 17 % de bande passante mémoire et 30 % de FLOPS en plus ; la plus faible valeur est retenue</translation>
+        <translation>Chaque année, un dollar a acheté 17&#xa0;% de bande passante mémoire et 30&#xa0;% de FLOPS en plus&#xa0;; la plus faible valeur est retenue</translation>
     </message>
     <message>
-        <source>The same offer's rent has drifted by −6 % a year, and new GPUs have given as much</source>
-        <translation>Le loyer d’une même offre a dérivé de −6 % par an, et les nouveaux GPU ont apporté autant</translation>
+        <source>The same offer&apos;s rent has drifted by −6 % a year, and new GPUs have given as much</source>
+        <translation>Le loyer d’une même offre a dérivé de −6&#xa0;% par an, et les nouveaux GPU ont apporté autant</translation>
     </message>
     <message>
         <source>A usual term for colocation</source>
@@ -12134,7 +12106,7 @@
     </message>
     <message>
         <source>The growth that you gave for “%1” lies outside the %2 to %3 that its history supports for the first year.</source>
-        <translation>La croissance indiquée pour « %1 » sort des %2 à %3 que son historique justifie pour la première année.</translation>
+        <translation>La croissance indiquée pour «&#xa0;%1&#xa0;» sort des %2 à %3 que son historique justifie pour la première année.</translation>
     </message>
     <message>
         <source>Confident</source>
@@ -12161,20 +12133,12 @@
         <translation>l’historique couvre moins d’une semaine.</translation>
     </message>
     <message>
-        <source>%1: this signature turns out cheaper than the best different one in %2 of %3 simulated outcomes. That one is: %4.</source>
-        <translation>%1 : cette signature revient moins cher que la meilleure autre dans %2 des %3 issues simulées. Cette autre est : %4.</translation>
-    </message>
-    <message>
         <source>On the forecast the two are within %1.</source>
         <translation>Selon la prévision, l’écart entre les deux est inférieur à %1.</translation>
     </message>
     <message>
-        <source>The forecast's track record is too short or too poor to say more.</source>
-        <translation>Le bilan de la prévision est trop court ou trop faible pour en dire plus.</translation>
-    </message>
-    <message>
         <source>%1: wins in %2 of outcomes</source>
-        <translation>%1 : gagne dans %2 des issues</translation>
+        <translation>%1&#xa0;: gagne dans %2 des issues</translation>
     </message>
     <message>
         <source>Demand follows the trend of its history, which gives %1 in the first year.</source>
@@ -12246,18 +12210,7 @@
     </message>
     <message>
         <source>Forecasts from the earlier part of this history would have cost over 10 % more than the best plan. Prefer a small or short signature.</source>
-        <translation>Les prévisions tirées du début de cet historique auraient coûté plus de 10 % de plus que le meilleur plan. Préférez une signature modeste ou courte.</translation>
-    </message>
-    <message>
-        <source>The history is repeated from its start, and not forecast from its recent level.</source>
-        <translation>L’historique est répété depuis son début, et non prolongé depuis son niveau récent.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The history has only %n week(s), too few to tell how a forecast from it would have fared.</source>
-        <translation>
-            <numerusform>L’historique ne compte que %n semaine, trop peu pour savoir ce qu’aurait valu une prévision.</numerusform>
-            <numerusform>L’historique ne compte que %n semaines, trop peu pour savoir ce qu’aurait valu une prévision.</numerusform>
-        </translation>
+        <translation>Les prévisions tirées du début de cet historique auraient coûté plus de 10&#xa0;% de plus que le meilleur plan. Préférez une signature modeste ou courte.</translation>
     </message>
     <message>
         <source>Mean GPUs in each coming month</source>
@@ -12280,7 +12233,7 @@
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>each future's present cost × its probability, added up</source>
+        <source>each future&apos;s present cost × its probability, added up</source>
         <translation>coût actualisé de chaque avenir × sa probabilité, additionnés</translation>
     </message>
     <message>
@@ -12304,11 +12257,11 @@
         <translation>Ce que le plan recommandé commanderait plus tard</translation>
     </message>
     <message>
-        <source>Order %1 when a month's mean passes %2 GPUs, which is forecast for %3.</source>
+        <source>Order %1 when a month&apos;s mean passes %2 GPUs, which is forecast for %3.</source>
         <translation>Commandez %1 quand la moyenne d’un mois dépasse %2 GPU, ce qui est prévu pour %3.</translation>
     </message>
     <message>
-        <source>Order %1 in %3, if a month's mean is still about %2 GPUs.</source>
+        <source>Order %1 in %3, if a month&apos;s mean is still about %2 GPUs.</source>
         <translation>Commandez %1 en %3, si la moyenne mensuelle est encore d’environ %2 GPU.</translation>
     </message>
     <message>
@@ -12348,20 +12301,16 @@
         <translation>Signer moins aujourd’hui coûterait plus de %1 de plus.</translation>
     </message>
     <message>
-        <source>The smallest safe signature commits %1 less today and costs %2 more. %3.</source>
-        <translation>La plus petite signature sûre engage %1 de moins aujourd’hui et coûte %2 de plus. %3.</translation>
-    </message>
-    <message>
         <source>Using %1 fewer GPU-hours would save another %2.</source>
         <translation>Utiliser %1 d’heures-GPU en moins économiserait encore %2.</translation>
     </message>
     <message>
         <source>It leaves demand unserved in the future “%1”.</source>
-        <translation>Elle laisse de la demande non servie dans l’avenir « %1 ».</translation>
+        <translation>Elle laisse de la demande non servie dans l’avenir «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>In %1 you decided: %2. What you signed is held in every option. From %3 on:</source>
-        <translation>En %1, vous avez décidé : %2. Ce que vous avez signé est conservé dans chaque option. À partir de %3 :</translation>
+        <translation>En %1, vous avez décidé&#xa0;: %2. Ce que vous avez signé est conservé dans chaque option. À partir de %3&#xa0;:</translation>
     </message>
     <message>
         <source>%1 × %2 until %3</source>
@@ -12373,11 +12322,11 @@
     </message>
     <message>
         <source>The trigger for the next order has fired: %1 had a mean of %2 GPUs, against %3.</source>
-        <translation>Le seuil de la prochaine commande est atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+        <translation>Le seuil de la prochaine commande est atteint&#xa0;: %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
     </message>
     <message>
         <source>The trigger for the next order has not fired: %1 had a mean of %2 GPUs, against %3.</source>
-        <translation>Le seuil de la prochaine commande n’est pas atteint : %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
+        <translation>Le seuil de la prochaine commande n’est pas atteint&#xa0;: %1 a eu une moyenne de %2 GPU, pour un seuil de %3.</translation>
     </message>
     <message>
         <source>Demand came to %1 of the forecast.</source>
@@ -12389,7 +12338,7 @@
     </message>
     <message>
         <source>Had all gone as forecast, the advice would be: %1.</source>
-        <translation>Si tout s’était passé comme prévu, le conseil serait : %1.</translation>
+        <translation>Si tout s’était passé comme prévu, le conseil serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The change in demand is what changed it.</source>
@@ -12401,7 +12350,7 @@
     </message>
     <message>
         <source>The change in demand alone would make it: %1. New prices and other inputs did the rest.</source>
-        <translation>L’évolution de la demande seule donnerait : %1. Les nouveaux prix et d’autres données ont fait le reste.</translation>
+        <translation>L’évolution de la demande seule donnerait&#xa0;: %1. Les nouveaux prix et d’autres données ont fait le reste.</translation>
     </message>
     <message>
         <source>%1, from %2 to %3 (%4)</source>
@@ -12412,20 +12361,20 @@
         <translation>%1, ce qui, à facture égale, change les heures-GPU</translation>
     </message>
     <message>
-        <source>What moved the choice, and by how much in the new one's favour: %1.</source>
-        <translation>Ce qui a déplacé le choix, et de combien en faveur du nouveau : %1.</translation>
+        <source>What moved the choice, and by how much in the new one&apos;s favour: %1.</source>
+        <translation>Ce qui a déplacé le choix, et de combien en faveur du nouveau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: over %2 and all your futures, that is expected to cost %3 less than %4.</source>
-        <translation>%1 : sur %2 et tous vos avenirs, cela devrait coûter %3 de moins que %4.</translation>
+        <translation>%1&#xa0;: sur %2 et tous vos avenirs, cela devrait coûter %3 de moins que %4.</translation>
     </message>
     <message>
         <source>“%1” signs the same today.</source>
-        <translation>« %1 » signe la même chose aujourd’hui.</translation>
+        <translation>«&#xa0;%1&#xa0;» signe la même chose aujourd’hui.</translation>
     </message>
     <message>
         <source>The history is too short to judge, so sign nothing on it. If it were typical: %1</source>
-        <translation>L’historique est trop court pour juger : ne signez rien sur cette base. S’il était représentatif : %1</translation>
+        <translation>L’historique est trop court pour juger&#xa0;: ne signez rien sur cette base. S’il était représentatif&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rent, space and leases still owed</source>
@@ -12437,7 +12386,7 @@
     </message>
     <message>
         <source>Cash lost: rent and space still owed or paid ahead, the price of the hardware less what it sells for, and egress for the stored data. Before tax, and not discounted.</source>
-        <translation>Trésorerie perdue : loyers et espace encore dus ou payés d’avance, prix du matériel moins sa revente, et sortie des données stockées. Avant impôt et sans actualisation.</translation>
+        <translation>Trésorerie perdue&#xa0;: loyers et espace encore dus ou payés d’avance, prix du matériel moins sa revente, et sortie des données stockées. Avant impôt et sans actualisation.</translation>
     </message>
     <message>
         <source>Once signed and as forecast, %1</source>
@@ -12460,12 +12409,12 @@
         <translation>Historique et prévision de %1</translation>
     </message>
     <message>
-        <source>The plan's first month follows the history's last hour.</source>
+        <source>The plan&apos;s first month follows the history&apos;s last hour.</source>
         <translation>Le premier mois du plan suit la dernière heure de l’historique.</translation>
     </message>
     <message>
         <source>“%1” is planned at %2 GPUs in %3; its history supports %4 to %5</source>
-        <translation>« %1 » est planifié à %2 GPU en %3 ; son historique justifie %4 à %5</translation>
+        <translation>«&#xa0;%1&#xa0;» est planifié à %2 GPU en %3&#xa0;; son historique justifie %4 à %5</translation>
     </message>
     <message>
         <source>Expected cost of each option</source>
@@ -12492,10 +12441,6 @@
         <translation>Replanifier à partir de</translation>
     </message>
     <message>
-        <source>Drop the usage log and the bills since the decision here. What you signed stays as it is, assumed prices follow today's catalogue, and the result is saved as a new revision.</source>
-        <translation>Déposez ici le journal d’utilisation et les factures depuis la décision. Ce que vous avez signé reste tel quel, les prix supposés suivent le catalogue du jour, et le résultat est enregistré comme nouvelle version.</translation>
-    </message>
-    <message>
         <source>Add usage or a bill…</source>
         <translation>Ajouter une utilisation ou une facture…</translation>
     </message>
@@ -12509,11 +12454,11 @@
     </message>
     <message>
         <source>No month has been observed yet, so demand is taken to have gone as forecast.</source>
-        <translation>Aucun mois n’a encore été observé : la demande est supposée conforme à la prévision.</translation>
+        <translation>Aucun mois n’a encore été observé&#xa0;: la demande est supposée conforme à la prévision.</translation>
     </message>
     <message>
         <source>As forecast: %1</source>
-        <translation>Comme prévu : %1</translation>
+        <translation>Comme prévu&#xa0;: %1</translation>
     </message>
     <message>
         <source>A future</source>
@@ -12537,7 +12482,7 @@
     </message>
     <message>
         <source>Give the futures that you think possible a probability, and the first order is chosen to be best over all of them.</source>
-        <translation>Donnez une probabilité aux avenirs que vous jugez possibles : la première commande est choisie pour être la meilleure sur l’ensemble.</translation>
+        <translation>Donnez une probabilité aux avenirs que vous jugez possibles&#xa0;: la première commande est choisie pour être la meilleure sur l’ensemble.</translation>
     </message>
     <message>
         <source>Your futures</source>
@@ -12556,7 +12501,7 @@
         <translation>coût attendu</translation>
     </message>
     <message>
-        <source>--answer needs a question's key and its answer, such as gaps=idle, not “%1”.</source>
+        <source>--answer needs a question&apos;s key and its answer, such as gaps=idle, not “%1”.</source>
         <translation>--answer attend la clé d’une question et sa réponse, comme gaps=idle, et non « %1 ».</translation>
     </message>
     <message>
@@ -12592,7 +12537,7 @@
         <translation>Lire des flux de prix et montrer ce qu’ils changent dans chaque scénario enregistré.</translation>
     </message>
     <message>
-        <source>The day of a feed that names none. The file's own if left out.</source>
+        <source>The day of a feed that names none. The file&apos;s own if left out.</source>
         <translation>Le jour d’un flux qui n’en indique pas. Par défaut, celui du fichier.</translation>
     </message>
     <message>
@@ -12632,7 +12577,7 @@
         <translation>Selon le journal</translation>
     </message>
     <message>
-        <source>The log has no time limits, so backfill knew each job's duration, which no scheduler does.</source>
+        <source>The log has no time limits, so backfill knew each job&apos;s duration, which no scheduler does.</source>
         <translation>Le journal n’a pas de limites de temps : le backfill connaissait donc la durée de chaque tâche, ce qu’aucun ordonnanceur ne sait.</translation>
     </message>
     <message>
@@ -12688,7 +12633,7 @@
         <translation>La partie rotative d’une tête ne peut dépasser la tête.</translation>
     </message>
     <message>
-        <source>A tensor-parallel size of %1 neither divides the model's %2 KV heads nor is a multiple of them, so engines refuse it.</source>
+        <source>A tensor-parallel size of %1 neither divides the model&apos;s %2 KV heads nor is a multiple of them, so engines refuse it.</source>
         <translation>Un parallélisme de tenseurs de %1 n’est ni un diviseur ni un multiple des %2 têtes KV du modèle ; les moteurs le refusent.</translation>
     </message>
     <message>
@@ -12716,7 +12661,7 @@
         <translation>Secondes-GPU par requête</translation>
     </message>
     <message>
-        <source>For images, video or speech, as you measured it on today's GPU. It replaces the model and its tokens.</source>
+        <source>For images, video or speech, as you measured it on today&apos;s GPU. It replaces the model and its tokens.</source>
         <translation>Pour l’image, la vidéo ou la parole, mesurées sur le GPU actuel. Elles remplacent le modèle et ses jetons.</translation>
     </message>
     <message>
@@ -12744,7 +12689,7 @@
         <translation>GPU séparés pour le préremplissage</translation>
     </message>
     <message>
-        <source>Prompts then delay no one's tokens. It needs a fabric with RDMA.</source>
+        <source>Prompts then delay no one&apos;s tokens. It needs a fabric with RDMA.</source>
         <translation>Les invites ne retardent alors les jetons de personne. Il faut un réseau RDMA.</translation>
     </message>
     <message>
@@ -12768,7 +12713,7 @@
         <translation>Taille de tête des valeurs</translation>
     </message>
     <message>
-        <source>Size of attention's gate</source>
+        <source>Size of attention&apos;s gate</source>
         <translation>Taille de la porte d’attention</translation>
     </message>
     <message>
@@ -12788,7 +12733,7 @@
         <translation>Jetons choisis par l’attention creuse</translation>
     </message>
     <message>
-        <source>Size of sparse attention's index</source>
+        <source>Size of sparse attention&apos;s index</source>
         <translation>Taille de l’index de l’attention creuse</translation>
     </message>
     <message>
@@ -12864,7 +12809,7 @@
         <translation>Deux mesures portent sur %1. Gardez-en une par GPU.</translation>
     </message>
     <message>
-        <source>The change must come after the service's own start.</source>
+        <source>The change must come after the service&apos;s own start.</source>
         <translation>Le changement doit suivre le début du service.</translation>
     </message>
     <message>
@@ -12920,11 +12865,11 @@
         <translation>Chaque tâche prend des nœuds entiers</translation>
     </message>
     <message>
-        <source>Speed of the job log's GPU</source>
+        <source>Speed of the job log&apos;s GPU</source>
         <translation>Vitesse du GPU du journal</translation>
     </message>
     <message>
-        <source>How many of today's GPUs one GPU of the job log replaces.</source>
+        <source>How many of today&apos;s GPUs one GPU of the job log replaces.</source>
         <translation>Combien de GPU actuels remplace un GPU du journal.</translation>
     </message>
     <message>
@@ -12956,7 +12901,7 @@
         <translation>Le flux ne nomme ni machine ni région, et ses prix des grands clouds peuvent être anciens.</translation>
     </message>
     <message>
-        <source>The feed marks this provider's prices as stale.</source>
+        <source>The feed marks this provider&apos;s prices as stale.</source>
         <translation>Le flux signale les prix de ce fournisseur comme périmés.</translation>
     </message>
     <message>
@@ -12980,7 +12925,7 @@
         <translation>L’archive contient plusieurs fichiers. Décompressez-la d’abord.</translation>
     </message>
     <message>
-        <source>This is none of the price feeds that can be read: %1. A vendor's own list is imported in the Offers tab.</source>
+        <source>This is none of the price feeds that can be read: %1. A vendor&apos;s own list is imported in the Offers tab.</source>
         <translation>Ce n’est aucun des flux de prix lisibles : %1. La liste d’un fournisseur s’importe dans l’onglet Offres.</translation>
     </message>
     <message>
@@ -12992,11 +12937,11 @@
         <translation>Son prix spot dépasse son prix à la demande.</translation>
     </message>
     <message>
-        <source>It is %1 below the catalogue's %2 for a GPU-hour.</source>
+        <source>It is %1 below the catalogue&apos;s %2 for a GPU-hour.</source>
         <translation>Il est de %1 inférieur aux %2 du catalogue par heure-GPU.</translation>
     </message>
     <message>
-        <source>It is %1 above the catalogue's %2 for a GPU-hour.</source>
+        <source>It is %1 above the catalogue&apos;s %2 for a GPU-hour.</source>
         <translation>Il est de %1 supérieur aux %2 du catalogue par heure-GPU.</translation>
     </message>
     <message>
@@ -13025,10 +12970,6 @@
             <numerusform>%n prix d’API hébergée.</numerusform>
             <numerusform>%n prix d’API hébergées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 new, %2 doubted, %3 the same, %4 older than ours, and %5 for offers that the catalogue lacks.</source>
-        <translation>%1 nouveaux, %2 douteux, %3 inchangés, %4 plus anciens que les nôtres et %5 pour des offres absentes du catalogue.</translation>
     </message>
     <message>
         <source>What changed</source>
@@ -13170,15 +13111,15 @@
         <translation>Les garder</translation>
     </message>
     <message>
-        <source>Column %1 is too small to be a job's total, so it was multiplied by %2.</source>
+        <source>Column %1 is too small to be a job&apos;s total, so it was multiplied by %2.</source>
         <translation>La colonne %1 est trop petite pour être le total d’une tâche ; elle a été multipliée par %2.</translation>
     </message>
     <message>
-        <source>%1: is column %2 a job's total, or is it for each of its %3?</source>
+        <source>%1: is column %2 a job&apos;s total, or is it for each of its %3?</source>
         <translation>%1 : la colonne %2 est-elle le total d’une tâche, ou vaut-elle pour chacun de ses %3 ?</translation>
     </message>
     <message>
-        <source>The job's total</source>
+        <source>The job&apos;s total</source>
         <translation>Le total de la tâche</translation>
     </message>
     <message>
@@ -13186,7 +13127,7 @@
         <translation>Pour chacun : les multiplier</translation>
     </message>
     <message>
-        <source>%1: column %2 seems to give a job's share of a GPU. Which value in it is a whole GPU?</source>
+        <source>%1: column %2 seems to give a job&apos;s share of a GPU. Which value in it is a whole GPU?</source>
         <translation>%1 : la colonne %2 semble donner la part de GPU d’une tâche. Quelle valeur vaut un GPU entier ?</translation>
     </message>
     <message>
@@ -13230,7 +13171,7 @@
         <translation>Indiquez les jetons d’une requête.</translation>
     </message>
     <message>
-        <source>Run this on a login node, with your own dates. Where PrivateData hides other users' jobs, an operator or administrator must run it.</source>
+        <source>Run this on a login node, with your own dates. Where PrivateData hides other users&apos; jobs, an operator or administrator must run it.</source>
         <translation>Lancez ceci sur un nœud de connexion, avec vos dates. Si PrivateData masque les tâches des autres, un opérateur ou un administrateur doit le faire.</translation>
     </message>
     <message>
@@ -13574,7 +13515,7 @@
         <translation>Un scénario garde au plus %1 tâches, et ce journal en a %2. Exportez une période plus courte.</translation>
     </message>
     <message>
-        <source>The job log's GPU, “%1”, is not in the catalogue, so it counts as today's GPU.</source>
+        <source>The job log&apos;s GPU, “%1”, is not in the catalogue, so it counts as today&apos;s GPU.</source>
         <translation>Le GPU du journal, « %1 », n’est pas au catalogue ; il compte donc comme le GPU actuel.</translation>
     </message>
     <message>
@@ -13594,7 +13535,7 @@
         <translation>Il a %1 étapes, et leur dispersion en demande au moins %2.</translation>
     </message>
     <message>
-        <source>Do these keys change the model's size: %1? Waterline does not understand them. If they do not, remove them from a copy of the file. If they do, enter the nearest shape by hand.</source>
+        <source>Do these keys change the model&apos;s size: %1? Waterline does not understand them. If they do not, remove them from a copy of the file. If they do, enter the nearest shape by hand.</source>
         <translation>Ces clés changent-elles la taille du modèle : %1 ? Waterline ne les comprend pas. Sinon, retirez-les d’une copie du fichier. Si oui, saisissez à la main la forme la plus proche.</translation>
     </message>
     <message>
@@ -13654,7 +13595,7 @@
         <translation>Certaines exécutions n’ont pas de lot global ; huit micro-lots par étage sont supposés.</translation>
     </message>
     <message>
-        <source>%1 GPUs cannot be divided into equal workers as the run's layout asks.</source>
+        <source>%1 GPUs cannot be divided into equal workers as the run&apos;s layout asks.</source>
         <translation>%1 GPU ne se divisent pas en workers égaux comme le demande la disposition.</translation>
     </message>
     <message>
@@ -13666,7 +13607,7 @@
         <translation>Compilez-le avec MPI, sinon chaque nœud ne teste que lui-même :</translation>
     </message>
     <message>
-        <source>The options after the script are those of TRL's trl/scripts/sft.py. Add --dataset_name. They are for these versions:</source>
+        <source>The options after the script are those of TRL&apos;s trl/scripts/sft.py. Add --dataset_name. They are for these versions:</source>
         <translation>Les options après le script sont celles de trl/scripts/sft.py de TRL. Ajoutez --dataset_name. Elles valent pour ces versions :</translation>
     </message>
     <message>
@@ -13809,7 +13750,7 @@
         <translation>Aucune mesure publiée ne ressemble à ce travail ; ses chiffres sont des estimations à plage plus large.</translation>
     </message>
     <message>
-        <source>%1 tokens are more than the model's context of %2. It would refuse them, unless it is extended.</source>
+        <source>%1 tokens are more than the model&apos;s context of %2. It would refuse them, unless it is extended.</source>
         <translation>%1 jetons dépassent le contexte du modèle, de %2. Il les refuserait, sauf extension.</translation>
     </message>
     <message>
@@ -13849,7 +13790,7 @@
         <translation>Coût par mois</translation>
     </message>
     <message>
-        <source>The cluster's cost, idle time included, is shared by the GPU-hours used on it. GPU-hours are those of the whole log.</source>
+        <source>The cluster&apos;s cost, idle time included, is shared by the GPU-hours used on it. GPU-hours are those of the whole log.</source>
         <translation>Le coût du cluster, inactivité comprise, est réparti selon les heures-GPU qui y sont utilisées. Les heures-GPU sont celles du journal entier.</translation>
     </message>
     <message>
@@ -13929,7 +13870,7 @@
         <translation>Coût avec ces transferts</translation>
     </message>
     <message>
-        <source>The chosen offer stands for its kind, and the cheapest for each other kind. The spread is a standard deviation. The moves are what you pay if the dataset is in today's cloud, storage is in another zone, and the checkpoints that you keep leave. They are not in the plans' costs.</source>
+        <source>The chosen offer stands for its kind, and the cheapest for each other kind. The spread is a standard deviation. The moves are what you pay if the dataset is in today&apos;s cloud, storage is in another zone, and the checkpoints that you keep leave. They are not in the plans&apos; costs.</source>
         <translation>L’offre choisie représente son type, et la moins chère chaque autre type. La dispersion est un écart-type. Les transferts sont dus si le jeu de données est dans le cloud actuel, le stockage dans une autre zone, et si les points de contrôle gardés sortent. Ils ne sont pas dans le coût des plans.</translation>
     </message>
     <message>
@@ -13957,7 +13898,7 @@
         <translation>Vaut en plus, par heure-GPU</translation>
     </message>
     <message>
-        <source>Against “%1” at %2 a GPU-hour. At that much more, the run costs the same. The fabrics' figures are estimates.</source>
+        <source>Against “%1” at %2 a GPU-hour. At that much more, the run costs the same. The fabrics&apos; figures are estimates.</source>
         <translation>Face à « %1 » à %2 par heure-GPU. Avec ce supplément, l’entraînement coûte autant. Les chiffres des réseaux sont des estimations.</translation>
     </message>
     <message>
@@ -13985,7 +13926,7 @@
         <translation>Aucun lieu ne peut l’accueillir à temps</translation>
     </message>
     <message>
-        <source>For such work on today's GPU, expect step times to be off by %1 on average, and nine in ten by under %2.</source>
+        <source>For such work on today&apos;s GPU, expect step times to be off by %1 on average, and nine in ten by under %2.</source>
         <translation>Pour un tel travail sur le GPU actuel, attendez-vous à une erreur moyenne de %1 sur la durée d’une étape, et sous %2 neuf fois sur dix.</translation>
     </message>
     <message>
@@ -14189,7 +14130,7 @@
         <translation>Mettre à jour les prix</translation>
     </message>
     <message>
-        <source>Use for the scenario's hosted API</source>
+        <source>Use for the scenario&apos;s hosted API</source>
         <translation>Utiliser pour l’API hébergée du scénario</translation>
     </message>
     <message>
@@ -14205,7 +14146,7 @@
         <translation>Où trouver les fichiers</translation>
     </message>
     <message>
-        <source>The scenario's hosted API now has the prices of %1.</source>
+        <source>The scenario&apos;s hosted API now has the prices of %1.</source>
         <translation>L’API hébergée du scénario a désormais les prix de %1.</translation>
     </message>
     <message>
@@ -14228,7 +14169,7 @@
         </translation>
     </message>
     <message>
-        <source>The library's prices could not be read.</source>
+        <source>The library&apos;s prices could not be read.</source>
         <translation>Les prix de la bibliothèque n’ont pas pu être lus.</translation>
     </message>
     <message>
@@ -14260,10 +14201,6 @@
         <translation>Dès le début d’un mois, pendant quelques jours, la demande est un multiple de l’ordinaire, ou au moins quelques GPU.</translation>
     </message>
     <message>
-        <source>This rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.</source>
-        <translation>Cela repose sur un prix catalogue de %1. Demandez des devis à %2 : c’est rentable jusqu’à %3.</translation>
-    </message>
-    <message>
         <source>The best of your own quotes is “%1”, at %2 more.</source>
         <translation>Le meilleur de vos devis est « %1 », à %2 de plus.</translation>
     </message>
@@ -14274,10 +14211,6 @@
     <message>
         <source>The plans replace the cluster that the job log comes from. If it stays, add its servers under “What you already have”.</source>
         <translation>Les plans remplacent le cluster dont vient le journal des tâches. S’il reste, ajoutez ses serveurs sous « Ce que vous avez déjà ».</translation>
-    </message>
-    <message>
-        <source>%1 GPUs at %2 for “%3”, for %4 from %5.</source>
-        <translation>%1 GPU chez %2 pour « %3 », pendant %4 à partir de %5.</translation>
     </message>
     <message>
         <source>It is sized so that %1 of jobs start within %2.</source>
@@ -14296,7 +14229,7 @@
         <translation>%1 pendant %2 jours à partir de %3</translation>
     </message>
     <message>
-        <source>A commitment at today's cloud</source>
+        <source>A commitment at today&apos;s cloud</source>
         <translation>Un engagement chez le cloud actuel</translation>
     </message>
     <message>
@@ -14340,7 +14273,7 @@
         <translation>Facture</translation>
     </message>
     <message>
-        <source>The bill gives the requests at this service's input and output lengths, so enter those first. Hosting assumes that an open model does the work as well.</source>
+        <source>The bill gives the requests at this service&apos;s input and output lengths, so enter those first. Hosting assumes that an open model does the work as well.</source>
         <translation>La facture donne les requêtes aux longueurs d’entrée et de sortie de ce service : saisissez-les d’abord. L’hébergement suppose qu’un modèle ouvert fait aussi bien le travail.</translation>
     </message>
     <message>
@@ -14350,6 +14283,151 @@
     <message>
         <source>%1 Settle it with %2.</source>
         <translation>%1 Tranchez avec %2.</translation>
+    </message>
+    <message>
+        <source>offers with a new price: %1; doubted: %2; with no price changed: %3; older than ours: %4; not in the catalogue: %5.</source>
+        <translation>offres à nouveau prix : %1 ; douteuses : %2 ; sans changement de prix : %3 ; plus anciennes que les nôtres : %4 ; hors catalogue : %5.</translation>
+    </message>
+    <message>
+        <source>The plan rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.</source>
+        <translation>Le plan repose sur un prix catalogue de %1. Demandez des devis à %2 : c’est rentable jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>The plan rests on a list price of %1. Ask %2 for quotes.</source>
+        <translation>Le plan repose sur un prix catalogue de %1. Demandez des devis à %2.</translation>
+    </message>
+    <message>
+        <source>%1 up front</source>
+        <translation>%1 d’avance</translation>
+    </message>
+    <message>
+        <source>Staying on the %1 costs %2 more.</source>
+        <translation>Rester sur le %1 coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>The plan is proved to be within %1 of the best that these offers allow.</source>
+        <translation>Il est prouvé que le plan est à moins de %1 du meilleur que ces offres permettent.</translation>
+    </message>
+    <message>
+        <source>It is the best plan that the search found; a cheaper one is not ruled out.</source>
+        <translation>C’est le meilleur plan que la recherche a trouvé ; un moins cher n’est pas exclu.</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Conditions</translation>
+    </message>
+    <message>
+        <source>Best use</source>
+        <translation>Meilleur usage</translation>
+    </message>
+    <message>
+        <source>No option rests on it alone</source>
+        <translation>Aucune option ne repose sur lui seul</translation>
+    </message>
+    <message>
+        <source>%1: in %2 of %3 simulated outcomes this signature is cheaper than its strongest rival (%4).</source>
+        <translation>%1 : dans %2 des %3 issues simulées, cette signature coûte moins que sa plus forte rivale (%4).</translation>
+    </message>
+    <message>
+        <source>The history of demand is too short or too erratic to say more.</source>
+        <translation>L’historique de la demande est trop court ou trop erratique pour en dire plus.</translation>
+    </message>
+    <message>
+        <source>A further %1 kW of power and cooling, ready by %2.</source>
+        <translation>%1 kW de plus en alimentation et refroidissement, prêts pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs at %2 for “%3”, for %4 from %5: %6 at the price on demand.</source>
+        <translation>%1 GPU chez %2 pour « %3 », pendant %4 à partir de %5 : %6 au prix à la demande.</translation>
+    </message>
+    <message>
+        <source>Its IRR</source>
+        <translation>Son TRI</translation>
+    </message>
+    <message>
+        <source>Cloud on demand for %1 of the work, at %2 in all.</source>
+        <translation>Du cloud à la demande pour %1 du travail, soit %2 en tout.</translation>
+    </message>
+    <message>
+        <source>Your cloud credits pay %1.</source>
+        <translation>Vos crédits cloud paient %1.</translation>
+    </message>
+    <message>
+        <source>Your grant pays %1.</source>
+        <translation>Votre subvention paie %1.</translation>
+    </message>
+    <message>
+        <source>It keeps all data within: %1.</source>
+        <translation>Toutes les données restent dans : %1.</translation>
+    </message>
+    <message>
+        <source>The history is repeated as it was, as it always is where jobs must start within a time. Enter the growth that you expect.</source>
+        <translation>L’historique est répété tel quel, comme toujours quand les tâches doivent démarrer dans un délai. Saisissez la croissance attendue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
+        <translation><numerusform>L’historique ne compte que %n semaine, trop peu pour une prévision fiable.</numerusform><numerusform>L’historique ne compte que %n semaines, trop peu pour une prévision fiable.</numerusform></translation>
+    </message>
+    <message>
+        <source>The smallest safe signature (%3) commits %1 less today and costs %2 more.</source>
+        <translation>La plus petite signature sûre (%3) engage %1 de moins aujourd’hui et coûte %2 de plus.</translation>
+    </message>
+    <message>
+        <source>%1 With it, the next step would be: %2</source>
+        <translation>%1 L’étape suivante serait alors : %2</translation>
+    </message>
+    <message>
+        <source>The verdict&apos;s %1 is another figure: it is against one rival (%2), which may be none of these options.</source>
+        <translation>Les %1 du verdict sont un autre chiffre : ils valent contre une seule rivale (%2), qui peut n’être aucune de ces options.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more %1 server(s)</source>
+        <translation><numerusform>%Ln serveur %1 de plus</numerusform><numerusform>%Ln serveurs %1 de plus</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>servers from a seller</comment>
+        <translation>%1 chez %2</translation>
+    </message>
+    <message>
+        <source>run the rest at %1</source>
+        <translation>placez le reste chez %1</translation>
+    </message>
+    <message>
+        <source>reserve %1 GPUs at %2 for the run in %3</source>
+        <translation>réservez %1 GPU chez %2 pour l’entraînement de %3</translation>
+    </message>
+    <message>
+        <source>Enter this amount in %1, or change the currency first.</source>
+        <translation>Saisissez ce montant en %1, ou changez d’abord de devise.</translation>
+    </message>
+    <message>
+        <source>Drop the usage log and the bills since the decision here, or a table with the columns month, gpu_hours and spend. What you signed stays as it is, assumed prices follow today&apos;s catalogue, and the result is saved as a new revision.</source>
+        <translation>Déposez ici le journal d’utilisation et les factures depuis la décision, ou un tableau aux colonnes month, gpu_hours et spend. Ce que vous avez signé reste tel quel, les prix supposés suivent le catalogue du jour, et le résultat est enregistré comme nouvelle version.</translation>
+    </message>
+    <message>
+        <source>A decision is marked. The latest advice: %1</source>
+        <translation>Une décision est marquée. Le dernier conseil : %1</translation>
+    </message>
+    <message>
+        <source>Only a reservation for each large training run.</source>
+        <translation>Seulement une réservation pour chaque grand entraînement.</translation>
+    </message>
+    <message>
+        <source>In this what-if, “%1” wins. %2</source>
+        <translation>Dans cette hypothèse, « %1 » l’emporte. %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 grant is not spent in this plan, and is lost.</source>
+        <translation>%1 de la subvention de %2 ne sont pas dépensés dans ce plan, et sont perdus.</translation>
+    </message>
+    <message>
+        <source>It pays back</source>
+        <translation>Rentabilisé</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Tout de suite</translation>
     </message>
 </context>
 </TS>

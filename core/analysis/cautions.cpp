@@ -30,6 +30,11 @@ void checkComparison(Cautions& cautions, const Evaluation& evaluation, const Opt
     if (evaluation.recommended && !evaluation.options[evaluation.baseline].isEligible()) {
         cautions.push_back({Doubt::BaselineRuledOut});
     }
+    const Money grant = evaluation.scenario.grant;
+    if (const Money left = grant + best.ledger.sum(Line::Grant, best.ledger.horizon());
+        evaluation.recommended && left > grant * 0.05) {
+        cautions.push_back({.id = Doubt::GrantUnspent, .value = left.amount, .limit = grant.amount});
+    }
     if (evaluation.recommended && best.owedAfterHorizon > Money()) {
         cautions.push_back({.id = Doubt::OwedAfterHorizon, .value = best.owedAfterHorizon.amount});
     }

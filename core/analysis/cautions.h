@@ -11,6 +11,7 @@ enum class Doubt {
     GrowthOutsideRange, ///< the same; the history supports `value` to `limit`
     BaselineIncomplete, ///< the option `subject`
     BaselineRuledOut,
+    GrantUnspent,     ///< `value` of `limit`
     OwedAfterHorizon, ///< `value`
     FileWarning,      ///< `detail`, of the workload `subject`
     UnequalSpeeds,

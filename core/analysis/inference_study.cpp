@@ -1,8 +1,10 @@
 #include "core/analysis/inference_study.h"
 
+#include "core/analysis/token_costs.h"
 #include "core/base/errors.h"
 #include "core/inputs/labels.h"
 #include "core/inputs/model_work_setup.h"
+#include <set>
 
 namespace waterline {
 namespace {
@@ -51,6 +53,13 @@ InferenceStudy studyInference(const EvaluationPtr& evaluation, int workload) {
                                                {sizing.storageGb, sizing.egressGbPerGpuHour});
         }
     }
+    std::set<int> cheapest;
+    for (const InferenceSite* site : cheapestSiteOfEachGpu(study)) {
+        cheapest.insert(site->supply);
+    }
+    std::erase_if(study.sites, [&](const InferenceSite& site) {
+        return !cheapest.contains(site.supply) && !isInPlay(*evaluation, site.supply);
+    });
     return study;
 }
 

@@ -18,6 +18,8 @@ Scenario busyScenario(const Scenario& scenario, Supply supply, int gpus, JobData
         *delivery = {.availability = delivery->availability};
     } else {
         supply.as<OnDemand>().maxOnDemandNodes.reset();
+        // Credits and promised spend belong to the account, and would all fall on this one month.
+        supply.as<CloudAccount>() = {};
     }
 
     Scenario busy;
@@ -73,6 +75,13 @@ int mainHardwareSupply(const Evaluation& evaluation) {
     const std::vector<int> candidates = hardwareSupplies(scenario);
     return candidates.empty() ? -1
                               : std::ranges::max(candidates, {}, [&](int supply) { return served[supply]; });
+}
+
+bool isInPlay(const Evaluation& evaluation, int supply) {
+    return !evaluation.scenario.supplies[supply].isFromMarket || !evaluation.recommended ||
+           std::ranges::any_of(evaluation.options, [supply](const OptionResult& option) {
+               return option.ledger.cashOfSupply(supply) != Money();
+           });
 }
 
 Money busyGpuHourCost(const Scenario& scenario, int supply, int gpus, JobData data) {

@@ -25,4 +25,7 @@ struct JobData {
 /// The workload's reference GPU-hours over the horizon.
 [[nodiscard]] double horizonGpuHours(const Evaluation& evaluation, int workload);
 
+/// False for an offer of the market's shortlist that no option pays for.
+[[nodiscard]] bool isInPlay(const Evaluation& evaluation, int supply);
+
 } // namespace waterline

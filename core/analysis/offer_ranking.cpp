@@ -15,8 +15,11 @@ namespace waterline {
 
 namespace {
 
+/// A quote for a number of nodes may be signed once, or again as demand grows.
+enum class Ordering { Planned, AsQuoted };
+
 /// Prices one option that rests on the supply. Throws InputError where the work cannot run there.
-void priceOnSupply(RankedOffer& entry, Scenario trial, const QString& id, PeakRule peaks,
+void priceOnSupply(RankedOffer& entry, Scenario trial, const QString& id, PeakRule peaks, Ordering ordering,
                    const Model& similar, DemandSampler& demand, Progress& progress) {
     int index = trial.supplyIndex(id);
     const auto& hardware = trial.supplies.at(index).as<Hardware>();
@@ -25,7 +28,7 @@ void priceOnSupply(RankedOffer& entry, Scenario trial, const QString& id, PeakRu
     entry.provenance = entry.quote ? entry.quote->source() : inputOrigin(trial, price).provenance;
     entry.gpu = hardware.gpu;
     entry.speed = hardware.speed;
-    const int sized = entry.quote && entry.quote->block() ? sizedOptionOf(trial, trial.supplies[index]) : -1;
+    const int sized = ordering == Ordering::AsQuoted ? sizedOptionOf(trial, trial.supplies[index]) : -1;
     trial.options = {sized >= 0
                          ? trial.options[sized]
                          : optionOfSupply(trial, trial.supplies[index], peaks == PeakRule::OverflowToCloud)};
@@ -70,7 +73,16 @@ std::vector<RankedOffer> rankOffers(const Scenario& scenario, const std::vector<
         try {
             Scenario trial = scenario;
             id = entry.quote ? putQuoteInScenario(trial, *entry.quote) : id;
-            priceOnSupply(entry, std::move(trial), id, peaks, model, demand, progress);
+            const std::optional<Block> size = entry.quote ? entry.quote->block() : std::nullopt;
+            priceOnSupply(entry, trial, id, peaks, size ? Ordering::AsQuoted : Ordering::Planned, model,
+                          demand, progress);
+            if (size && size->ramp.isEmpty()) {
+                RankedOffer again = entry;
+                priceOnSupply(again, std::move(trial), id, peaks, Ordering::Planned, model, demand, progress);
+                if (again.fits && (!entry.fits || again.presentCost < entry.presentCost)) {
+                    entry = std::move(again);
+                }
+            }
         } catch (const InputError& problem) {
             entry.refusal = problem.message();
         }

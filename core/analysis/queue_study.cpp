@@ -47,6 +47,20 @@ QueuePoint pointOf(const QueueStudy& study, int nodes) {
     return pointOf(study, nodes, replay(study.log, logGpusOf(study, nodes), study.rules));
 }
 
+int plannedNodes(const Evaluation& evaluation, int supply) {
+    if (!evaluation.recommended) {
+        return 0;
+    }
+    const std::vector<Order>& orders = evaluation.plans[*evaluation.recommended].orders;
+    int nodes = 0;
+    for (const Order& order : orders) {
+        nodes += order.supply == supply && order.month == std::ranges::min(orders, {}, &Order::month).month
+                     ? order.nodes
+                     : 0;
+    }
+    return nodes;
+}
+
 } // namespace
 
 std::vector<int> clusterSupplies(const Model& model, int workload) {
@@ -66,7 +80,18 @@ bool cloudTakesJobs(const Model& model, int workload) {
            (rules.placement == Placement::Anywhere || rules.placement == Placement::Cloud);
 }
 
+std::optional<double> plannedCloudWait(const Evaluation& evaluation, int workload, int supply) {
+    const bool sendsJobs = evaluation.recommended && plannedNodes(evaluation, supply) > 0 &&
+                           !evaluation.scenario.options[*evaluation.recommended].overflow.isEmpty() &&
+                           cloudTakesJobs(evaluation.model, workload);
+    return sendsJobs ? evaluation.scenario.workloads[workload].as<MeasuredUse>().startWithinHours
+                     : std::nullopt;
+}
+
 const QueuePoint& QueueStudy::typicalPoint() const {
+    if (planned) {
+        return *planned;
+    }
     const auto quick =
         std::ranges::find_if(curve, [](const QueuePoint& point) { return point.waitHours <= 4; });
     return required ? *required : quick == curve.end() ? curve.back() : *quick;
@@ -106,14 +131,17 @@ QueueStudy studyQueue(const EvaluationPtr& evaluation, int workload, int supply,
         sizes.insert(
             static_cast<int>(std::lround(fewest * std::pow(1.0 * most / fewest, 1.0 * point / points))));
     }
-    if (required > 0) {
-        sizes.insert(required);
-    }
+    const int planned = study.rules.cloudAfterHours ? plannedNodes(*evaluation, supply) : 0;
+    sizes.insert({required, planned});
+    sizes.erase(0);
     for (const int nodes : sizes) {
         if (progress) {
             progress->throwIfCancelled();
         }
         study.curve.push_back(pointOf(study, nodes));
+        if (nodes == planned) {
+            study.planned = study.curve.back();
+        }
         if (nodes == required) {
             study.required = study.curve.back();
         }

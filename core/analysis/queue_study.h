@@ -33,14 +33,20 @@ struct QueueStudy {
         curve; ///< from the smallest cluster that keeps up to one on which hardly a job waits
     std::optional<QueuePoint> required; ///< the smallest that meets the workload's wait, if it has one
 
+    std::optional<QueuePoint> planned; ///< the size that the advised plan starts with, where a cloud helps
+
     [[nodiscard]] const MeasuredUse& use() const {
         return evaluation->scenario.workloads[workload].as<MeasuredUse>();
     }
-    /// The size to show first: the required one, or else the smallest on which jobs start within four hours.
+    /// The size to show first: the planned one, the required one, or the smallest with waits of four hours.
     [[nodiscard]] const QueuePoint& typicalPoint() const;
 
     [[nodiscard]] const Source& source() const { return evaluation->model.source(supply); }
 };
+
+/// The wait after which jobs go to the cloud in the advised plan. Empty if none do, or it has no such
+/// cluster.
+[[nodiscard]] std::optional<double> plannedCloudWait(const Evaluation& evaluation, int workload, int supply);
 
 /// One size in detail.
 struct QueueDetail {

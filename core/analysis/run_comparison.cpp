@@ -3,7 +3,6 @@
 #include "core/cost/books.h"
 #include "core/jobs/step_spread.h"
 
-#include "core/analysis/placed_runs.h"
 #include <algorithm>
 #include <tuple>
 
@@ -59,15 +58,10 @@ QString presetAt(SupplyKind kind, Transport transport) {
 
 std::vector<RunAtPlace> runSideBySide(const TrainingStudy& study, int chosen) {
     const Model& model = study.evaluation->model;
-    const std::optional<int> advised = study.evaluation->recommended;
-    const std::vector<PlacedRun> planned =
-        advised ? placedRunsOf(model, study.evaluation->plans[*advised]) : std::vector<PlacedRun>();
     const auto rank = [&](const TrainingSite* site) {
-        const bool isPlanned = std::ranges::any_of(planned, [&](const PlacedRun& placed) {
-            return placed.workload == study.workload && placed.place == site->supply;
-        });
-        return std::tuple(site->supply != chosen, !isPlanned, !site->problem.isEmpty(),
-                          !model.source(site->supply).mayBeOrdered, site->runCost());
+        return std::tuple(site->supply != chosen, site->supply != study.advisedPlace,
+                          !site->problem.isEmpty(), !model.source(site->supply).mayBeOrdered,
+                          site->runCost());
     };
     std::vector<RunAtPlace> places;
     for (const SupplyKind kind : {SupplyKind::Cloud, SupplyKind::Dedicated, SupplyKind::Owned}) {

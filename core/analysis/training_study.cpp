@@ -6,11 +6,45 @@
 #include "core/inputs/model_work_setup.h"
 #include "core/model/run_ways.h"
 
+#include "core/analysis/placed_runs.h"
 #include <bit>
+#include <map>
 #include <set>
 
 namespace waterline {
 namespace {
+
+std::optional<int> advisedPlaceOf(const Evaluation& evaluation, int workload) {
+    if (evaluation.recommended) {
+        for (const PlacedRun& placed :
+             placedRunsOf(evaluation.model, evaluation.plans[*evaluation.recommended])) {
+            if (placed.workload == workload && placed.place >= 0) {
+                return placed.place;
+            }
+        }
+    }
+    return {};
+}
+
+void dropAlsoRans(TrainingStudy& study) {
+    const Evaluation& evaluation = *study.evaluation;
+    std::map<SupplyKind, std::pair<Money, int>> cheapest;
+    for (const TrainingSite& site : study.sites) {
+        if (site.run && site.problem.isEmpty() && site.run->days() <= study.job().deadlineDays) {
+            const std::pair own(site.runCost(), site.supply);
+            auto& least = cheapest.try_emplace(evaluation.model.source(site.supply).kind, own).first->second;
+            least = std::min(least, own);
+        }
+    }
+    std::erase_if(study.sites, [&](const TrainingSite& site) {
+        const auto best = cheapest.find(evaluation.model.source(site.supply).kind);
+        const bool isBest = best != cheapest.end() && best->second.second == site.supply;
+        // An offer that only serves other work has nothing to show.
+        const bool isIdle =
+            !site.run && evaluation.scenario.supplies[site.supply].isFromMarket && !cheapest.empty();
+        return !isBest && (isIdle || !isInPlay(evaluation, site.supply));
+    });
+}
 
 void priceTrainingSite(const TrainingStudy& study, TrainingSite& site) {
     if (site.run) {
@@ -72,6 +106,8 @@ TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
         }
         priceTrainingSite(study, site);
     }
+    study.advisedPlace = advisedPlaceOf(*evaluation, workload);
+    dropAlsoRans(study);
     return study;
 }
 

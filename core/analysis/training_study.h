@@ -23,7 +23,8 @@ struct TrainingStudy {
     int workload = 0;
     TrainingTask task;
     TrainingRun reference;
-    std::vector<TrainingSite> sites;
+    std::vector<TrainingSite> sites; ///< of the market's, only those in play and the cheapest of each kind
+    std::optional<int> advisedPlace; ///< the supply on which the recommended plan places its first run
 
     [[nodiscard]] const TrainingJob& job() const {
         return evaluation->scenario.workloads[workload].as<TrainingJob>();

@@ -49,6 +49,15 @@ double usualWeeklyChange(Weeks weeks) {
     return changes.empty() ? 0 : quantileOf(changes, 0.5);
 }
 
+double fittedSlope(Weeks weeks) {
+    const auto count = static_cast<double>(weeks.size());
+    double moment = 0;
+    for (size_t week = 0; week < weeks.size(); ++week) {
+        moment += (static_cast<double>(week) - (count - 1) / 2) * weeks[week];
+    }
+    return 12 * moment / (count * (count * count - 1));
+}
+
 /// The smaller of a least-squares line, which one step would fool, and the median change over a quarter of
 /// the time.
 double steadySlope(Weeks weeks) {
@@ -57,11 +66,11 @@ double steadySlope(Weeks weeks) {
         return 0;
     }
     const auto count = static_cast<double>(weeks.size());
-    double moment = 0;
-    for (size_t week = 0; week < weeks.size(); ++week) {
-        moment += (static_cast<double>(week) - (count - 1) / 2) * weeks[week];
+    double fitted = fittedSlope(weeks);
+    // The rise of a short history may only be that of a new cluster filling up.
+    if (fitted > 0 && weeks.size() < weeksPerYear) {
+        fitted = std::clamp(2 * fittedSlope(weeks.last(weeks.size() * 2 / 3)), 0.0, fitted);
     }
-    const double fitted = 12 * moment / (count * (count * count - 1));
     const size_t lag = weeks.size() / 4;
     const double median = quantileOf(changesOver(weeks, lag), 0.5) / static_cast<double>(lag);
     const double slope = fitted * median <= 0 ? 0 : std::abs(fitted) < std::abs(median) ? fitted : median;

@@ -127,6 +127,18 @@ int addCommitment(Scenario& scenario, const QString& cloud) {
     return index;
 }
 
+void dropGuessesBeside(Scenario& scenario, int commitment) {
+    const Commitment quoted = scenario.supplies.at(commitment).as<Commitment>();
+    for (int index = static_cast<int>(scenario.supplies.size()) - 1; index >= 0; --index) {
+        const Supply& other = scenario.supplies[index];
+        if (other.commitsTo(quoted.cloud) && other.blockMonths() == quoted.termMonths &&
+            !isHeldAlready(scenario, other.id) && sizedOptionOf(scenario, other) < 0 &&
+            inputOrigin(scenario, priceInputOf(scenario, index)).kind == Origin::Kind::Assumed) {
+            removeSupply(scenario, index);
+        }
+    }
+}
+
 void addServersAlreadyOwned(Scenario& scenario) {
     const int index = static_cast<int>(scenario.supplies.size());
     scenario.supplies.push_back(

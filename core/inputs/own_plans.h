@@ -26,6 +26,8 @@ int addToPlans(Scenario& scenario, Supply supply);
 int addSupplyWithOption(Scenario& scenario, SupplyKind kind, const QString& wantedId);
 /// Adds a commitment to the cloud, at its on-demand price until another is entered. Returns its position.
 int addCommitment(Scenario& scenario, const QString& cloud);
+/// Removes the cloud's other commitments of the same term whose price is only assumed.
+void dropGuessesBeside(Scenario& scenario, int commitment);
 /// Adds servers that the company already has, as a supply of their own on the GPU that demand is counted in.
 void addServersAlreadyOwned(Scenario& scenario);
 /// Adds a contract that still runs, as a supply of its own: a commitment on today's cloud, or a rental.

@@ -9,7 +9,10 @@
 #include "core/wording/deal_tables.h"
 #include "core/wording/verdict.h"
 
+#include "core/inputs/own_plans.h"
+#include "core/wording/verdict.h"
 #include <algorithm>
+#include <cmath>
 
 namespace waterline {
 
@@ -38,16 +41,58 @@ QString adviceOnQuotes(const Evaluation& evaluation, int best) {
         toBeat ? priceThatCosts(evaluation, best, priceInputOf(scenario, supply), *toBeat) : std::nullopt;
     const QString listed =
         describePrice(scenario, supply, inputNumber(scenario, priceInputOf(scenario, supply)));
-    return price ? Tr::tr("This rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.")
+    return price ? Tr::tr("The plan rests on a list price of %1. Ask %2 for quotes: it is worth it up to %3.")
                        .arg(listed, formatList(providers), describePrice(scenario, supply, *price))
-                 : Tr::tr("This rests on a list price of %1. Ask %2 for quotes.")
+                 : Tr::tr("The plan rests on a list price of %1. Ask %2 for quotes.")
                        .arg(listed, formatList(providers));
 }
 
-bool restsOnQuote(const Evaluation& evaluation, int option) {
-    const int supply = mainSupplyOf(evaluation, option);
-    return supply >= 0 && evaluation.scenario.supplies[supply].comesInBlocks() &&
-           inputOrigin(evaluation.scenario, priceInputOf(evaluation.scenario, supply)).isOwn();
+struct OwnQuote {
+    int supply = 0;
+    std::optional<int> option; ///< the best one that orders it first, and no other seller's hardware
+};
+
+/// The servers, rentals and commitments that can be ordered at a price that the user gave. The best is first.
+std::vector<OwnQuote> ownQuotesOf(const Evaluation& evaluation) {
+    const Scenario& scenario = evaluation.scenario;
+    const auto costOf = [&](std::optional<int> option) {
+        return option ? evaluation.options[*option].expectedCost.amount : HUGE_VAL;
+    };
+    std::vector<OwnQuote> quotes;
+    for (int supply = 0; supply < std::ssize(scenario.supplies); ++supply) {
+        if (!scenario.supplies[supply].comesInBlocks() ||
+            isOnlyHeld(scenario, scenario.supplies[supply].id) ||
+            !inputOrigin(scenario, priceInputOf(scenario, supply)).isOwn()) {
+            continue;
+        }
+        OwnQuote& quote = quotes.emplace_back(OwnQuote{supply});
+        const auto isItsHardware = [&](const Order& order) {
+            return evaluation.model.source(order.supply).hardware == evaluation.model.source(supply).hardware;
+        };
+        for (int option = 0; option < std::ssize(evaluation.options); ++option) {
+            if (evaluation.options[option].isEligible() && mainSupplyOf(evaluation, option) == supply &&
+                std::ranges::all_of(evaluation.plans[option].orders, isItsHardware) &&
+                costOf(option) < costOf(quote.option) - 0.5) {
+                quote.option = option;
+            }
+        }
+    }
+    std::ranges::stable_sort(quotes, {}, [&](const OwnQuote& quote) { return costOf(quote.option); });
+    return quotes;
+}
+
+QString describeTerms(const Scenario& scenario, int index) {
+    const Supply& supply = scenario.supplies[index];
+    QStringList terms{describePrice(scenario, index, inputNumber(scenario, priceInputOf(scenario, index)))};
+    if (const auto* term = supply.find<Term>()) {
+        terms << Tr::tr("%n month(s)", nullptr, term->termMonths);
+        terms << (term->upfrontShare > Share()
+                      ? Tr::tr("%1 up front").arg(formatPercent(term->upfrontShare.fraction))
+                      : QString());
+    }
+    terms << scenario.hardwareOf(supply).as<Place>().country;
+    terms.removeAll(QString());
+    return terms.join(", ");
 }
 
 std::optional<int> cheapestThat(const Evaluation& evaluation, bool (*holds)(const Evaluation&, int)) {
@@ -69,13 +114,14 @@ QString extraCostOf(const Evaluation& evaluation, int option, int best) {
 
 /// A list price cannot be signed, so the best of those that can is named beside it.
 QString adviceOnOwnQuotes(const Evaluation& evaluation, int best) {
-    const std::optional<int> quoted = cheapestThat(evaluation, restsOnQuote);
-    if (!quoted || !restsOnListPrice(evaluation, best)) {
+    const std::vector<OwnQuote> quotes = ownQuotesOf(evaluation);
+    const std::optional<int> option = quotes.empty() ? std::nullopt : quotes.front().option;
+    if (!option || !restsOnListPrice(evaluation, best)) {
         return {};
     }
     return Tr::tr("The best of your own quotes is “%1”, at %2 more.")
-        .arg(supplyLabel(evaluation.scenario.supplies[mainSupplyOf(evaluation, *quoted)]),
-             extraCostOf(evaluation, *quoted, best));
+        .arg(supplyLabel(evaluation.scenario.supplies[quotes.front().supply]),
+             extraCostOf(evaluation, *option, best));
 }
 
 bool staysOnTodaysGpu(const Evaluation& evaluation, int option) {
@@ -94,7 +140,7 @@ QString adviceOnGpu(const Evaluation& evaluation, int best) {
     if (!rival || staysOnTodaysGpu(evaluation, best)) {
         return {};
     }
-    return Tr::tr("It changes GPU; the best plan on the %1 costs %2 more.")
+    return Tr::tr("Staying on the %1 costs %2 more.")
         .arg(evaluation.scenario.referenceGpu, extraCostOf(evaluation, *rival, best));
 }
 
@@ -106,12 +152,26 @@ QString adviceOnProof(const Evaluation& evaluation) {
     const std::optional<Share> gap = evaluation.provedGap();
     constexpr double widestWorthShowing = 0.1;
     return gap && gap->fraction <= widestWorthShowing
-               ? Tr::tr("No plan from these offers is more than %1 cheaper.")
+               ? Tr::tr("The plan is proved to be within %1 of the best that these offers allow.")
                      .arg(formatPercent(std::max(std::ceil(gap->fraction * 1000), 1.0) / 1000, 1))
-               : Tr::tr("It is the best plan found, but no proof of that was within reach.");
+               : Tr::tr("It is the best plan that the search found; a cheaper one is not ruled out.");
 }
 
 } // namespace
+
+Table ownQuotesTable(const Evaluation& evaluation) {
+    const Scenario& scenario = evaluation.scenario;
+    Table table{.title = Tr::tr("Your quotes"),
+                .headers = {Tr::tr("Offer"), Tr::tr("Terms"), Tr::tr("Best use"), Tr::tr("Present cost")},
+                .textColumns = 3};
+    for (const auto& [supply, option] : ownQuotesOf(evaluation)) {
+        table.rows.push_back(
+            {{supplyLabel(scenario.supplies[supply]), describeTerms(scenario, supply),
+              option ? describeSignature(evaluation, *option) : Tr::tr("No option rests on it alone"),
+              option ? moneyCell(evaluation.options[*option].presentCost, scenario.currency) : emptyCell()}});
+    }
+    return table;
+}
 
 QStringList adviceOf(const Evaluation& evaluation, int best) {
     QStringList advice{adviceOnQuotes(evaluation, best), adviceOnOwnQuotes(evaluation, best),

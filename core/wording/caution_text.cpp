@@ -35,15 +35,17 @@ QString describeSpeeds(Range speeds) {
 } // namespace
 
 QString cautionKey(Doubt doubt) {
-    constexpr std::array keys{
-        "unservable_hours",   "weak_history",       "growth_outside_range", "baseline_incomplete",
-        "baseline_ruled_out", "owed_after_horizon", "file_warning",         "unequal_speeds",
-        "unequal_trends",     "old_price",          "estimated_price",      "other_gpus_price",
-        "unlisted_offer",     "matched_gpu",        "matched_model",        "assumed_rate",
-        "rate_differs",       "unmeasured_gpu",     "unmeasured_model",     "beyond_context",
-        "slow_first_token",   "waits_in_cloud",     "must_reserve",         "no_offer_fits",
-        "doubted_price",      "own_room",           "unlisted_cluster",     "whole_nodes",
-        "unusual_price",      "start_has_passed"};
+    constexpr std::array keys{"unservable_hours",    "weak_history",       "growth_outside_range",
+                              "baseline_incomplete", "baseline_ruled_out", "grant_unspent",
+                              "owed_after_horizon",  "file_warning",       "unequal_speeds",
+                              "unequal_trends",      "old_price",          "estimated_price",
+                              "other_gpus_price",    "unlisted_offer",     "matched_gpu",
+                              "matched_model",       "assumed_rate",       "rate_differs",
+                              "unmeasured_gpu",      "unmeasured_model",   "beyond_context",
+                              "slow_first_token",    "waits_in_cloud",     "must_reserve",
+                              "no_offer_fits",       "doubted_price",      "own_room",
+                              "unlisted_cluster",    "whole_nodes",        "unusual_price",
+                              "start_has_passed"};
     static_assert(keys.size() == static_cast<size_t>(Doubt::StartHasPassed) + 1);
     return keys.at(static_cast<size_t>(doubt));
 }
@@ -74,6 +76,10 @@ QString describeCaution(const Evaluation& evaluation, const Caution& caution) {
     case Doubt::BaselineRuledOut:
         return Tr::tr("The baseline, “%1”, is ruled out. %2")
             .arg(baseline, describeObjections(evaluation, evaluation.baseline));
+    case Doubt::GrantUnspent:
+        return Tr::tr("%1 of the %2 grant is not spent in this plan, and is lost.")
+            .arg(formatCompactMoney(Money(caution.value), scenario.currency),
+                 formatCompactMoney(Money(caution.limit), scenario.currency));
     case Doubt::OwedAfterHorizon:
         return Tr::tr("A further %1 is signed for months past the horizon, and is not in these totals.")
             .arg(formatCompactMoney(Money(caution.value), scenario.currency));

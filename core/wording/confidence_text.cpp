@@ -57,16 +57,16 @@ ConfidenceText describeConfidence(const Evaluation& evaluation, const Odds& odds
                                        : Tr::tr("No input has a range, so there are no odds to give.")};
     }
     const Duel& duel = odds.duel.value();
-    QStringList sentences{Tr::tr("%1: this signature turns out cheaper than the best different one in %2 of "
-                                 "%3 simulated outcomes. That one is: %4.")
-                              .arg(word, formatChance(duel.chance), formatNumber(odds.draws),
-                                   describeSignature(*duel.field, duel.rival))};
+    QStringList sentences{
+        Tr::tr("%1: in %2 of %3 simulated outcomes this signature is cheaper than its strongest rival (%4).")
+            .arg(word, formatChance(duel.chance), formatNumber(odds.draws),
+                 describeSignature(*duel.field, duel.rival))};
     if (confidence.hasThinLead) {
         sentences
             << Tr::tr("On the forecast the two are within %1.").arg(formatPercent(closeMargin.fraction));
     }
     if (confidence.isWithheld) {
-        sentences << Tr::tr("The forecast's track record is too short or too poor to say more.");
+        sentences << Tr::tr("The history of demand is too short or too erratic to say more.");
     }
     if (duel.chanceShort >= notableShortfall) {
         sentences << Tr::tr("“%1” leaves demand unserved or breaks a rule in %2.")

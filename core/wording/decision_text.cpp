@@ -118,7 +118,11 @@ QString describeSiteNeeded(const Evaluation& evaluation, const std::vector<LiveB
     for (const auto& [site, nodes] : nodesAt) {
         kw += siteLoadOf(model, site, nodes).kw;
     }
-    return kw > 0 ? Tr::tr("A site with %1 kW of power and cooling, ready by %2.")
+    const bool hasServers = std::ranges::any_of(model.holdings(), [&](const Holding& held) {
+        return model.source(held.supply).kind == SupplyKind::Owned;
+    });
+    return kw > 0 ? (hasServers ? Tr::tr("A further %1 kW of power and cooling, ready by %2.")
+                                : Tr::tr("A site with %1 kW of power and cooling, ready by %2."))
                         .arg(formatSignificant(kw, 3), evaluation.scenario.timeline().monthName(month))
                   : QString();
 }
@@ -127,12 +131,17 @@ QString describeFirstRun(const Evaluation& evaluation, int option) {
     const Scenario& scenario = evaluation.scenario;
     for (const PlacedRun& placed : placedRunsOf(evaluation.model, evaluation.plans[option])) {
         if (placed.place >= 0 && !placed.isHeld) {
-            return Tr::tr("%1 GPUs at %2 for “%3”, for %4 from %5.")
+            const auto& cloud = evaluation.model.part<OnDemand>(placed.place);
+            const Money price = cloud.pricePerNodeHour * (1 - cloud.negotiatedDiscount.fraction) *
+                                evaluation.model.priceIndex(placed.place, placed.start / hoursPerMonth) *
+                                (1.0 * placed.nodes * (placed.end - placed.start));
+            return Tr::tr("%1 GPUs at %2 for “%3”, for %4 from %5: %6 at the price on demand.")
                 .arg(formatNumber(placed.nodes * evaluation.model.source(placed.place).gpusPerNode),
                      placeLabel(scenario, scenario.supplies[placed.place]),
                      workloadLabel(scenario.workloads[placed.workload]),
                      formatDuration((placed.end - placed.start) * 3600.0),
-                     scenario.timeline().monthName(placed.start / hoursPerMonth));
+                     scenario.timeline().monthName(placed.start / hoursPerMonth),
+                     formatCompactMoney(price, scenario.currency));
         }
     }
     return {};
@@ -198,7 +207,7 @@ Table savingsTable(const EvaluationPtr& evaluation, int option) {
     const Scenario& scenario = evaluation->scenario;
     Table table{.title = Tr::tr("What it saves"),
                 .headers = {Tr::tr("Option"), Tr::tr("Present cost"), Tr::tr("Cash in the first 12 months"),
-                            Tr::tr("This plan saves"), Tr::tr("Payback"), Tr::tr("IRR")},
+                            Tr::tr("This plan saves"), Tr::tr("It pays back"), Tr::tr("Its IRR")},
                 .note = (describeTodaysSpend(*evaluation) + ' ' +
                          Tr::tr("Present cost is all that is paid from %1 to %2, after tax and resale, "
                                 "discounted at %3 a year.")
@@ -258,6 +267,17 @@ QStringList whatElseItTakes(const Evaluation& evaluation, int option) {
     };
     QStringList needs{describeSiteNeeded(evaluation, firstOrdersOf(evaluation.options[option])),
                       describeFirstRun(evaluation, option)};
+    if (const Money byUse = sumOfLines(ledger, {Line::OnDemand, Line::Spot});
+        byUse >= Money(0.5) && !evaluation.options[option].liveBlocks.empty()) {
+        needs << Tr::tr("Cloud on demand for %1 of the work, at %2 in all.")
+                     .arg(formatSmallShare(shareByUse(evaluation, option).fraction), compact(byUse));
+    }
+    if (const Money credits = -sumOfLines(ledger, {Line::Credits}); credits >= Money(0.5)) {
+        needs << Tr::tr("Your cloud credits pay %1.").arg(compact(credits));
+    }
+    if (const Money grant = -sumOfLines(ledger, {Line::Grant}); grant >= Money(0.5)) {
+        needs << Tr::tr("Your grant pays %1.").arg(compact(grant));
+    }
     if (const Money staff = sumOfLines(ledger, {Line::Staff}); staff >= Money(0.5)) {
         needs << Tr::tr("Staff time worth %1 a year.")
                      .arg(compact(staff * (1.0 * monthsPerYear / ledger.months())));
@@ -290,7 +310,8 @@ QStringList whatItRestsOn(const Evaluation& evaluation, int option) {
     QStringList listed;
     for (int supply = 0; supply < std::ssize(scenario.supplies); ++supply) {
         if (isPaid(supply)) {
-            (inputOrigin(scenario, priceInputOf(scenario, supply)).isOwn() ? quoted : listed)
+            const bool isRatePaid = supply == evaluation.model.todaysCloud() && ratePaid(scenario);
+            (isRatePaid || inputOrigin(scenario, priceInputOf(scenario, supply)).isOwn() ? quoted : listed)
                 << supplyLabel(scenario.supplies[supply]);
         }
     }
@@ -310,6 +331,9 @@ QStringList whatItRestsOn(const Evaluation& evaluation, int option) {
                          .arg(formatPercent(use->startWithinShare.fraction),
                               formatWait(*use->startWithinHours));
         }
+    }
+    if (const QString& countries = scenario.requirements.dataCountries; !countries.isEmpty()) {
+        facts << Tr::tr("It keeps all data within: %1.").arg(countries);
     }
     if (!quoted.isEmpty()) {
         facts << Tr::tr("Quoted or entered prices: %1.").arg(quoted.join("; "));

@@ -52,10 +52,10 @@ QString describeWeakHistory(const Outlook& outlook, bool isForecast) {
                       "the best plan. Prefer a small or short signature.");
     }
     return !isForecast && hours >= leastWeeksToForecast * hoursPerWeek
-               ? Tr::tr("The history is repeated from its start, and not forecast from its recent level.")
-               : Tr::tr("The history has only %n week(s), too few to tell how a forecast from it would have "
-                        "fared.",
-                        nullptr, hours / hoursPerWeek);
+               ? Tr::tr("The history is repeated as it was, as it always is where jobs must start within a "
+                        "time. Enter the growth that you expect.")
+               : Tr::tr("The history has only %n week(s), too few to rely on a forecast from it.", nullptr,
+                        hours / hoursPerWeek);
 }
 
 Table forecastTable(const Forecast& forecast, const Timeline& timeline, int months) {

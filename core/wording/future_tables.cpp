@@ -201,13 +201,13 @@ QString describeSmallest(const WaysToSign& ways) {
     const double extra = variants.options[WaysToSign::Smallest].expectedCost /
                              variants.options[WaysToSign::Stages].expectedCost -
                          1;
-    return (Tr::tr("The smallest safe signature commits %1 less today and costs %2 more. %3.")
-                .arg(formatCompactMoney(less, variants.scenario.currency),
-                     formatPercent(std::max(extra, 0.0), 1),
-                     describeSignature(variants, WaysToSign::Smallest)) +
-            ' ' +
-            (less < full ? describeTrigger(variants.model, variants.plans[WaysToSign::Smallest]) : QString()))
-        .trimmed();
+    const QString smallest =
+        Tr::tr("The smallest safe signature (%3) commits %1 less today and costs %2 more.")
+            .arg(formatCompactMoney(less, variants.scenario.currency), formatPercent(std::max(extra, 0.0), 1),
+                 describeSignature(variants, WaysToSign::Smallest));
+    const QString next =
+        less < full ? describeTrigger(variants.model, variants.plans[WaysToSign::Smallest]) : QString();
+    return next.isEmpty() ? smallest : Tr::tr("%1 With it, the next step would be: %2").arg(smallest, next);
 }
 
 QString describeUsingLess(const Evaluation& evaluation, const WaysToSign& ways) {

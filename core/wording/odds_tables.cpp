@@ -118,6 +118,12 @@ Table oddsTable(const EvaluationPtr& evaluation, const Odds& odds) {
                        "one that turns out cheapest. What is signed today is held; later orders of "
                        "planned options follow the demand seen by then.")
                     .arg(formatNumber(odds.draws), QString::number(odds.seed))};
+    if (const std::optional<Duel>& duel = odds.duel) {
+        table.note +=
+            ' ' + Tr::tr("The verdict's %1 is another figure: it is against one rival (%2), which may be "
+                         "none of these options.")
+                      .arg(formatChance(duel->chance), describeSignature(*duel->field, duel->rival));
+    }
     if (anyFallsShort(odds)) {
         table.headers << Tr::tr("Falls short");
         table.note +=

@@ -6,6 +6,8 @@
 #include "core/inputs/supply_facts.h"
 #include "core/risk/deal_terms.h"
 
+#include "core/analysis/model_work_costs.h"
+#include "core/analysis/placed_runs.h"
 #include <algorithm>
 #include <numeric>
 
@@ -30,14 +32,21 @@ QString hardwareName(const Scenario& scenario, const Supply& supply) {
 
 /// "rent 2 B200 servers from Civo"
 QString orderClause(const Scenario& scenario, const Supply& supply, int nodes) {
-    const QString servers =
-        Tr::tr("%Ln %1 server(s)", nullptr, nodes).arg(shortened(hardwareName(scenario, supply)));
+    const bool hasItsLike = std::ranges::any_of(scenario.existing, [&](const ExistingBlock& held) {
+        const Supply& other = scenario.supply(held.supply);
+        return other.kind() == supply.kind() &&
+               hardwareName(scenario, other) == hardwareName(scenario, supply);
+    });
+    const QString servers = (hasItsLike ? Tr::tr("%Ln more %1 server(s)", nullptr, nodes)
+                                        : Tr::tr("%Ln %1 server(s)", nullptr, nodes))
+                                .arg(shortened(hardwareName(scenario, supply)));
     const QString seller = shortened(sellerOf(scenario, supply));
     if (supply.is<Commitment>()) {
         return (seller.isEmpty() ? Tr::tr("commit to %1 in the cloud").arg(servers)
                                  : Tr::tr("commit to %1 at %2").arg(servers, seller));
     }
-    const QString what = seller.isEmpty() ? servers : Tr::tr("%1 from %2").arg(servers, seller);
+    const QString what =
+        seller.isEmpty() ? servers : Tr::tr("%1 from %2", "servers from a seller").arg(servers, seller);
     return (supply.is<Rental>()                                   ? Tr::tr("rent %1")
             : supply.as<Purchase>().financing == Financing::Lease ? Tr::tr("lease %1")
                                                                   : Tr::tr("buy %1"))
@@ -122,10 +131,24 @@ QString cloudClause(const Evaluation& evaluation, int option) {
                        : seller);
     }
     places.removeDuplicates();
-    return (!result.liveBlocks.empty() ? Tr::tr("run peaks at %1")
+    constexpr double mostOfPeaks = 0.2;
+    const bool areOnlyPeaks = shareByUse(evaluation, option) <= Share(mostOfPeaks);
+    return (!result.liveBlocks.empty()
+                ? (areOnlyPeaks ? Tr::tr("run peaks at %1") : Tr::tr("run the rest at %1"))
             : plan.addedClouds.empty() ? Tr::tr("pay on demand at %1")
                                        : Tr::tr("move to %1, on demand"))
         .arg(formatList(places));
+}
+
+/// For a plan that orders nothing, this is the one thing to sign.
+QString reservationClause(const Evaluation& evaluation, int option) {
+    const std::optional<PlacedRun> run = largestRunToReserve(evaluation.model, evaluation.plans[option]);
+    const Scenario& scenario = evaluation.scenario;
+    return run ? Tr::tr("reserve %1 GPUs at %2 for the run in %3")
+                     .arg(formatNumber(run->nodes * evaluation.model.source(run->place).gpusPerNode),
+                          placeLabel(scenario, scenario.supplies[run->place]),
+                          scenario.timeline().monthName(run->start / hoursPerMonth))
+               : QString();
 }
 
 QString capitalised(const QString& text) {
@@ -137,6 +160,18 @@ QString wholePercent(Share share) {
 }
 
 } // namespace
+
+Share shareByUse(const Evaluation& evaluation, int option) {
+    double hours = 0;
+    for (const MonthUse& use : evaluation.options.at(option).use) {
+        for (const int supply : use.active) {
+            hours += evaluation.model.source(supply).kind == SupplyKind::Cloud
+                         ? use.supplies[supply].servedGpuHours
+                         : 0;
+        }
+    }
+    return Share(hours > 0 ? hours / evaluation.options[option].gpuHours : 0);
+}
 
 QString describePlan(const Evaluation& evaluation, int option) {
     const OptionResult& result = evaluation.options.at(option);
@@ -150,7 +185,8 @@ QString describePlan(const Evaluation& evaluation, int option) {
                         sale, cloudClause(evaluation, option)};
     clauses.removeAll(QString());
     if (signature.empty()) {
-        clauses.prepend(Tr::tr("sign nothing"));
+        const QString reservation = reservationClause(evaluation, option);
+        clauses.prepend(reservation.isEmpty() ? Tr::tr("sign nothing") : reservation);
     }
     const QString last = clauses.takeLast();
     return capitalised(clauses.isEmpty() ? last : Tr::tr("%1, and %2").arg(clauses.join(", "), last));
@@ -230,8 +266,18 @@ QString describeTurns(const Evaluation& evaluation, int option) {
 }
 
 QString describeUsage(const Evaluation& evaluation) {
-    const std::vector<double> hours = evaluation.demand.hours(0);
-    const double gpuHours = std::reduce(hours.begin(), hours.end());
+    // A run falls in few months, so it counts with its mean, and only where there is no other work.
+    double gpuHours = 0;
+    double ofRuns = 0;
+    for (int workload = 0; workload < std::ssize(evaluation.scenario.workloads); ++workload) {
+        if (evaluation.scenario.workloads[workload].is<TrainingJob>()) {
+            ofRuns += horizonGpuHours(evaluation, workload) / evaluation.demand.months();
+        } else {
+            const std::vector<double> hours = evaluation.demand.hours(0, workload);
+            gpuHours += std::reduce(hours.begin(), hours.end());
+        }
+    }
+    gpuHours = gpuHours > 0 ? gpuHours : ofRuns;
     const Model& model = evaluation.model;
     const int cloud = model.todaysCloud();
     if (cloud < 0) {
@@ -287,7 +333,7 @@ QString describePayback(const Evaluation& evaluation, int option, int other) {
     const std::optional<int> months =
         paybackMonth(evaluation.options[option].ledger, evaluation.options[other].ledger);
     return !months        ? Tr::tr("No payback")
-           : *months == 1 ? Tr::tr("No outlay up front")
+           : *months == 1 ? Tr::tr("At once")
                           : evaluation.scenario.timeline().monthName(*months - 1);
 }
 

@@ -59,7 +59,8 @@ Table runSideBySideTable(const TrainingStudy& study, int chosen) {
         [](Where place) { return Cell(formatPercent(place.run->plan.mfu, 1), place.run->plan.mfu); });
     add(Tr::tr("A step and its spread"), [&](Where place) {
         const QString step =
-            formatDuration(place.run->plan.step.seconds()) + " ± " + formatDuration(place.stepDeviation);
+            formatDuration(place.run->plan.step.seconds()) +
+            (place.stepDeviation > 0 ? " ± " + formatDuration(place.stepDeviation) : QString());
         return isGiven(scenario.supplies[place.supply], &FabricInputs::stepJitter)
                    ? step
                    : Tr::tr("%1 (estimate)").arg(step);

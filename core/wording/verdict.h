@@ -18,6 +18,8 @@ struct Verdict {
 
 [[nodiscard]] Verdict verdictOf(const Evaluation& evaluation, QDate today);
 
+/// The share of the option's work that clouds serve on demand or on spot.
+[[nodiscard]] Share shareByUse(const Evaluation& evaluation, int option);
 /// What to do now, without a full stop: "Buy 4 B200 servers from Lenovo for $1.49M, in service from April
 /// 2027, and run peaks at Hyperstack".
 [[nodiscard]] QString describePlan(const Evaluation& evaluation, int option);
@@ -31,7 +33,7 @@ struct Verdict {
 [[nodiscard]] QString describeUsage(const Evaluation& evaluation);
 /// "Pays above 7 % of peak, with the servers 38 % busy; you are at 19 %", "Cheaper at any demand", …
 [[nodiscard]] QString describeBreakEven(const Evaluation& evaluation, int option);
-/// "April 2028", "No outlay up front", "No payback", or a dash for the baseline.
+/// "April 2028", "At once", "No payback", or a dash for the baseline.
 [[nodiscard]] QString describePayback(const Evaluation& evaluation, int option);
 [[nodiscard]] QString describePayback(const Evaluation& evaluation, int option, int other);
 

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/tr.h"
 
+#include "core/market/screening.h"
 #include <algorithm>
 
 namespace waterline {
@@ -37,6 +38,32 @@ Table walkAwayTable(const Evaluation& evaluation, const std::vector<WalkAway>& v
     if (!harmless.isEmpty()) {
         table.note += ' ' + Tr::tr("These flip nothing: %1.").arg(harmless.join("; "));
     }
+    return table;
+}
+
+Table nearestFlipsTable(const Evaluation& evaluation, std::vector<WalkAway> values) {
+    constexpr size_t mostFlips = 3;
+    const Scenario& scenario = evaluation.scenario;
+    std::vector<WalkAway> nearest;
+    QStringList sellers;
+    for (WalkAway& value : values) {
+        const InputRef input = value.input.input;
+        const bool isPrice =
+            input.spec && input.spec->owner == Owner::Supply && input == priceInputOf(scenario, input.index);
+        const QString seller = isPrice ? placeLabel(scenario, scenario.supplies[input.index]) : QString();
+        if (nearest.size() == mostFlips || !value.flips() || (isPrice && sellers.contains(seller))) {
+            continue;
+        }
+        sellers << seller;
+        if (value.below && value.above) {
+            (value.input.value - value.below->value < value.above->value - value.input.value ? value.above
+                                                                                             : value.below)
+                .reset();
+        }
+        nearest.push_back(std::move(value));
+    }
+    Table table = walkAwayTable(evaluation, nearest);
+    table.note.clear();
     return table;
 }
 

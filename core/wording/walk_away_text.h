@@ -9,6 +9,9 @@ namespace waterline {
 /// names the inputs that flip nothing.
 [[nodiscard]] Table walkAwayTable(const Evaluation& evaluation, const std::vector<WalkAway>& values);
 
+/// For page one: the nearest flips of different things, so with one price for each seller.
+[[nodiscard]] Table nearestFlipsTable(const Evaluation& evaluation, std::vector<WalkAway> values);
+
 /// "62 %", "$307k", "$3.26 a GPU-hour", "9 months"
 [[nodiscard]] QString describeLeverValue(const Lever& lever, double value, const QString& currency);
 

@@ -37,6 +37,10 @@ NumberField::NumberField(const QString& name, const QString& label, NumberFormat
 
 void NumberField::setFormat(NumberFormat format) {
     const bool typing = m_edit->text() != m_shownText;
+    // An amount that was refused for its currency sign may be right now.
+    if (typing && format.currency != m_format.currency && !error().isEmpty()) {
+        QMetaObject::invokeMethod(this, &NumberField::commit, Qt::QueuedConnection);
+    }
     m_format = std::move(format);
     m_unit->setText(m_format.unit);
     m_unit->setVisible(!m_format.unit.isEmpty());

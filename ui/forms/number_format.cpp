@@ -71,7 +71,7 @@ double NumberFormat::value(const QString& typed) const {
         throw InputError(Tr::tr("This is not an amount of money."));
     }
     if (!number.currency.isEmpty() && !canMeanCurrency(number.currency, currency)) {
-        throw InputError(Tr::tr("Enter this amount in %1.").arg(currency));
+        throw InputError(Tr::tr("Enter this amount in %1, or change the currency first.").arg(currency));
     }
     const double result = kind == Kind::Percent ? number.value / 100 : number.value;
     if (kind == Kind::Whole && result != std::round(result)) {

@@ -61,7 +61,9 @@ void NumberRows::rebuild(const std::vector<Column>& columns, qsizetype rowCount)
         for (int column = 0; column < count; ++column) {
             auto* field = new NumberField(rowName + '.' + QString::number(column),
                                           columns[column].heading + ' ' + QString::number(row + 1), {});
-            field->lineEdit()->setFixedWidth(fontMetrics().horizontalAdvance("0") * 24 / count);
+            field->lineEdit()->setFixedWidth(
+                fontMetrics().horizontalAdvance("0") *
+                (columns[column].format.kind == NumberFormat::Kind::Month ? 11 : 24 / count));
             grid->addWidget(field, row + 1, column, Qt::AlignTop);
             connect(field, &NumberField::edited, this, [this] { emit edited(rows()); });
             m_fields.last() << field;

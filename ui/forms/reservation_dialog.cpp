@@ -27,7 +27,12 @@ std::optional<Scenario> askForReservation(QWidget* parent, Scenario scenario) {
             throw InputError(Tr::tr("Enter the price that you were quoted."));
         }
     });
-    return isSaved ? std::optional(draft.scenario()) : std::nullopt;
+    if (!isSaved) {
+        return {};
+    }
+    scenario = draft.scenario();
+    dropGuessesBeside(scenario, supply);
+    return scenario;
 }
 
 } // namespace waterline

@@ -150,9 +150,11 @@ void ActualsPanel::startCheck() {
             return checkWalkAways(*decided, decision, actuals, today, progress);
         },
         [this, decided](const WalkAwayCheck& check) {
-            m_walkAways->setTone(!check.crossed.empty() ? Tone::Warning
-                                 : check.wasMade        ? Tone::Good
-                                                        : Tone::Information);
+            const std::optional<TriggerCheck> trigger = checkTrigger(*decided, *m_decision, m_actuals);
+            const bool isOrderDue = trigger && trigger->trigger.needsGrowth && trigger->hasFired();
+            m_walkAways->setTone(!check.crossed.empty() || isOrderDue ? Tone::Warning
+                                 : check.wasMade                      ? Tone::Good
+                                                                      : Tone::Information);
             m_walkAways->setText((QStringList{summarizeCheck(check)} + describeCrossings(*decided, check)
                                   << describeTriggerCheck(*decided, *m_decision, m_actuals))
                                      .join('\n')

@@ -21,7 +21,9 @@
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QPushButton>
+#include <QScreen>
 #include <ranges>
 
 namespace waterline {
@@ -95,17 +97,20 @@ public:
           m_finding(named(new Notice, "reviewFinding", Tr::tr("Plan against actual"))),
           m_table(new TableView("reviewTable")) {
         setAcceptDrops(true);
-        addNote(Tr::tr(
-            "Drop the usage log and the bills since the decision here. What you signed stays as it is, "
-            "assumed prices follow today's catalogue, and the result is saved as a new revision."));
+        addNote(Tr::tr("Drop the usage log and the bills since the decision here, or a table with the "
+                       "columns month, gpu_hours and spend. What you signed stays as it is, assumed prices "
+                       "follow today's catalogue, and the result is saved as a new revision."));
         QPushButton* choose = makeButton(Tr::tr("Add usage or a bill…"), "reviewFiles");
         addField(Tr::tr("Files"), choose);
         m_start->setDisplayFormat("yyyy-MM");
+        addField({}, m_files);
+        m_files->hide();
         addField(Tr::tr("Plan anew from"), m_start);
         addWide(m_finding);
         m_table->setScrolls(true);
-        m_table->setMinimumSize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 14);
+        m_table->setMinimumHeight(fontMetrics().height() * 12);
         addWide(m_table);
+        setMinimumWidth(std::min(fontMetrics().averageCharWidth() * 136, screen()->availableSize().width()));
         connect(choose, &QPushButton::clicked, this, [this] {
             auto* chooser = new QFileDialog(this, Tr::tr("Add usage or a bill…"));
             chooser->setObjectName("reviewFileDialog");
@@ -153,6 +158,12 @@ private:
                            Progress& progress) { return readForReview(paths, decided->scenario, progress); },
                        [this, paths](Reading reading) {
                            m_paths = paths;
+                           QStringList names;
+                           for (const QString& path : paths) {
+                               names << shortened(QFileInfo(path).fileName());
+                           }
+                           m_files->setText(names.join(", "));
+                           m_files->show();
                            m_reading = std::move(reading);
                            showProblem({});
                            setReady(true);
@@ -199,6 +210,7 @@ private:
     EvaluationPtr m_decided;
     std::vector<MonthFigures> m_known;
     QStringList m_paths;
+    QLabel* m_files = mutedLabel();
     Reading m_reading;
     QDateEdit* m_start;
     Notice* m_finding;

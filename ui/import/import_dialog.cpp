@@ -32,6 +32,8 @@ QString namesOfFiles(const QStringList& paths) {
 }
 
 QWidget* sideColumn(QWidget* form) {
+    // Or one long word from the file would push every line past the edge.
+    form->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QScrollArea* area = scrollable(form);
     area->setFixedWidth(form->fontMetrics().height() * 17);
     return area;

@@ -88,10 +88,12 @@ WaitingPage::WaitingPage(Document& document)
         m_runner->cancel();
         m_study = nullptr;
         m_nodes = 0;
+        m_hasChosenCloud = false;
         m_supplies->clear();
     });
     for (ChoiceBox* box : {m_workloads, m_supplies, m_cloudAfter}) {
         connect(box, &QComboBox::activated, this, [this, box] {
+            m_hasChosenCloud = m_hasChosenCloud || box == m_cloudAfter;
             m_nodes = box == m_cloudAfter ? m_nodes : 0;
             invalidate();
         });
@@ -177,7 +179,10 @@ void WaitingPage::listChoices(const Evaluation& evaluation) {
     }
     m_packing->select(use.jobsTakeWholeNodes && use.jobNodeGpus > 1 ? -use.jobNodeGpus : use.jobNodeGpus);
     listHours(*m_cloudAfter, Tr::tr("No job goes to the cloud"), Tr::tr("To the cloud after %1 h"),
-              hoursIn(*m_cloudAfter));
+              m_hasChosenCloud
+                  ? hoursIn(*m_cloudAfter)
+                  : plannedCloudWait(evaluation, m_workload,
+                                     scenario.supplyIndex(m_supplies->currentData().toString())));
     m_cloudAfter->setEnabled(cloudTakesJobs(evaluation.model, m_workload));
     listHours(*m_required, Tr::tr("No wait is required"), Tr::tr("Require a start within %1 h"),
               use.startWithinHours);

@@ -52,7 +52,8 @@ private:
     JobRunner* m_runner;
     StudyPtr m_study;
     int m_workload = -1;
-    int m_nodes = 0; ///< under the marker; 0 until it is placed
+    bool m_hasChosenCloud = false; ///< until then, jobs go to the cloud as in the plan
+    int m_nodes = 0;               ///< under the marker; 0 until it is placed
 };
 
 } // namespace waterline

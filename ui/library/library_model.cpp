@@ -14,7 +14,9 @@ QString entryText(const LibraryEntry& entry, int column) {
     case LibraryModel::Name:
         return entry.name;
     case LibraryModel::Verdict:
-        return entry.isDecided ? Tr::tr("Decided. %1").arg(entry.outcome.verdict) : entry.outcome.verdict;
+        return entry.isDecided
+                   ? Tr::tr("A decision is marked. The latest advice: %1").arg(entry.outcome.verdict)
+                   : entry.outcome.verdict;
     case LibraryModel::Saving:
         return entry.outcome.recommended.isEmpty()
                    ? "–"

@@ -70,8 +70,7 @@ void KitView::writeKit() {
     if (!m_study) {
         return;
     }
-    const auto site =
-        std::ranges::find(m_study->sites, m_supply->present(*m_study->evaluation), &TrainingSite::supply);
+    const auto site = std::ranges::find(m_study->sites, m_supply->present(*m_study), &TrainingSite::supply);
     if (site == m_study->sites.end() || !site->run) {
         m_text->setPlainText(site == m_study->sites.end() ? QString() : site->problem);
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/evaluation.h"
+#include "core/analysis/training_study.h"
 #include "ui/forms/choice_box.h"
 
 namespace waterline {
@@ -12,6 +13,12 @@ public:
 
     /// Lists the evaluation's supplies, and returns the index of the chosen one; -1 if there is none.
     int present(const Evaluation& evaluation);
+    /// The same for the study's sites. It starts on the one on which the run is advised or cheapest.
+    int present(const TrainingStudy& study);
+    [[nodiscard]] int chosenIn(const Scenario& scenario) const;
+
+private:
+    int list(const Scenario& scenario, const std::vector<int>& supplies, int first);
 };
 
 } // namespace waterline

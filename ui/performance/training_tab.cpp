@@ -42,12 +42,12 @@ void TrainingTab::addSliders() {
                       new InputSlider(document(), Owner::Supply, "step_jitter", Tr::tr("Step jitter")));
     addSideWidget(m_slowNode = new InputSlider(document(), Owner::Supply, "slow_node", Tr::tr("Slow node")));
     addSideButton(Tr::tr("Fabric…"), "fabric", [this] {
-        if (const int supply = m_supply->present(*document().evaluation()); supply >= 0) {
+        if (const int supply = m_supply->chosenIn(document().scenario()); supply >= 0) {
             editFabric(this, document(), supply);
         }
     });
     addSideButton(Tr::tr("Step times…"), "stepTimes", [this] {
-        if (const int supply = m_supply->present(*document().evaluation()); supply >= 0) {
+        if (const int supply = m_supply->chosenIn(document().scenario()); supply >= 0) {
             loadStepTimes(this, document(), supply, m_shownNodes);
         }
     });
@@ -64,7 +64,7 @@ void TrainingTab::addSliders() {
 TrainingStudy TrainingTab::presentStudy() {
     TrainingStudy study = studyTraining(document().evaluation(), workload());
     setRemarks(trainingAccuracy(study), trainingRemarks(study));
-    const int supply = m_supply->present(*study.evaluation);
+    const int supply = m_supply->present(study);
     const auto site = std::ranges::find(study.sites, supply, &TrainingSite::supply);
     const int nodes = (site != study.sites.end() && site->run ? *site->run : study.reference).cluster.nodes();
     m_shownNodes = nodes;
@@ -95,7 +95,7 @@ void TrainingTab::addSideBySide() {
     auto* fabrics = new TableView("fabricWorthTable");
     addView({"places", Tr::tr("Side by side"), cardColumn({finding, places, fabrics}), [=, this] {
                  const TrainingStudy study = presentStudy();
-                 const int supply = m_supply->present(*study.evaluation);
+                 const int supply = m_supply->present(study);
                  finding->setText(fabricFinding(study, supply));
                  places->setTable(runSideBySideTable(study, supply));
                  fabrics->setTable(fabricWorthTable(study, supply));

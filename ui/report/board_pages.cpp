@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/risk/risk_study.h"
+#include "core/wording/advice_text.h"
 #include "core/wording/future_tables.h"
 #include "core/wording/risk_tables.h"
 #include "core/wording/tables.h"
@@ -27,11 +28,13 @@ Table firstRows(Table table, size_t count) {
 Content boardOptionsPage(const ReportSource& source) {
     constexpr size_t mostOptions = 9;
     Content content;
-    if (source.evaluation->options.size() <= mostOptions) {
+    const Table quotes = firstRows(ownQuotesTable(*source.evaluation), mostOptions / 2);
+    if (source.evaluation->options.size() <= mostOptions && quotes.rows.empty()) {
         content.chart(presentCostChart(*source.evaluation));
     }
-    content.table(firstRows(optionsTable(source.evaluation), 2 * mostOptions));
-    content.table(firstRows(plansTable(source.evaluation), mostOptions));
+    content.table(quotes);
+    content.table(firstRows(optionsTable(source.evaluation), 2 * mostOptions - quotes.rows.size()));
+    content.table(firstRows(plansTable(source.evaluation), mostOptions + 2));
     return content;
 }
 

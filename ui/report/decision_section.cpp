@@ -1,3 +1,4 @@
+#include "core/analysis/placed_runs.h"
 #include "core/base/format.h"
 #include "core/base/tr.h"
 #include "core/risk/exit_costs.h"
@@ -19,15 +20,14 @@ void addSignature(Content& content, const EvaluationPtr& evaluation, int option)
     content.table(signature);
     if (signature.rows.empty()) {
         content.subheading(signature.title);
-        content.paragraph(Tr::tr("Nothing. This option needs no new purchase or contract."));
+        content.paragraph(largestRunToReserve(evaluation->model, evaluation->plans[option])
+                              ? Tr::tr("Only a reservation for each large training run.")
+                              : Tr::tr("Nothing. This option needs no new purchase or contract."));
     }
 }
 
 void addNearestFlips(Content& content, const RiskStudy& risk) {
-    constexpr size_t mostFlips = 3;
-    Table flips = walkAwayTable(*risk.evaluation, risk.walkAways);
-    flips.rows.resize(std::min(flips.rows.size(), mostFlips));
-    flips.note.clear();
+    const Table flips = nearestFlipsTable(*risk.evaluation, risk.walkAways);
     content.table(flips);
     content.paragraph(flips.rows.empty() && risk.evaluation->runnerUp
                           ? Tr::tr("No single input flips the answer, over the ranges that were searched.")
@@ -54,7 +54,9 @@ QStringList ifItGoesWrong(const ReportSource& source, const RiskStudy& risk, int
         sentences << smallest;
     }
     return sentences << Tr::tr("Review it by %1, and at once if an input passes the value at which it flips.")
-                            .arg(formatDate(source.date.addMonths(3)));
+                            .arg(formatDate(
+                                std::max(source.date, evaluation.scenario.timeline().date(0).addDays(-1))
+                                    .addMonths(3)));
 }
 
 } // namespace

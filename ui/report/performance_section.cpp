@@ -13,7 +13,7 @@ namespace {
 void describeTraining(Content& content, const TrainingStudy& study) {
     content.paragraph(trainingAccuracy(study));
     content.bullets(trainingRemarks(study));
-    const int supply = mainHardwareSupply(*study.evaluation);
+    const int supply = study.advisedPlace.value_or(mainHardwareSupply(*study.evaluation));
     content.paragraph(fabricFinding(study, supply));
     content.table(runSideBySideTable(study, supply));
     content.chart(stepPartsChart(study), 130);

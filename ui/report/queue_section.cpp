@@ -19,8 +19,9 @@ void describeQueues(Content& content, const EvaluationPtr& evaluation) {
             continue;
         }
         const int main = mainHardwareSupply(*evaluation);
-        const QueueStudy study = studyQueue(
-            evaluation, workload, std::ranges::count(supplies, main) > 0 ? main : supplies.front(), {});
+        const int supply = std::ranges::count(supplies, main) > 0 ? main : supplies.front();
+        const QueueStudy study =
+            studyQueue(evaluation, workload, supply, plannedCloudWait(*evaluation, workload, supply));
         const QueueDetail detail = queueDetail(study, study.typicalPoint().nodes);
         content.subheading(Tr::tr("%1: %2").arg(workloadLabel(scenario.workloads[workload]),
                                                 supplyLabel(scenario.supplies[study.supply])));

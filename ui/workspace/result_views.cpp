@@ -108,7 +108,7 @@ QWidget* makeMoneyTab(Document& document, OptionFocus& focus) {
     constexpr auto whenSettled = WorkspaceTab::Pace::WhenSettled;
 
     auto* tab = new ViewTab("money", document, focus);
-    tab->addView({"cumulative", Tr::tr("Cash"), {{cumulative, yearly}}, true});
+    tab->addView({"cumulative", Tr::tr("Cash flow"), {{cumulative, yearly}}, true});
     tab->addView({"years", Tr::tr("Yearly accounts"), {{tablePanel("yearsTable", yearsTable)}}, true});
     tab->addView({"returns",
                   Tr::tr("NPV and IRR"),

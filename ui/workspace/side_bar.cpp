@@ -58,7 +58,13 @@ SideBar::SideBar(Document& document, const Workspace::Actions& actions) {
     column->addSpacing(spacing::medium);
     column->addLayout(paddedRow({quote}));
     column->addSpacing(spacing::large);
-    column->addWidget(new SliderPanel(document), 1);
+    auto* sliders = new SliderPanel(document);
+    QSizePolicy keepsRoom = sliders->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    sliders->setSizePolicy(keepsRoom);
+    column->addWidget(sliders, 1);
+    connect(&document, &Document::evaluationChanged, sliders,
+            [sliders, &document] { sliders->setHidden(!document.hasPlans()); });
     column->addSpacing(spacing::medium);
     column->addLayout(paddedRow({buttonFor(actions.save, Tr::tr("Save…")),
                                  makePrimary(buttonFor(actions.exportReport, Tr::tr("Report…")))}));

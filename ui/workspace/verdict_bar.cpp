@@ -8,6 +8,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include "core/wording/review_text.h"
 #include <QBoxLayout>
 
 namespace waterline {
@@ -53,7 +54,10 @@ void VerdictBar::refresh() {
     const EvaluationPtr evaluation = document().evaluation();
     const Verdict verdict = verdictOf(*evaluation, QDate::currentDate());
     const int best = evaluation->recommended.value_or(-1);
-    m_headline->setText(verdict.headline);
+    m_headline->setText(
+        evaluation->signedAs && best >= 0
+            ? Tr::tr("In this what-if, “%1” wins. %2").arg(evaluation->options[best].label, verdict.headline)
+            : verdict.headline);
     m_headline->setExplainer(best < 0 ? Explainer() : explainVerdict(evaluation));
     QStringList advice = QStringList(verdict.runnerUp) + verdict.advice;
     if (evaluation->signedAs) {
@@ -62,7 +66,7 @@ void VerdictBar::refresh() {
     } else if (!document().isSettled() && !document().isInGesture()) {
         advice.insert(1, Tr::tr("Still looking for a cheaper plan…"));
     }
-    m_advice->setText(advice.join(' ').trimmed());
+    m_advice->setText((QStringList(describeHoldings(evaluation->scenario)) + advice).join(' ').trimmed());
     m_cautions = verdict.cautions;
     m_warning->setText(m_cautions.value(0), Tone::Warning);
     m_allWarnings->setText(Tr::tr("%n caution(s)", nullptr, static_cast<int>(m_cautions.size())));

@@ -158,8 +158,8 @@ QString describePriceReview(const PriceReview& review) {
         return formatNumber(
             static_cast<double>(std::ranges::count(review.changes, status, &OfferRepricing::status)));
     };
-    return title + Tr::tr("%1 new, %2 doubted, %3 the same, %4 older than ours, and %5 for offers that the "
-                          "catalogue lacks.")
+    return title + Tr::tr("offers with a new price: %1; doubted: %2; with no price changed: %3; older than "
+                          "ours: %4; not in the catalogue: %5.")
                        .arg(count(Changed), count(Doubted), count(Same), count(Older),
                             formatNumber(review.unmatched));
 }

@@ -10,8 +10,8 @@
 namespace waterline {
 
 int PartNames::indexOf(std::string_view gpu, std::string_view team) {
-    constexpr int mostWithTeams = 40;
-    constexpr int mostParts = 60;
+    constexpr int mostWithTeams = 280;
+    constexpr int mostParts = 300;
     m_key.assign(gpu).append("\n").append(team);
     if (const auto found = m_indices.find(m_key); found != m_indices.end()) {
         return found->second;

@@ -94,6 +94,8 @@ private slots:
         add("whole_nodes", "adds 100",
             "'workloads': [{'kind': 'steady', 'gpus': 4, 'utilization': 1}], 'supplies': {'c': {'kind': "
             "'cloud', 'smallest_instance_gpus': 8}}, 'options': [{'id': 'it', 'overflow': 'c'}]");
+        add("grant_unspent", "of the $9M grant is not spent",
+            "'workloads': [{'kind': 'steady', 'gpus': 8, 'utilization': 1}], 'grant': 9e6");
         add("no_offer_fits", "must stay in CH",
             "'workloads': [{'kind': 'steady', 'gpus': 8, 'utilization': 1}], 'data_country': 'CH'");
         add("doubted_price", "no longer sold", buying("'kind': 'owned'"));

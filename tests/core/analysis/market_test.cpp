@@ -80,7 +80,7 @@ private slots:
         }
         const QString advice = verdictOf(*evaluation, QDate(2027, 1, 4)).advice.join(' ');
         VERIFY_CONTAINS(advice, "worth it up to");
-        VERIFY_CONTAINS(advice, "No plan from these offers is more than 0.");
+        VERIFY_CONTAINS(advice, "proved to be within 0.");
         QCOMPARE(parseScenario(scenarioJson(evaluation->scenario), "saved"), evaluation->scenario);
     }
 

@@ -85,6 +85,14 @@ private slots:
         QCOMPARE(evaluate(twoClouds(serving(), R"(, "gpu": "A100 80GB SXM", "speed": 0.9)"))->recommended, 0);
     }
 
+    void creditsDoNotLowerThePriceOfARunOrAToken() {
+        const QByteArray credits = R"(, "credits": 250000)";
+        VERIFY_NEAR(studyTraining(evaluate(twoClouds(training(), credits)), 0).sites[0].gpuHourCost.amount, 2,
+                    1e-9);
+        VERIFY_NEAR(studyInference(evaluate(twoClouds(serving(), credits)), 0).sites[0].gpuHourCost.amount, 2,
+                    1e-9);
+    }
+
     void aSpeedThatWasEnteredIsTheOneSpeedEverywhere() {
         const QByteArray entered = R"(, "gpu": "B200 SXM", "speed": 1.05)";
         const EvaluationPtr evaluation = evaluate(twoClouds(training(), entered));

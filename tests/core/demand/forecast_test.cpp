@@ -41,6 +41,11 @@ private slots:
                 forecast.meanGpus(11) < forecast.highGpus(11));
     }
 
+    void aNewClusterThatHasFilledUpGrowsNoFurther() {
+        const Forecast forecast(history(24, [](double week) { return std::min(60 + 20 * week, 220.0); }));
+        VERIFY_NEAR(forecast.meanGpus(11), 220, 1e-6);
+    }
+
     void aStepIsNoTrend() {
         for (const int weeksSince : {1, 3, 8, 26}) {
             VERIFY_NEAR(Forecast(history(60, [=](double week) { return week < 60 - weeksSince ? 8 : 64; }))

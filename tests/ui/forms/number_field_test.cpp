@@ -26,7 +26,7 @@ private slots:
 
         enter(field, "200k €");
         field.setValue(190'000);
-        QCOMPARE(field.error(), "Enter this amount in USD.");
+        QCOMPARE(field.error(), "Enter this amount in USD, or change the currency first.");
         QCOMPARE(field.lineEdit()->text(), "200k €");
         QCOMPARE(edits.size(), 1);
 

@@ -186,16 +186,21 @@ private slots:
         decideOnThreeQuotes();
         VERIFY_NEAR(option("on-demand").ledger.sum(Line::OnDemand, {0, 1}).amount, 140'000, 140);
         QVERIFY(option("best-cloud").ledger.has(Line::Commitments));
+        QCOMPARE(evaluation().scenario.supplyIndex("cloud-3y"), -1); // the quote replaces that guess
         QVERIFY(option("Made-up Hosting H200 SXM").ledger.has(Line::DedicatedPrepaid));
         QVERIFY(best().ledger.has(Line::Servers));
         verifyOneFigureEverywhere();
         VERIFY_CONTAINS(m_paper, "Made-up Hosting");
         VERIFY_CONTAINS(m_paper, "The best of your own quotes is");
+        VERIFY_CONTAINS(m_paper, "It keeps all data within: EU.");
+        VERIFY_CONTAINS(m_paper, "€2.60 a GPU-hour, 24 months, 20");
+        VERIFY_CONTAINS(m_paper, "€4.10 a GPU-hour, 36 months");
 
         const double hoursInApril = evaluation().demand.workloads()[0].month(3).scale;
         reviewAfterAQuarter();
         QCOMPARE(m_driver->text("savedState"), "Saved as revision 2");
-        QVERIFY(!evaluation().scenario.existing.empty());
+        VERIFY_CONTAINS(m_driver->text("verdict"), "more B200 server");
+        VERIFY_CONTAINS(m_driver->text("advice"), "You already have");
         VERIFY_NEAR(evaluation().demand.workloads()[0].month(0).scale / hoursInApril, 1.5, 0.01);
         QCOMPARE(evaluation().scenario.catalog->findOffer("AWS/p5.48xlarge/eu-central-1")->price, Money(52));
         verifyOneFigureEverywhere();
@@ -217,6 +222,7 @@ private slots:
         QTRY_VERIFY(m_driver->text("waiting.requirement").contains("start within 4"));
         verifyOneFigureEverywhere();
         VERIFY_CONTAINS(m_paper, "of jobs");
+        VERIFY_CONTAINS(m_paper, "of the $1.5M grant is not spent");
     }
 
     void aStartUpWeighsItsApiAgainstHosting() {

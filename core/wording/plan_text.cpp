@@ -140,7 +140,6 @@ QString cloudClause(const Evaluation& evaluation, int option) {
         .arg(formatList(places));
 }
 
-/// For a plan that orders nothing, this is the one thing to sign.
 QString reservationClause(const Evaluation& evaluation, int option) {
     const std::optional<PlacedRun> run = largestRunToReserve(evaluation.model, evaluation.plans[option]);
     const Scenario& scenario = evaluation.scenario;
@@ -177,16 +176,16 @@ QString describePlan(const Evaluation& evaluation, int option) {
     const OptionResult& result = evaluation.options.at(option);
     const std::vector<LiveBlock> signature = firstOrdersOf(result);
     const QString sale = saleClause(evaluation, option);
+    const QString reservation = reservationClause(evaluation, option);
     QStringList clauses{result.ledger.has(Line::HostedApi) ? Tr::tr("use the hosted API for inference")
                                                            : QString(),
                         !signature.empty() ? signatureClause(evaluation, signature)
                         : !result.liveBlocks.empty() && sale.isEmpty() ? Tr::tr("keep what you have")
                                                                        : QString(),
-                        sale, cloudClause(evaluation, option)};
+                        sale, reservation, cloudClause(evaluation, option)};
     clauses.removeAll(QString());
-    if (signature.empty()) {
-        const QString reservation = reservationClause(evaluation, option);
-        clauses.prepend(reservation.isEmpty() ? Tr::tr("sign nothing") : reservation);
+    if (signature.empty() && reservation.isEmpty()) {
+        clauses.prepend(Tr::tr("sign nothing"));
     }
     const QString last = clauses.takeLast();
     return capitalised(clauses.isEmpty() ? last : Tr::tr("%1, and %2").arg(clauses.join(", "), last));

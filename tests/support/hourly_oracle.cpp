@@ -200,8 +200,9 @@ OracleCost oracleCost(const Scenario& scenario, const std::vector<double>& deman
         account.expense(supply->is<Site>() ? supply->as<Site>().setupCost.amount : 0, month);
     }
     std::ranges::stable_sort(placed, {}, [](const Placed& block) {
+        const QList<Tier>& tiers = block.hardware->egressTiers;
         return std::pair(block.terms->is<Purchase>(),
-                         std::ranges::max(block.hardware->egressTiers, {}, &Tier::rate).rate);
+                         tiers.isEmpty() ? 0 : std::ranges::max(tiers, {}, &Tier::rate).rate);
     });
     for (int month = 0; month < scenario.horizonMonths; ++month) {
         const QString& open = month < bridgeEnd ? option.cloud() : option.overflow;

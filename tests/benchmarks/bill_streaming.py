@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
-MEMORY_LIMIT_MB = 200
+MEMORY_LIMIT_MB = 50
 COST_COLUMN = "lineItem/UnblendedCost"
 COLUMNS = [
     "identity/LineItemId", "lineItem/UsageStartDate", "lineItem/UsageEndDate", "lineItem/ResourceId",
@@ -129,7 +129,7 @@ def main() -> int:
     ours, pandas = compare(arguments.program, arguments.megabytes, arguments.repeats)
     growth = ours.seconds / tenth.seconds
     print(f"{pandas.seconds / ours.seconds:.2f} times as fast as pandas; ten times the rows take {growth:.1f} times as long")
-    return 0 if ours.peak_mb < MEMORY_LIMIT_MB and ours.seconds <= pandas.seconds and growth < 13 else 1
+    return 0 if ours.peak_mb < MEMORY_LIMIT_MB and 2 * ours.seconds <= pandas.seconds and growth < 13 else 1
 
 
 if __name__ == "__main__":

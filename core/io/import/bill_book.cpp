@@ -142,12 +142,12 @@ TimeSpan BillBook::periodOfRow(bool needsEnd) {
 }
 
 BillBook::Month& BillBook::monthOf(double start) {
-    const double day = std::floor(start / secondsPerDay);
-    if (m_lastMonth == nullptr || day != m_lastDay) {
+    if (m_lastMonth == nullptr || start < m_lastMonthSpan.start || start >= m_lastMonthSpan.end) {
         const QDate date = dayOfSeconds(start);
         m_lastMonthNumber = date.year() * monthsPerYear + date.month() - 1;
         m_lastMonth = &m_months[m_lastMonthNumber];
-        m_lastDay = day;
+        const double first = (std::floor(start / secondsPerDay) - (date.day() - 1)) * secondsPerDay;
+        m_lastMonthSpan = {first, first + date.daysInMonth() * secondsPerDay};
     }
     return *m_lastMonth;
 }

@@ -131,7 +131,7 @@ private:
     std::map<int, Month> m_months;
     Month* m_lastMonth = nullptr;
     int m_lastMonthNumber = 0;
-    double m_lastDay = 0;
+    TimeSpan m_lastMonthSpan;
     Money m_hostCost; ///< of machines whose GPUs are on other lines
     double m_gpuBilled = 0;
     bool m_hasFractionInEffective = false;

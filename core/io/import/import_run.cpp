@@ -36,8 +36,9 @@ QString ImportRun::ask(const QString& key, const QString& question, const QList<
 
 void ImportRun::checkForStrayDates() const {
     constexpr double leastDaysApart = 90;
+    const std::map<double, Day> days(m_days.begin(), m_days.end());
     qint64 all = 0;
-    for (const auto& [number, day] : m_days) {
+    for (const auto& [number, day] : days) {
         all += day.times;
     }
     // The few are those before the first, and after the last, of the days that hold nearly all rows.
@@ -52,12 +53,12 @@ void ImportRun::checkForStrayDates() const {
         }
         return edge;
     };
-    const auto first = reach(m_days.begin(), m_days.end());
-    const auto last = reach(m_days.rbegin(), m_days.rend());
-    if (m_hindsight.trustedTimes || (first == m_days.begin() && last == m_days.rbegin())) {
+    const auto first = reach(days.begin(), days.end());
+    const auto last = reach(days.rbegin(), days.rend());
+    if (m_hindsight.trustedTimes || (first == days.begin() && last == days.rbegin())) {
         return;
     }
-    const QString place = (first != m_days.begin() ? m_days.begin()->second : m_days.rbegin()->second).place;
+    const QString place = (first != days.begin() ? days.begin()->second : days.rbegin()->second).place;
     if (ask("stray-dates", Tr::tr("%1: this date lies far from all the others. Is it a mistake?").arg(place),
             {{"drop", Tr::tr("Leave such rows out")}, {"keep", Tr::tr("Keep them")}}) == "drop") {
         Hindsight found = m_hindsight;
@@ -120,7 +121,7 @@ void ImportRun::checkSpan(const Instant& instant, const QString& source, qint64 
         trusted && (instant.seconds < trusted->start || instant.seconds >= trusted->end)) {
         throw BadRow(placeInFile(source, line), Tr::tr("Its date lies far from all the others."));
     }
-    Day& day = m_days[std::floor(instant.seconds / secondsPerDay)];
+    Day& day = m_days[std::llround(std::floor(instant.seconds / secondsPerDay))];
     if (day.times++ == 0) {
         day.place = placeInFile(source, line);
     }

@@ -4,6 +4,7 @@
 #include "core/io/table/table_reader.h"
 #include <QSet>
 #include <map>
+#include <unordered_map>
 
 namespace waterline {
 
@@ -87,7 +88,7 @@ private:
         qint64 times = 0;
         QString place; ///< of the first
     };
-    std::map<double, Day> m_days;
+    std::unordered_map<qint64, Day> m_days;
 };
 
 /// The cell as a count from 0 up. Throws BadRow if it is missing or impossible.

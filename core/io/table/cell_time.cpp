@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 
 namespace waterline {
 namespace {
@@ -245,10 +246,23 @@ std::optional<WrittenTime> parsePlainTime(std::string_view cell) {
 } // namespace
 
 double WrittenTime::clockSeconds(DateOrder dateOrder) const {
-    constexpr qint64 julianDayOf1970 = 2'440'588;
     const bool isSwapped = isAmbiguous && dateOrder == DateOrder::DayFirst;
-    const QDate date(year, isSwapped ? day : month, isSwapped ? month : day);
-    return static_cast<double>(date.toJulianDay() - julianDayOf1970) * 86'400 + secondOfDay;
+    const std::chrono::sys_days date =
+        std::chrono::year(year) / (isSwapped ? day : month) / (isSwapped ? month : day);
+    return static_cast<double>(date.time_since_epoch().count()) * 86'400 + secondOfDay;
+}
+
+const std::optional<WrittenTime>& CellTimeCache::parse(std::string_view cell) {
+    constexpr std::size_t entries = 4096;
+    constexpr std::size_t longestKept = 81; // parseCellTime refuses this length already
+    m_entries.resize(entries);
+    cell = cell.substr(0, longestKept);
+    Entry& entry = m_entries[std::hash<std::string_view>()(cell) % entries];
+    if (entry.text != cell) {
+        entry.text = cell;
+        entry.time = parseCellTime(cell);
+    }
+    return entry.time;
 }
 
 std::optional<WrittenTime> parseCellTime(std::string_view cell) {

@@ -2,7 +2,9 @@
 
 #include "core/io/table/table_options.h"
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace waterline {
 
@@ -24,5 +26,19 @@ struct WrittenTime {
 [[nodiscard]] std::optional<WrittenTime> parseCellTime(std::string_view cell);
 /// 14:30 or 2:30:05 PM, in seconds from midnight.
 [[nodiscard]] std::optional<double> parseCellClock(std::string_view cell);
+
+/// parseCellTime with a memory: a bill repeats a few hundred times over millions of rows.
+class CellTimeCache {
+public:
+    /// Valid until the next call.
+    [[nodiscard]] const std::optional<WrittenTime>& parse(std::string_view cell);
+
+private:
+    struct Entry {
+        std::string text;
+        std::optional<WrittenTime> time;
+    };
+    std::vector<Entry> m_entries;
+};
 
 } // namespace waterline

@@ -71,6 +71,7 @@ private:
                                                        static_cast<int>(bytes[at] == '\r'));
             }
             quint64 bits = 0;
+#pragma GCC unroll 8
             for (std::size_t at = 0; at < wordBits; at += 8) {
                 constexpr quint64 gathersLowBits = 0x0102040810204080U;
                 bits |= (qFromLittleEndian<quint64>(&isEnd[at]) * gathersLowBits >> 56U) << at;
@@ -80,22 +81,28 @@ private:
     }
 
     /// Takes the cells that start with no quotation mark or space, short of the row's last.
-    const char* splitRun(const char* at, RawRow& row) const {
+    const char* splitRun(const char* at, RawRow& row) {
         const char* const buffer = m_buffer.data();
         const char separator = m_separator;
         const auto offset = static_cast<std::size_t>(at - buffer);
-        quint64 ends = m_cellEnds[offset / wordBits] & (~quint64{0} << (offset % wordBits));
-        for (std::size_t word = offset / wordBits; row.cells.size() < table_limits::columns;
-             ends = m_cellEnds[++word]) {
+        const quint64* word = &m_cellEnds[offset / wordBits];
+        quint64 ends = *word & (~quint64{0} << (offset % wordBits));
+        // Cells go to a list that has room already, and from there to the row in one copy.
+        std::string_view* cell = m_run.data();
+        const std::string_view* const full = cell + m_run.size() - wordBits;
+        for (const char* bytes = buffer + offset / wordBits * wordBits; cell < full;
+             bytes += wordBits, ends = *++word) {
             for (; ends != 0; ends &= ends - 1) {
-                const char* const stop = buffer + word * wordBits + std::countr_zero(ends);
+                const char* const stop = bytes + std::countr_zero(ends);
                 if (*stop != separator || *at == '"' || *at == ' ') {
+                    row.cells.insert(row.cells.end(), m_run.data(), cell);
                     return at;
                 }
-                row.cells.emplace_back(at, static_cast<std::size_t>(stop - at));
+                *cell++ = {at, static_cast<std::size_t>(stop - at)};
                 at = stop + 1;
             }
         }
+        row.cells.insert(row.cells.end(), m_run.data(), cell);
         return at;
     }
 
@@ -200,6 +207,7 @@ private:
     std::array<bool, 256> m_endsCell{};
     std::vector<char> m_buffer = std::vector<char>(1U << 17U);
     std::vector<quint64> m_cellEnds; ///< a bit for each byte of the buffer
+    std::array<std::string_view, 8 * wordBits> m_run;
     std::size_t m_begin = 0;
     std::size_t m_end = 0;
     bool m_isExhausted = false;

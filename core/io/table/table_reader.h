@@ -5,6 +5,7 @@
 #include "core/io/table/local_clock.h"
 #include "core/io/table/table_head.h"
 
+#include "core/io/table/cell_time.h"
 #include <map>
 
 namespace waterline {
@@ -110,6 +111,7 @@ private:
     RawRow m_row;
     bool m_keepsLongRows = false;
     LocalClock m_clock;
+    CellTimeCache m_times;
     std::optional<DateOrder> m_dateOrder;
     std::optional<DateOrder> m_assumedDateOrder;
     std::optional<double> m_assumedTimeUnit;

@@ -124,7 +124,7 @@ std::optional<Instant> TableReader::time(int column, int clockColumn) {
     if (isMissingCell(text)) {
         return std::nullopt;
     }
-    const auto written = parseCellTime(text);
+    const std::optional<WrittenTime>& written = m_times.parse(text);
     if (!written) {
         if (!parseCellNumber(text)) {
             throw badCell(column, Tr::tr("“%1” in column %2 is not a date or time."));

@@ -7958,14 +7958,6 @@
         <translation>Clustergröße</translation>
     </message>
     <message>
-        <source>Memory and layout</source>
-        <translation>Speicher und Aufteilung</translation>
-    </message>
-    <message>
-        <source>A run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
         <source>Diagnosis</source>
         <translation>Diagnose</translation>
     </message>
@@ -11929,10 +11921,6 @@
         <translation>Kostenarten</translation>
     </message>
     <message>
-        <source>Every line</source>
-        <translation>Alle Posten</translation>
-    </message>
-    <message>
         <source>Site and energy</source>
         <translation>Standort und Energie</translation>
     </message>
@@ -14366,7 +14354,10 @@
     </message>
     <message numerus="yes">
         <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
-        <translation><numerusform>Der Verlauf umfasst nur %n Woche, zu wenig für eine verlässliche Prognose.</numerusform><numerusform>Der Verlauf umfasst nur %n Wochen, zu wenig für eine verlässliche Prognose.</numerusform></translation>
+        <translation>
+            <numerusform>Der Verlauf umfasst nur %n Woche, zu wenig für eine verlässliche Prognose.</numerusform>
+            <numerusform>Der Verlauf umfasst nur %n Wochen, zu wenig für eine verlässliche Prognose.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The smallest safe signature (%3) commits %1 less today and costs %2 more.</source>
@@ -14382,7 +14373,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln more %1 server(s)</source>
-        <translation><numerusform>%Ln weiteren %1-Server</numerusform><numerusform>%Ln weitere %1-Server</numerusform></translation>
+        <translation>
+            <numerusform>%Ln weiteren %1-Server</numerusform>
+            <numerusform>%Ln weitere %1-Server</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 from %2</source>

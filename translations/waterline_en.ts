@@ -516,11 +516,17 @@
     </message>
     <message numerus="yes">
         <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
-        <translation><numerusform>The history has only %n week, too few to rely on a forecast from it.</numerusform><numerusform>The history has only %n weeks, too few to rely on a forecast from it.</numerusform></translation>
+        <translation>
+            <numerusform>The history has only %n week, too few to rely on a forecast from it.</numerusform>
+            <numerusform>The history has only %n weeks, too few to rely on a forecast from it.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more %1 server(s)</source>
-        <translation><numerusform>%Ln more %1 server</numerusform><numerusform>%Ln more %1 servers</numerusform></translation>
+        <translation>
+            <numerusform>%Ln more %1 server</numerusform>
+            <numerusform>%Ln more %1 servers</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

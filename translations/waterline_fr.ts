@@ -7958,14 +7958,6 @@
         <translation>Taille du cluster</translation>
     </message>
     <message>
-        <source>Memory and layout</source>
-        <translation>Mémoire et répartition</translation>
-    </message>
-    <message>
-        <source>A run</source>
-        <translation>Exécution</translation>
-    </message>
-    <message>
         <source>Diagnosis</source>
         <translation>Diagnostic</translation>
     </message>
@@ -11929,10 +11921,6 @@
         <translation>Natures de coût</translation>
     </message>
     <message>
-        <source>Every line</source>
-        <translation>Tous les postes</translation>
-    </message>
-    <message>
         <source>Site and energy</source>
         <translation>Site et énergie</translation>
     </message>
@@ -14366,7 +14354,10 @@
     </message>
     <message numerus="yes">
         <source>The history has only %n week(s), too few to rely on a forecast from it.</source>
-        <translation><numerusform>L’historique ne compte que %n semaine, trop peu pour une prévision fiable.</numerusform><numerusform>L’historique ne compte que %n semaines, trop peu pour une prévision fiable.</numerusform></translation>
+        <translation>
+            <numerusform>L’historique ne compte que %n semaine, trop peu pour une prévision fiable.</numerusform>
+            <numerusform>L’historique ne compte que %n semaines, trop peu pour une prévision fiable.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The smallest safe signature (%3) commits %1 less today and costs %2 more.</source>
@@ -14382,7 +14373,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln more %1 server(s)</source>
-        <translation><numerusform>%Ln serveur %1 de plus</numerusform><numerusform>%Ln serveurs %1 de plus</numerusform></translation>
+        <translation>
+            <numerusform>%Ln serveur %1 de plus</numerusform>
+            <numerusform>%Ln serveurs %1 de plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 from %2</source>

@@ -26,7 +26,6 @@ public:
     /// The 10th and the 90th percentile.
     [[nodiscard]] double lowGpus(int month) const;
     [[nodiscard]] double highGpus(int month) const;
-    [[nodiscard]] bool isFalling() const { return m_line.slope < 0; }
 
     /// A level and a slope that go on from the end of some weekly means.
     struct Line {

@@ -93,23 +93,32 @@ void TrainingTab::addSideBySide() {
     finding->setObjectName("fabricFinding");
     auto* places = new TableView("runSideBySideTable");
     auto* fabrics = new TableView("fabricWorthTable");
-    addView({"places", Tr::tr("Side by side"), cardColumn({finding, places, fabrics}), [=, this] {
-                 const TrainingStudy study = presentStudy();
-                 const int supply = m_supply->present(study);
-                 finding->setText(fabricFinding(study, supply));
-                 places->setTable(runSideBySideTable(study, supply));
-                 fabrics->setTable(fabricWorthTable(study, supply));
-                 fabrics->parentWidget()->setHidden(fabrics->table().rows.empty());
-             }});
+    auto* options = new TableView("trainingOptionsTable");
+    auto* run = new TableView("trainingRunTable");
+    addView(
+        {"places", Tr::tr("Side by side"), cardColumn({finding, places, fabrics, options, run}), [=, this] {
+             const TrainingStudy study = presentStudy();
+             const int supply = m_supply->present(study);
+             finding->setText(fabricFinding(study, supply));
+             places->setTable(runSideBySideTable(study, supply));
+             fabrics->setTable(fabricWorthTable(study, supply));
+             fabrics->parentWidget()->setHidden(fabrics->table().rows.empty());
+             options->setTable(trainingOptionsTable(study));
+             run->setTable(trainingRunTable(study));
+         }});
 }
 
 void TrainingTab::addFigures() {
     ChartWidget* parts = makeChart("stepPartsChart");
     auto* summary = new TableView("trainingSummaryTable");
-    addView({"step", Tr::tr("A step"), cardColumn({parts, summary}), [=, this] {
+    auto* memory = new TableView("trainingMemoryTable");
+    auto* layout = new TableView("trainingLayoutTable");
+    addView({"step", Tr::tr("A step"), cardColumn({parts, summary, memory, layout}), [=, this] {
                  const TrainingStudy study = presentStudy();
                  parts->setChart(stepPartsChart(study));
                  summary->setTable(trainingSummaryTable(study));
+                 memory->setTable(trainingMemoryTable(study));
+                 layout->setTable(trainingLayoutTable(study));
              }});
 
     ChartWidget* mfu = makeChart("mfuChart");
@@ -119,25 +128,6 @@ void TrainingTab::addFigures() {
                  mfu->setChart(charts.mfu);
                  cost->setChart(charts.cost);
              }});
-
-    const auto addTables =
-        [this](const QString& name, const QString& label,
-               const std::vector<std::pair<QString, Table (*)(const TrainingStudy&)>>& tables) {
-            QWidgetList views;
-            for (const auto& table : tables) {
-                views << new TableView(table.first);
-            }
-            addView({name, label, cardColumn(views), [=, this] {
-                         const TrainingStudy study = presentStudy();
-                         for (qsizetype index = 0; index < views.size(); ++index) {
-                             static_cast<TableView*>(views[index])->setTable(tables[index].second(study));
-                         }
-                     }});
-        };
-    addTables("layout", Tr::tr("Memory and layout"),
-              {{"trainingMemoryTable", trainingMemoryTable}, {"trainingLayoutTable", trainingLayoutTable}});
-    addTables("run", Tr::tr("A run"),
-              {{"trainingOptionsTable", trainingOptionsTable}, {"trainingRunTable", trainingRunTable}});
 }
 
 void TrainingTab::addTools() {

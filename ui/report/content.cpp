@@ -17,12 +17,6 @@ void Content::bullets(const QStringList& texts, const QString& underSubheading) 
     }
 }
 
-void Content::keyFigures(std::vector<KeyFigure> figures) {
-    if (!figures.empty()) {
-        m_items.emplace_back(KeyFigures{std::move(figures)});
-    }
-}
-
 void Content::table(Table table) {
     if (!table.rows.empty()) {
         m_items.emplace_back(std::move(table));

@@ -14,15 +14,6 @@ struct Paragraph {
     QString text;
 };
 
-struct KeyFigure {
-    QString value; ///< short: "$1.4M"
-    QString label; ///< "Saving in present cost"
-};
-
-struct KeyFigures {
-    std::vector<KeyFigure> figures;
-};
-
 struct ChartFigure {
     ChartDescription chart;
     double plotHeight = 0;
@@ -37,7 +28,7 @@ struct Signatures {
 /// texts, tables without rows and charts without data are left out.
 class Content {
 public:
-    using Item = std::variant<Paragraph, KeyFigures, Table, ChartFigure, Signatures>;
+    using Item = std::variant<Paragraph, Table, ChartFigure, Signatures>;
 
     void headline(const QString& text) { addParagraph(Paragraph::Style::Headline, text); }
     /// The section's finding, under its title.
@@ -48,8 +39,6 @@ public:
     void paragraph(const QString& text) { addParagraph(Paragraph::Style::Body, text); }
     void note(const QString& text) { addParagraph(Paragraph::Style::Note, text); }
     void bullets(const QStringList& texts, const QString& underSubheading = {});
-    /// A row of up to five.
-    void keyFigures(std::vector<KeyFigure> figures);
     /// Under its title. A table too wide for the page is split by columns.
     void table(Table table);
     /// Under its finding and title. The height is in pixels, on a page about 680 wide and 960 high.

@@ -59,40 +59,6 @@ void addStrips(Strips& strips, const Paragraph& paragraph, double width, double 
     }
 }
 
-void addStrips(Strips& strips, const KeyFigures& row, double width, double /*chartScale*/) {
-    constexpr double gap = 8;
-    constexpr double padding = 10;
-    const double pitch = (width + gap) / static_cast<double>(row.figures.size());
-    const double inner = pitch - gap - 2 * padding;
-    std::vector<std::pair<WrappedText, WrappedText>> texts;
-    double valueHeight = 0;
-    double labelHeight = 0;
-    for (const KeyFigure& figure : row.figures) {
-        int pixels = 21;
-        while (pixels > 12 && textWidth(figure.value, printFont(pixels, QFont::DemiBold)) > inner) {
-            --pixels;
-        }
-        const auto& [value, label] =
-            texts.emplace_back(WrappedText(figure.value, printFont(pixels, QFont::DemiBold), inner),
-                               WrappedText(figure.label, printFont(10), inner, 1.05));
-        valueHeight = std::max(valueHeight, value.height());
-        labelHeight = std::max(labelHeight, label.height());
-    }
-    const double height = valueHeight + labelHeight + 2 * padding;
-    const auto draw = [=](QPainter& painter) {
-        double left = 0;
-        for (const auto& [value, label] : texts) {
-            painter.fillRect(QRectF(left, 0, pitch - gap, height), printed::wash);
-            painter.setPen(printed::text);
-            value.draw(painter, QRectF(left + padding, padding - 2, inner, valueHeight), Qt::AlignVCenter);
-            painter.setPen(printed::muted);
-            label.draw(painter, QRectF(left + padding, padding + valueHeight, inner, labelHeight));
-            left += pitch;
-        }
-    };
-    strips.push_back({height, draw, 14});
-}
-
 void addStrips(Strips& strips, const Table& table, double width, double /*chartScale*/) {
     std::ranges::move(stripsOf(table, width), std::back_inserter(strips));
 }

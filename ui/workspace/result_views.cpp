@@ -115,8 +115,8 @@ QWidget* makeMoneyTab(Document& document, OptionFocus& focus) {
                   {{tablePanel("returnsTable", returnsTable)}, {financing}},
                   true,
                   whenSettled});
-    tab->addView({"groups", Tr::tr("Kinds of cost"), {{groups}}});
-    tab->addView({"lines", Tr::tr("Every line"), {{tablePanel("costLinesTable", costLinesTable)}}});
+    tab->addView(
+        {"lines", Tr::tr("Kinds of cost"), {{groups}, {tablePanel("costLinesTable", costLinesTable)}}});
     tab->addView({"allocation",
                   Tr::tr("By workload"),
                   {{tablePanel("allocationTable", allocationTable)}},

@@ -19,8 +19,9 @@ using FeedReader = void (*)(const TableSource&, PriceFeed&);
 std::optional<std::size_t> feedFormatOf(const TableSource& source) {
     const QByteArray start = source.openText ? source.openText({})->take(1 << 16) : QByteArray();
     const std::array<bool, 4> fits{source.openJson && start.contains("\"usd_hr\""),
-                                   !source.openJson && start.left(1000).contains("AcceleratorName") &&
-                                       start.left(1000).contains("SpotPrice"),
+                                   !source.openJson &&
+                                       start.left(1000).toLower().contains("acceleratorname") &&
+                                       start.left(1000).toLower().contains("spotprice"),
                                    source.openJson && start.contains("\"retailPrice\""),
                                    source.openJson && start.contains("\"litellm_provider\"")};
     const auto* const found = std::ranges::find(fits, true);

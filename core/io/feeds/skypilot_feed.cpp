@@ -59,7 +59,7 @@ std::optional<Money> medianOfZones(const std::vector<ZonePrice>& zones,
 }
 
 std::vector<ZonePrice> readZonePrices(const TableSource& source, PriceFeed& feed) {
-    TableReader table(source, {.decimalMark = DecimalMark::Point});
+    TableReader table(source, {});
     const int instance = table.column({"InstanceType"});
     const int accelerator = table.column({"AcceleratorName"});
     const int count = table.column({"AcceleratorCount"});

@@ -22,7 +22,9 @@ bool holdsSumsOfTokens(const TableReader& table, const ColumnMap& map) {
         const double seconds =
             time ? time->secondOfDay
                  : parseCellNumber(row.cell(map[ColumnRole::Time])).value_or(WrittenNumber()).value;
-        if (std::fmod(seconds, secondsPerHour) != 0 || map.has(ColumnRole::Clock)) {
+        const bool isSpreadsheetDay = !time && seconds == std::floor(seconds) && seconds > 40'000 &&
+                                      seconds < 60'000 && head.keys[map[ColumnRole::Time]].contains("date");
+        if ((!isSpreadsheetDay && std::fmod(seconds, secondsPerHour) != 0) || map.has(ColumnRole::Clock)) {
             return head.keys[map[ColumnRole::Time]].contains("bucket");
         }
         isLarge = isLarge ||

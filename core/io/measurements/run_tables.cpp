@@ -59,7 +59,8 @@ Software softwareInRow(RunCells& cells, QStringList& warnings) {
     software.scalesBlocks =
         cells.word("precision_recipe").contains("mx") || cells.word("precision") == "mxfp8";
     // NVIDIA numbers its containers by year and month.
-    const QVersionNumber release = QVersionNumber::fromString(cells.word("version").remove('v'));
+    const QVersionNumber release =
+        QVersionNumber::fromString(cells.word("version").remove('v').replace(',', '.'));
     software.fusesExperts &= release.majorVersion() < 20 || release >= QVersionNumber(26, 6);
     return software;
 }

@@ -102,10 +102,10 @@ private slots:
         click(tab, "view.scaling");
         const QList<QPointF> mfu = tab.findChild<ChartWidget*>("mfuChart")->chart().series.at(0).points;
         QVERIFY(mfu.last().y() < mfu.first().y());
-        click(tab, "view.layout");
+        click(tab, "view.step");
         QVERIFY(figure(tab, "trainingMemoryTable", "Total") <=
                 figure(tab, "trainingMemoryTable", "Available"));
-        click(tab, "view.run");
+        click(tab, "view.places");
         VERIFY_NEAR(figure(tab, "trainingRunTable", "A checkpoint (GB)"), 14 * 8.03, 0.1);
         click(tab, "view.kit");
         type(tab, "kit.script", "my train.py");

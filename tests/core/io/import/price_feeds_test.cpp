@@ -51,6 +51,16 @@ private slots:
         QVERIFY(!offerIn(feed, "p5e.48xlarge", "eu-west-2").unusable.isEmpty());
     }
 
+    void aFeedThatASpreadsheetSavedWithDecimalCommasGivesTheSamePrices() {
+        const PriceFeed feed = readPriceFeed(
+            testing::writeFile(
+                m_folder, "saved.csv",
+                "instancetype;acceleratorname;acceleratorcount;region;availabilityzone;price;spotprice\n"
+                "p5.48xlarge;H100;8,0;eu-west-2;a;71,552;14,08\n"),
+            QDate(2026, 9, 1));
+        VERIFY_NEAR(dollars(offerIn(feed, "p5.48xlarge").onDemand), 71.552, 1e-9);
+    }
+
     void googlesMachineAndGpusAreAddedUp() {
         SKIP_WITHOUT_SHARED();
         const PriceFeed feed = publishedFeed("skypilot_gcp_vms.csv");

@@ -7136,10 +7136,6 @@
         <translation>Im Mittel %1 Anfragen pro Stunde, %2 in der stärksten Stunde</translation>
     </message>
     <message>
-        <source>%1 GPUs on average, and %2 in the busiest hour</source>
-        <translation>Im Mittel %1 GPUs, %2 in der stärksten Stunde</translation>
-    </message>
-    <message>
         <source>Hours from the start</source>
         <translation>Stunden ab Beginn</translation>
     </message>
@@ -8780,10 +8776,6 @@
     <message>
         <source>%1 for one US dollar</source>
         <translation>%1 pro US-Dollar</translation>
-    </message>
-    <message>
-        <source>At first %1 GPUs on average, and %2 at the peak</source>
-        <translation>Anfangs %1 GPUs im Mittel und %2 in der Spitze</translation>
     </message>
     <message>
         <source>Day</source>
@@ -10954,10 +10946,6 @@
     <message>
         <source>Each offer gets the cheapest cluster that finishes in this time.</source>
         <translation>Jedes Angebot erhält den günstigsten Cluster, der in dieser Zeit fertig wird.</translation>
-    </message>
-    <message>
-        <source>Fixes the cluster&apos;s size on every offer. Leave it empty to follow the deadline.</source>
-        <translation>Legt die Clustergröße für jedes Angebot fest. Leer lassen, um der Frist zu folgen.</translation>
     </message>
     <message>
         <source>Weights and checkpoints that leave the provider.</source>
@@ -14422,6 +14410,22 @@
     <message>
         <source>At once</source>
         <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>On these GPUs a run takes %1, and its deadline is %2.</source>
+        <translation>Auf diesen GPUs dauert ein Lauf %1, seine Frist beträgt aber %2.</translation>
+    </message>
+    <message>
+        <source>Fixes the cluster&apos;s size on every offer, in nodes of 8 GPUs. Leave it empty to follow the deadline.</source>
+        <translation>Legt die Clustergröße für jedes Angebot fest, in Knoten mit 8 GPUs. Leer lassen, um der Frist zu folgen.</translation>
+    </message>
+    <message>
+        <source>GPUs in use: %1 on average, and %2 in the busiest hour</source>
+        <translation>Genutzte GPUs: %1 im Mittel und %2 in der stärksten Stunde</translation>
+    </message>
+    <message>
+        <source>GPUs at first: %1 on average, and %2 at the peak</source>
+        <translation>GPUs zu Beginn: %1 im Mittel und %2 in der Spitze</translation>
     </message>
 </context>
 </TS>

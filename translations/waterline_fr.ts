@@ -7136,10 +7136,6 @@
         <translation>%1 requêtes par heure en moyenne, et %2 à l’heure de pointe</translation>
     </message>
     <message>
-        <source>%1 GPUs on average, and %2 in the busiest hour</source>
-        <translation>%1 GPU en moyenne, et %2 à l’heure de pointe</translation>
-    </message>
-    <message>
         <source>Hours from the start</source>
         <translation>Heures depuis le début</translation>
     </message>
@@ -8780,10 +8776,6 @@
     <message>
         <source>%1 for one US dollar</source>
         <translation>%1 pour un dollar US</translation>
-    </message>
-    <message>
-        <source>At first %1 GPUs on average, and %2 at the peak</source>
-        <translation>Au départ, %1 GPU en moyenne et %2 en pointe</translation>
     </message>
     <message>
         <source>Day</source>
@@ -10954,10 +10946,6 @@
     <message>
         <source>Each offer gets the cheapest cluster that finishes in this time.</source>
         <translation>Chaque offre reçoit le cluster le moins cher qui finit dans ce délai.</translation>
-    </message>
-    <message>
-        <source>Fixes the cluster&apos;s size on every offer. Leave it empty to follow the deadline.</source>
-        <translation>Fixe la taille du cluster pour chaque offre. Laissez vide pour suivre le délai.</translation>
     </message>
     <message>
         <source>Weights and checkpoints that leave the provider.</source>
@@ -14422,6 +14410,22 @@
     <message>
         <source>At once</source>
         <translation>Tout de suite</translation>
+    </message>
+    <message>
+        <source>On these GPUs a run takes %1, and its deadline is %2.</source>
+        <translation>Sur ces GPU, un entraînement dure %1, alors que son délai est de %2.</translation>
+    </message>
+    <message>
+        <source>Fixes the cluster&apos;s size on every offer, in nodes of 8 GPUs. Leave it empty to follow the deadline.</source>
+        <translation>Fixe la taille du cluster pour chaque offre, en nœuds de 8 GPU. Laissez vide pour suivre le délai.</translation>
+    </message>
+    <message>
+        <source>GPUs in use: %1 on average, and %2 in the busiest hour</source>
+        <translation>GPU utilisés : %1 en moyenne, et %2 à l’heure la plus chargée</translation>
+    </message>
+    <message>
+        <source>GPUs at first: %1 on average, and %2 at the peak</source>
+        <translation>GPU au départ : %1 en moyenne, et %2 en pointe</translation>
     </message>
 </context>
 </TS>

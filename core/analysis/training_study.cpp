@@ -5,6 +5,7 @@
 #include "core/inputs/labels.h"
 #include "core/inputs/model_work_setup.h"
 #include "core/model/run_ways.h"
+#include "core/network/ring_all_reduce.h"
 
 #include "core/analysis/placed_runs.h"
 #include <bit>
@@ -94,6 +95,12 @@ TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
                 site.run.reset();
                 throw InputError(
                     Tr::tr("The run needs several nodes, and no network between these is known."));
+            }
+            if (site.run && study.job().nodes && evaluation->model.speed(workload, index) == 0 &&
+                site.run->days() > study.job().deadlineDays) {
+                site.problem = Tr::tr("On these GPUs a run takes %1, and its deadline is %2.")
+                                   .arg(formatDuration(site.run->seconds()),
+                                        formatDuration(study.job().deadlineDays * 24 * 3600));
             }
         } catch (const InputError& error) {
             site.problem =

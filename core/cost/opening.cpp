@@ -123,7 +123,7 @@ void priceOpenings(Books& books, const Fleet& fleet) {
     const Model& model = books.model();
     for (const int cloud : fleet.clouds()) {
         if (const int month = model.source(cloud).availableFrom;
-            fleet.clouds().size() > 1 && cloud != model.todaysCloud() && month < model.months()) {
+            fleet.opensAtOnce(cloud) && month < model.months()) {
             priceCloudOpening(books, fleet, cloud, month);
         }
     }

@@ -16,10 +16,7 @@ public:
     PlanPricer(const Books& books, const Plan& plan)
         : m_books(books), m_fleet(books.model(), plan),
           m_allocator(books.model(), m_fleet, m_fleet.keepsToRules()), m_unusedClouds(m_fleet.clouds()) {
-        if (m_unusedClouds.size() > 1) {
-            std::erase_if(m_unusedClouds,
-                          [&books](int cloud) { return cloud != books.model().todaysCloud(); });
-        }
+        std::erase_if(m_unusedClouds, [this](int cloud) { return m_fleet.opensAtOnce(cloud); });
         if (!books.model().cloudsWithAccounts().empty() || books.general()->grant > Money()) {
             m_tally = std::make_unique<Tally>(books.model());
             m_books.keepTally(*m_tally);

@@ -44,10 +44,14 @@ TrainingOnNodes trainWithinDeadline(const TrainingTask& task, const Cluster& nod
 
 } // namespace
 
+int fixedNodesOf(const TrainingJob& job, int gpusPerNode) {
+    return (job.nodes.value_or(0) * Cluster().gpusPerNode + gpusPerNode - 1) / gpusPerNode;
+}
+
 TrainingOnNodes trainOn(const TrainingTask& task, const TrainingJob& job, const Cluster& node) {
     static Memo<std::tuple<Cluster, TrainingTask, std::optional<int>, double>, TrainingOnNodes> results(128);
     return results.get({node, task, job.nodes, job.deadlineDays}, [&] {
-        return job.nodes ? trainOnFixedNodes(task, node.withNodes(*job.nodes))
+        return job.nodes ? trainOnFixedNodes(task, node.withNodes(fixedNodesOf(job, node.gpusPerNode)))
                          : trainWithinDeadline(task, node, job.deadlineDays);
     });
 }

@@ -11,7 +11,10 @@ struct TrainingOnNodes {
     QString problem;                ///< why these nodes cannot take the job; empty if they can
 };
 
-/// On the cheapest cluster that meets the job's deadline, or on the job's fixed number of nodes.
+/// A job's fixed `nodes` are nodes of eight GPUs. This many of another size hold as many GPUs.
+[[nodiscard]] int fixedNodesOf(const TrainingJob& job, int gpusPerNode);
+
+/// On the cheapest cluster that meets the job's deadline, or on the job's fixed number of GPUs.
 [[nodiscard]] TrainingOnNodes trainOn(const TrainingTask& task, const TrainingJob& job, const Cluster& node);
 
 /// Checkpoints that are kept, and the data.

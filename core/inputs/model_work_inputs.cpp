@@ -78,7 +78,8 @@ void addJobRows(InputRows& rows) {
         .help(TR_LATER("A GPU without this format trains in a wider one."))
         .only(WorkloadKind::Training);
     rows.add("nodes", &TrainingJob::nodes, TR_LATER("Nodes"))
-        .help(TR_LATER("Fixes the cluster's size on every offer. Leave it empty to follow the deadline."))
+        .help(TR_LATER("Fixes the cluster's size on every offer, in nodes of 8 GPUs. Leave it empty to "
+                       "follow the deadline."))
         .range(1, 16'384)
         .expert();
     rows.add("sequence_tokens", &TrainingJob::sequenceTokens, TR_LATER("Sequence length"))

@@ -63,12 +63,18 @@ int commitmentFor(Scenario& scenario, const QString& cloud, int months) {
 /// What the user entered stays. An assumed commitment stays only if the new provider sells one.
 void adoptCommitments(Scenario& scenario, int cloud, const Quote& quote, bool followsCatalog) {
     const QString id = scenario.supplies[cloud].id;
+    const Offer* offer = scenario.catalog->findOffer(scenario.supply(id).as<Hardware>().offer);
+    const bool isTodays = id == scenario.todaysCloud();
+    // Today's cloud is the baseline, so it keeps a guessed discount where none is listed for its machine.
+    const auto isListed = [&](int months) {
+        return isTodays ? offerWithCommitment(*scenario.catalog, scenario.supply(id).as<OnDemand>(),
+                                              months) != nullptr
+                        : offer && listsCommitment(*scenario.catalog, *offer, months);
+    };
     QList<int> offered;
     for (int from = 1; from < std::ssize(quote.terms.supplies); ++from) {
         const int months = quote.terms.supplies[from].blockMonths();
-        if (followsCatalog ? offerWithCommitment(*scenario.catalog, scenario.supply(id).as<OnDemand>(),
-                                                 months) != nullptr
-                           : statesPrice(quote, from)) {
+        if (followsCatalog ? isListed(months) : statesPrice(quote, from)) {
             offered << commitmentFor(scenario, id, months);
             if (!followsCatalog) {
                 copyStated(scenario, offered.last(), quote, from);

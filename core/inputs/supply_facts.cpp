@@ -50,6 +50,13 @@ const Offer* offerWithCommitment(const Catalog& catalog, const OnDemand& cloud, 
     return best;
 }
 
+bool listsCommitment(const Catalog& catalog, const Offer& offer, int months) {
+    return offer.kind == OfferKind::Cloud && std::ranges::any_of(catalog.offers, [&](const Offer& like) {
+               return like.provider == offer.provider && like.product == offer.product && like.price &&
+                      like.committedPrice(months);
+           });
+}
+
 std::optional<Money> ratePaid(const Scenario& scenario) {
     Money spend;
     double gpuHours = 0;

@@ -19,6 +19,8 @@ namespace waterline {
 /// The offer whose discount for this term fits the cloud best: its own, or else another of its provider's.
 /// Null if the provider lists none.
 [[nodiscard]] const Offer* offerWithCommitment(const Catalog& catalog, const OnDemand& cloud, int months);
+/// A provider's discount is taken to hold in its other regions, but not for its other machines.
+[[nodiscard]] bool listsCommitment(const Catalog& catalog, const Offer& offer, int months);
 /// For a GPU-hour, over all monthly spend. Empty unless the user gave a rate.
 [[nodiscard]] std::optional<Money> ratePaid(const Scenario& scenario);
 

@@ -41,16 +41,8 @@ void addOffer(Scenario& scenario, const Offer& offer) {
     scenario.supplies.push_back(blankSupply(supplyKindFor(offer.kind), id));
     setInput(scenario, inputAt(scenario, &Hardware::offer, index), offer.id,
              {Origin::Kind::Assumed, derivedBy(TR_LATER("From the market's shortlist"))});
-    OnDemand listed;
-    listed.offer = offer.id;
-    listed.provider = offer.provider;
-    listed.gpu = offer.gpu;
     for (const int years : {1, 3}) {
-        // A provider's discount is taken to hold in its other regions, but not for its other machines.
-        const Offer* like = offer.kind == OfferKind::Cloud
-                                ? offerWithCommitment(*scenario.catalog, listed, years * monthsPerYear)
-                                : nullptr;
-        if (like && like->product == offer.product) {
+        if (listsCommitment(*scenario.catalog, offer, years * monthsPerYear)) {
             scenario.supplies.push_back(blankCommitment(id, years));
         }
     }
@@ -60,16 +52,20 @@ void addOffer(Scenario& scenario, const Offer& offer) {
 
 /// With every offer that passes the screen and is the cheapest of its like.
 Scenario withOffers(Scenario scenario) {
-    std::map<std::tuple<OfferKind, QString, int, int, int, QString, double, bool>, const Offer*> cheapest;
+    std::map<std::tuple<OfferKind, QString, int, int, int, QString, double, bool, bool>, const Offer*>
+        cheapest;
+    const QString today = scenario.todaysCloud();
+    const QString todaysProvider = today.isEmpty() ? QString() : scenario.supply(today).as<Place>().provider;
     for (const Offer& offer : scenario.catalog->offers) {
         const auto isListed = [&offer](const Supply& supply) {
             return supply.is<Hardware>() && supply.as<Hardware>().offer == offer.id && supply.is<OnDemand>();
         };
         if (screenOffer(scenario, offer) == Screen::Passes &&
             std::ranges::none_of(scenario.supplies, isListed)) {
-            const Offer*& known = cheapest[{offer.kind, offer.gpu, offer.gpusPerNode, offer.termMonths,
-                                            offer.minimumGpus, countryOfCloudRegion(offer.region),
-                                            offer.networkGbps.value_or(0), offer.threeYearPrice.has_value()}];
+            const Offer*& known =
+                cheapest[{offer.kind, offer.gpu, offer.gpusPerNode, offer.termMonths, offer.minimumGpus,
+                          countryOfCloudRegion(offer.region), offer.networkGbps.value_or(0),
+                          offer.threeYearPrice.has_value(), offer.provider == todaysProvider}];
             known = known && known->price <= offer.price ? known : &offer;
         }
     }
@@ -134,9 +130,12 @@ Scenario withCasesOf(const Scenario& before, Scenario after) {
     return after;
 }
 
-void addLadder(Scenario& scenario) {
-    const auto addAfter = [&scenario](const QString& id, const QString& before) {
+/// Returns the ids of the steps that were missing.
+QStringList addLadder(Scenario& scenario) {
+    QStringList added;
+    const auto addAfter = [&](const QString& id, const QString& before) {
         if (scenario.optionIndex(id) < 0 && !scenario.todaysCloud().isEmpty()) {
+            added << id;
             Option option = blankOption(id);
             option.planFrom.emplace();
             option.overflow = scenario.todaysCloud();
@@ -161,6 +160,7 @@ void addLadder(Scenario& scenario) {
         }
         ++index;
     }
+    return added;
 }
 
 /// Whether a step of the ladder plans from this supply. Empty for an option that is no step.
@@ -186,7 +186,7 @@ bool isScreenedOut(const Scenario& scenario, const Supply& supply) {
     return offer && !isChosen(scenario, supply) && screenOffer(scenario, *offer) != Screen::Passes;
 }
 
-void matchOptions(Scenario& scenario, const QStringList& choosers) {
+void matchOptions(Scenario& scenario, const QStringList& choosers, const QStringList& newSteps) {
     for (Option& option : scenario.options) {
         for (const Supply& supply : scenario.supplies) {
             if (!option.planFrom || supply.is<HostedApi>() || isOnlyHeld(scenario, supply.id)) {
@@ -197,8 +197,9 @@ void matchOptions(Scenario& scenario, const QStringList& choosers) {
             const bool isBarred = isOn && isStandard && isScreenedOut(scenario, supply);
             isOn = isBarred ? false : isOn;
             // The user's own supplies stay on the steps that they were put on.
-            const bool joins = supply.isFromMarket || isStandard || option.id == "move" ||
-                               option.id == "same-gpu" || (option.id == "hybrid" && supply.is<OnDemand>());
+            const bool joins = supply.isFromMarket || isStandard || newSteps.contains(option.id) ||
+                               option.id == "move" || option.id == "same-gpu" ||
+                               (option.id == "hybrid" && supply.is<OnDemand>());
             QStringList& list = supply.is<OnDemand>() ? option.overflowFrom : *option.planFrom;
             if (supply.is<OnDemand>() && (option.overflow.isEmpty() || option.clouds().contains(supply.id))) {
                 continue;
@@ -237,9 +238,8 @@ void refreshMarket(Scenario& scenario) {
         scenario = withCasesOf(scenario, std::move(next));
         return;
     }
-    if (next.optionIndex("move") < 0 && !hadShortlist) {
-        addLadder(next);
-    }
+    const QStringList newSteps =
+        next.optionIndex("move") < 0 && !hadShortlist ? addLadder(next) : QStringList();
     Scenario trial = withOffers(next);
     // A scenario that is being typed may not hold together yet; it keeps its shortlist until it does.
     if (std::ranges::any_of(findProblems(trial),
@@ -247,23 +247,25 @@ void refreshMarket(Scenario& scenario) {
         return;
     }
     try {
-        const std::set<int> kept = unbeatenSupplies(Model(trial));
-        const auto own = static_cast<int>(next.supplies.size());
-        for (const int supply : kept) {
+        std::set<int> kept;
+        for (const int supply : unbeatenSupplies(Model(trial))) {
             const auto isSame = [&](const Supply& other) {
                 return other.isFromMarket && other.is<Hardware>() && trial.supplies[supply].is<Hardware>() &&
                        other.as<Hardware>().offer == trial.supplies[supply].as<Hardware>().offer;
             };
             // A few places stay free for the user's quotes.
-            if (supply >= own && std::ssize(next.supplies) < maxSupplies - 6 &&
-                std::none_of(next.supplies.begin(), next.supplies.begin() + own, isSame)) {
-                next.supplies.push_back(trial.supplies[supply]);
+            if (supply >= std::ssize(next.supplies) && next.supplies.size() + kept.size() < maxSupplies - 6 &&
+                std::ranges::none_of(next.supplies, isSame)) {
+                kept.insert(supply);
             }
+        }
+        for (const int supply : kept) {
+            next.supplies.push_back(trial.supplies[supply]);
         }
     } catch (const InputError&) {
         return;
     }
-    matchOptions(next, choosers);
+    matchOptions(next, choosers, newSteps);
     fillDefaults(next);
     scenario = withCasesOf(scenario, std::move(next));
 }

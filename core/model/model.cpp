@@ -168,9 +168,11 @@ void Model::readSpeeds() {
             // A speed that the user gave holds for all work.
             const bool isPredicted =
                 sizing && hardware.is<Hardware>() && !isGiven(hardware, &Hardware::speed);
-            m_speeds.push_back(isPredicted
-                                   ? predictedSpeed(*m_scenario, workload, sizing, hardware.as<Hardware>())
-                                   : source.speed);
+            const double speed = isPredicted
+                                     ? predictedSpeed(*m_scenario, workload, sizing, hardware.as<Hardware>())
+                                     : source.speed;
+            m_speeds.push_back(
+                isPredicted && isTooSlowFor(*m_scenario, workload, *sizing, hardware, speed) ? 0 : speed);
         }
     }
 }

@@ -53,8 +53,8 @@ std::optional<RunWay> RunWays::way(const WholeRun& run, size_t index) {
     const RunSize& size = (*m_sizes)[index];
     const Source& source = m_model->source(m_supply);
     const double ownGpuHours = run.gpuHours / m_model->speed(m_workload, m_supply) * size.effort;
-    const double nodes =
-        job.nodes ? *job.nodes * run.size : ownGpuHours / (size.hours * run.length) / source.gpusPerNode;
+    const double nodes = job.nodes ? fixedNodesOf(job, source.gpusPerNode) * run.size
+                                   : ownGpuHours / (size.hours * run.length) / source.gpusPerNode;
     return RunWay{ownGpuHours, nodesAtLeast(nodes / std::max(run.size, 1.0)), nodesAtLeast(nodes),
                   source.gpusPerNode, source.availability};
 }
@@ -86,6 +86,16 @@ bool lacksFabricFor(const Scenario& scenario, const Workload& workload, const Su
     const std::optional<TrainingRun> run =
         trainOn(trainingTaskOf(scenario, *job), *job, nodeOf(scenario, supply.as<Hardware>())).run;
     return !run || run->cluster.nodes() > 1;
+}
+
+bool isTooSlowFor(const Scenario& scenario, const Workload& workload, const ModelSizing& sizing,
+                  const Supply& supply, double speed) {
+    const auto* job = workload.find<TrainingJob>();
+    return job && job->nodes && scenario.market.isOpen && speed < 1 &&
+           sizing.gpuHours > speed * sizing.runGpus * job->deadlineDays * 24 &&
+           scenario.catalog->findGpu(supply.as<Hardware>().gpu) !=
+               scenario.catalog->findGpu(scenario.referenceGpu) &&
+           supply.id != scenario.todaysCloud();
 }
 
 } // namespace waterline

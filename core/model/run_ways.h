@@ -51,4 +51,8 @@ private:
 /// Whether the workload's runs need several of these nodes, which have no known fabric.
 [[nodiscard]] bool lacksFabricFor(const Scenario& scenario, const Workload& workload, const Supply& supply);
 
+/// Whether, in an open market, a run of fixed size would miss its deadline for having moved to a slower GPU.
+[[nodiscard]] bool isTooSlowFor(const Scenario& scenario, const Workload& workload, const ModelSizing& sizing,
+                                const Supply& supply, double speed);
+
 } // namespace waterline

@@ -188,7 +188,13 @@ public:
         }
         // What the best supply leaves, such as the runs before its delivery, may suit another.
         coverRuns(withBestClouds(bestSoFar()));
-        std::ignore = withBestClouds(bestSoFar());
+        // An account costs the same however little it is used, so one may have to close for another to pay.
+        const RunPlan settled = withBestClouds(bestSoFar());
+        for (const int cloud : settled.clouds) {
+            RunPlan without = settled;
+            std::erase(without.clouds, cloud);
+            std::ignore = withBestClouds(without, cloud);
+        }
     }
 
 private:
@@ -216,7 +222,7 @@ private:
     }
 
     /// With one cloud more or fewer, while that helps.
-    [[nodiscard]] RunPlan withBestClouds(const RunPlan& start) {
+    [[nodiscard]] RunPlan withBestClouds(const RunPlan& start, int barred = -1) {
         RunPlan best = scored(start);
         for (std::optional<RunPlan> before; !before || before->clouds != best.clouds;) {
             before = best;
@@ -225,7 +231,7 @@ private:
                 if (std::erase(trial.clouds, cloud) == 0) {
                     trial.clouds.insert(std::ranges::lower_bound(trial.clouds, cloud), cloud);
                 }
-                if (m_space.model.source(cloud).mayHoldData) {
+                if (m_space.model.source(cloud).mayHoldData && cloud != barred) {
                     keepBetter(best, std::move(trial));
                 }
             }
@@ -234,6 +240,7 @@ private:
     }
 
     void coverRuns(const RunPlan& base) {
+        constexpr size_t contenders = 8;
         constexpr size_t finalists = 3;
         std::vector<std::pair<RunPlan, int>> covers;
         for (const int supply : m_supplies) {
@@ -241,19 +248,23 @@ private:
                 covers.emplace_back(scored(std::move(cover)), supply);
             }
         }
-        for (size_t rank = 0; rank < finalists && !covers.empty(); ++rank) {
+        for (size_t rank = 0; rank < contenders && !covers.empty(); ++rank) {
             const auto next = std::ranges::min_element(
                 covers, [](const auto& a, const auto& b) { return a.first.score.beats(b.first.score); });
             RunPlan best = pruned(next->first);
+            const int supply = next->second;
+            covers.erase(next);
+            if (rank >= finalists) {
+                continue;
+            }
             // Hardware may pay only once the runs have grown, or its price has fallen.
-            for (int month = monthsPerYear; month < m_space.model.months() &&
-                                            m_space.model.source(next->second).blockMonths > monthsPerYear;
+            for (int month = monthsPerYear;
+                 month < m_space.model.months() && m_space.model.source(supply).blockMonths > monthsPerYear;
                  month += monthsPerYear) {
-                keepBetter(best, RunCover(m_space, base, next->second).from(month));
+                keepBetter(best, RunCover(m_space, base, supply).from(month));
             }
             m_judge.polish(m_space, best.clouds, best.counts,
                            static_cast<qint64>(10'000'000 * m_effort.fraction));
-            covers.erase(next);
         }
     }
 

@@ -43,6 +43,11 @@ public:
 
     [[nodiscard]] int option() const { return m_option; }
     [[nodiscard]] const std::vector<int>& clouds() const { return m_clouds; }
+    /// Whether this new cloud is paid for from the start, and not from its first use.
+    [[nodiscard]] bool opensAtOnce(int cloud) const {
+        return cloud != m_model->todaysCloud() &&
+               (m_clouds.size() > 1 || m_model->part<OnDemand>(cloud).upkeepPerYear > Money());
+    }
     [[nodiscard]] std::optional<int> saleMonth() const { return m_saleMonth; }
     /// In the order in which they serve, and then those that were added.
     [[nodiscard]] const std::vector<LiveBlock>& blocks() const { return m_blocks; }

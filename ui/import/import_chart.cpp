@@ -60,7 +60,7 @@ ChartDescription importChart(const ImportResult& result, const ImportChoices& ch
         .finding =
             result.requests
                 ? Tr::tr("%1 requests an hour on average, and %2 in the busiest hour").arg(mean, busiest)
-                : Tr::tr("%1 GPUs on average, and %2 in the busiest hour").arg(mean, busiest),
+                : Tr::tr("GPUs in use: %1 on average, and %2 in the busiest hour").arg(mean, busiest),
         .x = {.title = result.isRelative
                            ? Tr::tr("Hours from the start")
                            : Tr::tr("Time (%1)")

@@ -66,8 +66,9 @@ TrainingStudy TrainingTab::presentStudy() {
     setRemarks(trainingAccuracy(study), trainingRemarks(study));
     const int supply = m_supply->present(study);
     const auto site = std::ranges::find(study.sites, supply, &TrainingSite::supply);
-    const int nodes = (site != study.sites.end() && site->run ? *site->run : study.reference).cluster.nodes();
-    m_shownNodes = nodes;
+    const Cluster& cluster = (site != study.sites.end() && site->run ? *site->run : study.reference).cluster;
+    m_shownNodes = cluster.nodes();
+    const int nodes = study.job().nodes.value_or(std::max(cluster.gpus / Cluster().gpusPerNode, 1));
     // The span stays while it holds the value, or the handle would jump after every drag.
     if (!study.job().nodes || nodes > m_mostNodes) {
         m_mostNodes = std::clamp(4 * static_cast<int>(std::bit_ceil(static_cast<unsigned>(nodes))), 16,

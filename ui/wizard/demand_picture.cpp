@@ -32,7 +32,7 @@ ChartDescription demandPicture(const Scenario& scenario, const Demand& demand, D
     const std::vector<MonthOfDemand> months = demandByMonth(demand);
     const bool byMonth = span == DemandSpan::Horizon;
     ChartDescription chart{.title = Tr::tr("Demand"),
-                           .finding = Tr::tr("At first %1 GPUs on average, and %2 at the peak")
+                           .finding = Tr::tr("GPUs at first: %1 on average, and %2 at the peak")
                                           .arg(formatSignificant(months.front().meanGpus, 3),
                                                formatSignificant(months.front().peakGpus, 3)),
                            .x = byMonth ? calendarAxis(scenario) : ChartAxis{.title = Tr::tr("Day")},

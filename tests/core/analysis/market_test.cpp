@@ -94,6 +94,16 @@ private slots:
         QTest::newRow("choosy") << QByteArray(
             "'workloads': [{'kind': 'spend', 'monthly_spend': 300000, 'growth_per_year': 0.3}], "
             "'horizon_months': 36, 'excluded_providers': 'gcore, Civo'");
+        QTest::newRow("too small to pay for a new account")
+            << QByteArray("'workloads': [{'kind': 'inference', 'model': 'Llama 3 8B', 'requests_per_second': "
+                          "5}], 'horizon_months': 36");
+        QTest::newRow("runs that fill a month on one GPU")
+            << QByteArray("'workloads': [{'kind': 'training', 'model': 'Llama 3 70B', 'tokens': 3e11, "
+                          "'runs_per_year': 2, 'start_month': 2}], 'horizon_months': 24");
+        QTest::newRow("more unbeaten offers than places") << QByteArray(
+            "'workloads': [{'kind': 'inference', 'model': 'Llama 3 70B', 'requests_per_second': 13, "
+            "'growth_per_year': 1}, {'kind': 'training', 'model': 'Llama 3 70B', 'tokens': 3e11, 'nodes': "
+            "32, 'runs_per_year': 0, 'start_month': 2}], 'horizon_months': 24");
     }
 
     void noEligibleOfferIsCheaperThanTheRecommendation() {
@@ -109,6 +119,30 @@ private slots:
             QVERIFY2(!offer.isEligible || best <= offer.presentCost * 1.005, qPrintable(offer.title));
         }
         QVERIFY(eligible > 30);
+    }
+
+    void aStepThatJoinsTheLadderPlansFromTheUsersOwnSupplies() {
+        const Scenario scenario =
+            bill(", 'market': true, 'supplies': {'c': {'kind': 'cloud'}, 'y': {'kind': 'committed', 'cloud': "
+                 "'c'}}, 'options': [{'id': 'on-demand', 'overflow': 'c'}]");
+        QVERIFY(scenario.options.at(scenario.optionIndex("hybrid"))
+                    .planFrom.value_or(QStringList())
+                    .contains("y"));
+    }
+
+    void aRunOfFixedSizeDoesNotMoveToAGpuThatMissesItsDeadline() {
+        // 70B on 300B tokens is 1.3e23 FLOP: at their peak rates, 12 days on 128 H100s and 37 on A100s.
+        const auto speedWithin = [](const QByteArray& days) {
+            const Model model(
+                typicalScenario("'market': true, 'workloads': [{'kind': 'training', 'model': 'Llama 3 70B', "
+                                "'tokens': 3e11, 'nodes': 16, 'deadline_days': " +
+                                days +
+                                "}], 'supplies': {'c': {'kind': 'cloud'}, 'old': {'kind': 'dedicated', "
+                                "'gpu': 'A100 80GB SXM'}}"));
+            return model.speed(0, model.scenario().supplyIndex("old"));
+        };
+        QCOMPARE(speedWithin("30"), 0.0);
+        QVERIFY(speedWithin("90") > 0.3);
     }
 
     void whatTheUserWouldNotBuyIsNotPlanned() {

@@ -57,6 +57,14 @@ class RunsTest : public QObject {
 
 private slots:
 
+    void aFixedSizeIsAsManyGpusOnSmallerNodes() {
+        const EvaluationPtr evaluation = evaluate(bareScenario(
+            "'horizon_months': 12, 'workloads': [{'kind': 'training', 'model': 'Llama 3 8B', 'tokens': 1e11, "
+            "'nodes': 4}], 'supplies': {'cloud': {'kind': 'cloud', 'gpus_per_node': 4, "
+            "'price_per_node_hour': 20}}, 'options': [{'id': 'it', 'overflow': 'cloud'}]"));
+        QCOMPARE(runsOf(evaluation).at(0).nodes, 8);
+    }
+
     void nodesThatCannotHoldARunStayIdle() {
         const EvaluationPtr one = twoRuns(holding("own", 1));
         QCOMPARE(one->options[0].blockLoad, Share(0));

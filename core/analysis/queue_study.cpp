@@ -26,6 +26,30 @@ qint64 logGpusOf(const QueueStudy& study, int nodes) {
     return static_cast<qint64>(nodes * logGpusInNode(study) + 1e-6);
 }
 
+/// Of a month's GPU-hours, counted as the reference GPU's, in the cheapest of the advised plan's clouds.
+Money cloudCostOf(const QueueStudy& study, double gpuHours) {
+    const Evaluation& evaluation = *study.evaluation;
+    const Model& model = evaluation.model;
+    std::vector<int> clouds = evaluation.recommended
+                                  ? model.cloudsOf(evaluation.plans[*evaluation.recommended])
+                                  : std::vector<int>();
+    std::erase_if(clouds, [&](int cloud) {
+        return model.speed(study.workload, cloud) <= 0 || !model.source(cloud).mayHoldData;
+    });
+    const auto costIn = [&](int cloud) {
+        const double hours = gpuHours / model.speed(study.workload, cloud);
+        return busyGpuHourCost(model.scenario(), cloud, static_cast<int>(std::ceil(hours / hoursPerMonth)),
+                               {}) *
+               hours;
+    };
+    std::optional<Money> least;
+    for (const int cloud : clouds) {
+        const Money cost = costIn(cloud);
+        least = std::min(least.value_or(cost), cost);
+    }
+    return least ? *least : costIn(model.todaysCloud());
+}
+
 QueuePoint pointOf(const QueueStudy& study, int nodes, const Replay& replayed) {
     const Model& model = study.evaluation->model;
     const int gpus = nodes * study.source().gpusPerNode;
@@ -33,12 +57,9 @@ QueuePoint pointOf(const QueueStudy& study, int nodes, const Replay& replayed) {
                      totalsOf(study.log, replayed),
                      busyGpuHourCost(model.scenario(), study.supply, gpus, {}) *
                          (gpus * study.source().availability * hoursPerMonth)};
-    if (const int cloud = model.todaysCloud(); point.totals.cloudGpuHours > 0) {
-        const double hours = point.totals.cloudGpuHours / study.months * study.use().jobGpuSpeed /
-                             model.speed(study.workload, cloud);
+    if (point.totals.cloudGpuHours > 0) {
         point.cloudCost =
-            busyGpuHourCost(model.scenario(), cloud, static_cast<int>(std::ceil(hours / hoursPerMonth)), {}) *
-            hours;
+            cloudCostOf(study, point.totals.cloudGpuHours / study.months * study.use().jobGpuSpeed);
     }
     return point;
 }

@@ -53,7 +53,12 @@ Table runSideBySideTable(const TrainingStudy& study, int chosen) {
     add(Tr::tr("GPUs"), [](Where place) {
         return formatNumber(place.run->cluster.gpus) + " × " + place.run->cluster.gpu.name;
     });
-    add(Tr::tr("Fabric"), [](Where place) { return describeFabric(place.run->cluster.fabric); });
+    add(Tr::tr("Fabric"), [](Where place) {
+        const Fabric& fabric = place.run->cluster.fabric;
+        return fabric.measuredBusGbPerSecond > 0 ? describeFabric(fabric) : transportLabel(fabric.transport);
+    });
+    add(Tr::tr("Bandwidth (Gb/s)"),
+        [](Where place) { return numberCell(place.run->cluster.fabric.gbpsPerNode, 0); });
     add(Tr::tr("Days to finish"), [](Where place) { return daysCell(place.run->seconds()); });
     add(Tr::tr("MFU"),
         [](Where place) { return Cell(formatPercent(place.run->plan.mfu, 1), place.run->plan.mfu); });

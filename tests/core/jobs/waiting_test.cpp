@@ -48,6 +48,18 @@ private slots:
         QCOMPARE(nodes(R"(, "start_within_hours": 1, "start_within_share": 0.6)"), 2);
     }
 
+    void jobsThatWaitGoToTheCloudOfTheAdvisedPlan() {
+        Scenario scenario = sharedCluster({});
+        Supply other = scenario.supply("cloud");
+        other.id = "other";
+        other.as<OnDemand>().pricePerNodeHour = Money(4);
+        scenario.supplies.push_back(other);
+        scenario.options[0].overflow = "other";
+        const QueueStudy study = studyQueue(evaluate(scenario), 0, scenario.supplyIndex("rent"), 1.5);
+        // Two jobs of a node-hour on each of 73 days, in a log of 72 days and an hour.
+        VERIFY_NEAR(queueDetail(study, 2).point.cloudCost.amount, 2 * 73 * 4 * 730.0 / (72 * 24 + 1), 1e-6);
+    }
+
     void teamsShareTheCostAndTheCloudTakesWhatWaits() {
         const EvaluationPtr evaluation = evaluate(sharedCluster(R"(, "start_within_hours": 2)"));
         const int rent = evaluation->scenario.supplyIndex("rent");

@@ -114,9 +114,12 @@ std::optional<Money> Quote::price() const {
 
 QString Quote::title() const {
     const auto& hardware = supply().as<Hardware>();
-    return QString("%1, %2 × %3")
-        .arg((hardware.provider + ' ' + hardware.product).trimmed(), QString::number(hardware.gpusPerNode),
-             hardware.gpu);
+    const QString what = QString("%1, %2 × %3")
+                             .arg((hardware.provider + ' ' + hardware.product).trimmed(),
+                                  QString::number(hardware.gpusPerNode), hardware.gpu);
+    return kind() == OfferKind::Dedicated
+               ? what + ", " + Tr::tr("%n month(s)", nullptr, supply().blockMonths())
+               : what;
 }
 
 Provenance Quote::source() const {

@@ -167,7 +167,8 @@ Table ownQuotesTable(const Evaluation& evaluation) {
     for (const auto& [supply, option] : ownQuotesOf(evaluation)) {
         table.rows.push_back(
             {{supplyLabel(scenario.supplies[supply]), describeTerms(scenario, supply),
-              option ? describeSignature(evaluation, *option) : Tr::tr("No option rests on it alone"),
+              option ? describeSignature(evaluation, *option, ContractTerms::LeftOut)
+                     : Tr::tr("No option rests on it alone"),
               option ? moneyCell(evaluation.options[*option].presentCost, scenario.currency) : emptyCell()}});
     }
     return table;

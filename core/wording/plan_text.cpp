@@ -54,7 +54,8 @@ QString orderClause(const Scenario& scenario, const Supply& supply, int nodes) {
 }
 
 /// One for each supply, the largest in money first.
-QStringList orderClauses(const Evaluation& evaluation, const std::vector<LiveBlock>& blocks, bool withTerms) {
+QStringList orderClauses(const Evaluation& evaluation, const std::vector<LiveBlock>& blocks,
+                         ContractTerms terms) {
     std::map<int, std::pair<double, int>> amountAndNodes;
     for (const LiveBlock& block : blocks) {
         amountAndNodes[block.supply].first += amountSigned(Books(evaluation.model), block).value;
@@ -66,7 +67,7 @@ QStringList orderClauses(const Evaluation& evaluation, const std::vector<LiveBlo
     for (const auto& [index, order] : orders) {
         const Supply& supply = evaluation.scenario.supplies[index];
         const QString clause = orderClause(evaluation.scenario, supply, order.second);
-        clauses << (withTerms && supply.is<Term>()
+        clauses << (terms == ContractTerms::Named && supply.is<Term>()
                         ? Tr::tr("%1 on a %2-month contract").arg(clause, formatNumber(supply.blockMonths()))
                         : clause);
     }
@@ -86,7 +87,7 @@ QString signatureClause(const Evaluation& evaluation, const std::vector<LiveBloc
     }
     const QString clause =
         Tr::tr("%1 for %2, in service from %3")
-            .arg(formatList(orderClauses(evaluation, signature, true)),
+            .arg(formatList(orderClauses(evaluation, signature, ContractTerms::Named)),
                  formatCompactMoney(amount, evaluation.scenario.currency),
                  timeline.monthName(std::ranges::min(signature, {}, &LiveBlock::firstMonth).firstMonth));
     const int month = signature.front().orderMonth;
@@ -191,7 +192,7 @@ QString describePlan(const Evaluation& evaluation, int option) {
     return capitalised(clauses.isEmpty() ? last : Tr::tr("%1, and %2").arg(clauses.join(", "), last));
 }
 
-QString describeSignature(const Evaluation& evaluation, int option) {
+QString describeSignature(const Evaluation& evaluation, int option, ContractTerms terms) {
     const OptionResult& result = evaluation.options.at(option);
     const std::vector<LiveBlock> signature = firstOrdersOf(result);
     if (signature.empty()) {
@@ -201,7 +202,7 @@ QString describeSignature(const Evaluation& evaluation, int option) {
                            : cloud.isEmpty()                  ? Tr::tr("sign nothing")
                                                               : cloud);
     }
-    const QString orders = formatList(orderClauses(evaluation, signature, false));
+    const QString orders = formatList(orderClauses(evaluation, signature, terms));
     const int month = signature.front().orderMonth;
     const auto staysPut = [&](const LiveBlock& block) {
         return evaluation.model.source(block.supply).hardware == evaluation.model.todaysCloud();
@@ -233,7 +234,7 @@ QString describeOutlook(const Evaluation& evaluation, int option) {
             break;
         }
         later << Tr::tr("%1 in %2")
-                     .arg(formatList(orderClauses(evaluation, blocks, false)),
+                     .arg(formatList(orderClauses(evaluation, blocks, ContractTerms::LeftOut)),
                           evaluation.scenario.timeline().monthName(month));
     }
     return Tr::tr("Outlook, not signed now: %1.").arg(later.join("; "));

@@ -23,8 +23,11 @@ struct Verdict {
 /// What to do now, without a full stop: "Buy 4 B200 servers from Lenovo for $1.49M, in service from April
 /// 2027, and run peaks at Hyperstack".
 [[nodiscard]] QString describePlan(const Evaluation& evaluation, int option);
-/// For a card: "Buy 4 B200 servers from Lenovo".
-[[nodiscard]] QString describeSignature(const Evaluation& evaluation, int option);
+/// Two signatures may differ in nothing else, so terms are left out only where room is short.
+enum class ContractTerms : std::uint8_t { LeftOut, Named };
+/// "Buy 4 B200 servers from Lenovo".
+[[nodiscard]] QString describeSignature(const Evaluation& evaluation, int option,
+                                        ContractTerms terms = ContractTerms::Named);
 /// The orders after the first, which are not signed with it. Empty if there are none.
 [[nodiscard]] QString describeOutlook(const Evaluation& evaluation, int option);
 /// Between which utilizations the option's signature is the cheapest, and what takes over there.

@@ -108,7 +108,7 @@ public:
                                        ? explainSaving(evaluation, m_option)
                                        : Explainer());
         m_signature->setText(result.isEligible()
-                                 ? describeSignature(*evaluation, m_option)
+                                 ? describeSignature(*evaluation, m_option, ContractTerms::LeftOut)
                                  : describeObjections(evaluation->scenario, {result.objections.front()}));
         presentRemark(result);
     }

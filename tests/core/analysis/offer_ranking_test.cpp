@@ -55,6 +55,16 @@ private slots:
                  "$420,480.00");
     }
 
+    void offersThatDifferOnlyInTheirTermAreToldApart() {
+        Offer longer = quoted("rent", OfferKind::Dedicated, 2);
+        longer.termMonths = 36;
+        Offer shorter = quoted("rent", OfferKind::Dedicated, 2.2);
+        shorter.termMonths = 12;
+        const auto ranking = ranked(halfBusy(), {shorter, longer});
+        QCOMPARE(ranking[0].title, "rent, 8 × H100 SXM, 36 months");
+        QCOMPARE(ranking[1].title, "rent, 8 × H100 SXM, 12 months");
+    }
+
     void aCloudIsRankedWithItsCommitments() {
         Offer offer = quoted("use", OfferKind::Cloud, 6);
         offer.oneYearPrice = Money(8);

@@ -3,6 +3,7 @@
 #include "core/wording/confidence_text.h"
 #include "core/wording/risk_tables.h"
 #include "tests/core/risk/risk_cases.h"
+#include "tests/support/made_scenarios.h"
 #include "tests/support/testing.h"
 
 using namespace waterline;
@@ -64,6 +65,21 @@ private slots:
         QCOMPARE(confidence.level, Confidence::Level::TooClose);
         VERIFY_CONTAINS(confidence.sentence, "Too close to call");
         VERIFY_CONTAINS(confidence.advice, "Server price");
+    }
+
+    void aRivalThatDiffersOnlyInItsTermSaysSo() {
+        const EvaluationPtr evaluation = evaluate(withOnlyRanges(
+            bareScenario(
+                "'horizon_months': 24, 'workloads': [{'kind': 'steady', 'gpus': 8, 'utilization': 1}], "
+                "'supplies': {'c': {'kind': 'cloud', 'gpus_per_node': 8, 'price_per_node_hour': 40}, 'one': "
+                "{'kind': 'committed', 'cloud': 'c', 'term_months': 12, 'price_per_node_hour': 21}, 'two': "
+                "{'kind': 'committed', 'cloud': 'c', 'term_months': 24, 'price_per_node_hour': 20}}, "
+                "'options': ["
+                "{'id': 'short', 'overflow': 'c', 'plan_from': ['one']}, "
+                "{'id': 'long', 'overflow': 'c', 'plan_from': ['two']}]"),
+            {{"supplies.one.price_per_node_hour", {19, 23}}}));
+        VERIFY_CONTAINS(describeConfidence(*evaluation, simulate(*evaluation, {100, 1})).sentence,
+                        "on a 12-month contract");
     }
 
     void confidenceFollowsTheOdds_data() {

@@ -98,9 +98,9 @@ TrainingStudy studyTraining(const EvaluationPtr& evaluation, int workload) {
             }
             if (site.run && study.job().nodes && evaluation->model.speed(workload, index) == 0 &&
                 site.run->days() > study.job().deadlineDays) {
-                site.problem = Tr::tr("On these GPUs a run takes %1, and its deadline is %2.")
-                                   .arg(formatDuration(site.run->seconds()),
-                                        formatDuration(study.job().deadlineDays * 24 * 3600));
+                throw InputError(Tr::tr("On these GPUs a run takes %1, and its deadline is %2.")
+                                     .arg(formatDuration(site.run->seconds()),
+                                          formatDuration(study.job().deadlineDays * 24 * 3600)));
             }
         } catch (const InputError& error) {
             site.problem =

@@ -16,11 +16,22 @@ int kindOfLimits(double low, double high) {
     return low < high ? GLP_DB : GLP_FX;
 }
 
+/// GLPK keeps memory for each thread that calls it, and frees it only when told to.
+class SolverOfThread {
+public:
+    SolverOfThread() { glp_term_out(GLP_OFF); }
+    ~SolverOfThread() { glp_free_env(); }
+    Q_DISABLE_COPY_MOVE(SolverOfThread)
+};
+
+glp_prob* newProblem() {
+    thread_local const SolverOfThread solver;
+    return glp_create_prob();
+}
+
 } // namespace
 
-LinearProgramme::LinearProgramme() : m_problem(glp_create_prob(), glp_delete_prob) {
-    glp_term_out(GLP_OFF);
-}
+LinearProgramme::LinearProgramme() : m_problem(newProblem(), glp_delete_prob) {}
 
 int LinearProgramme::addColumn(double cost, double low, double high) {
     const int column = glp_add_cols(m_problem.get(), 1);

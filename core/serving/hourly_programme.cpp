@@ -117,7 +117,7 @@ void HourlyProgramme::apply(const Basis& basis, std::span<const std::span<const 
     for (size_t row = 0; row < m_rows; ++row) {
         const double* inverse = &basis.inverse[row * m_rows];
         setLinear(valuesOf(row), demand[0].data(), inverse[0],
-                  std::inner_product(inverse + m_pools, inverse + m_rows, &m_given[m_pools], 0.0));
+                  std::inner_product(inverse + m_pools, inverse + m_rows, m_given.data() + m_pools, 0.0));
         for (size_t pool = 1; pool < m_pools; ++pool) {
             if (inverse[pool] != 0) {
                 addLinear(valuesOf(row), demand[pool].data(), inverse[pool], 0);

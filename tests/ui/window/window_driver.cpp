@@ -13,7 +13,7 @@ namespace waterline::testing {
 namespace {
 
 /// Generous, for sanitizers and busy machines.
-constexpr int patienceMs = 60'000;
+constexpr int patienceMs = 280'000; // a full report under a sanitizer takes minutes
 
 void require(const std::function<bool()>& holds, const QString& what) {
     if (!QTest::qWaitFor(holds, patienceMs)) {

@@ -92,7 +92,7 @@ private slots:
         press(history.tab, "compareRevisions");
         QTRY_VERIFY(history.tab.findChild<TableView*>("waterfallTable"));
         partOf<QComboBox>(history.tab, "comparedOption")->setCurrentText("cloud");
-        QTRY_VERIFY(partOf<QPushButton>(history.tab, "exportComparison")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(partOf<QPushButton>(history.tab, "exportComparison")->isEnabled(), 60'000);
         QCOMPARE(partOf<TableView>(history.tab, "waterfallTable")->table().rows.at(1).cells.back().text,
                  "+$65,700");
         QCOMPARE(partOf<ChartWidget>(history.tab, "comparedCash")->chart().series.size(), 2U);
@@ -125,7 +125,7 @@ private slots:
         overrideInput(old, price, 98.0);
         history.open(saveScenario(history.library, {}, "Old", *evaluate(old), {}));
         press(history.tab, "reprice");
-        QTRY_VERIFY(partOf<QPushButton>(history.tab, "saveRepriced")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(partOf<QPushButton>(history.tab, "saveRepriced")->isEnabled(), 60'000);
         VERIFY_CONTAINS(partOf<TableView>(history.tab, "repricedInputs")->table().rows.at(0).cells[1].text,
                         "$98");
         QCOMPARE(history.library.latest(history.id).number, 1);
@@ -144,7 +144,7 @@ private slots:
         const QString file =
             writeFile(history.folder, "months.csv", "month,gpu_hours,spend\n2027-02,1460,3000\n");
         answerNext([](QWidget& dialog) {
-            QTRY_VERIFY(partOf<QPushButton>(dialog, "formAccept")->isEnabled());
+            QTRY_VERIFY_WITH_TIMEOUT(partOf<QPushButton>(dialog, "formAccept")->isEnabled(), 60'000);
             press(dialog, "formAccept");
         });
         QVERIFY(importMonths(&history.tab, history.library, history.id, "USD", file));

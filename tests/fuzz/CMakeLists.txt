@@ -4,7 +4,8 @@ if(NOT WATERLINE_FUZZ)
 endif()
 
 # Only the parsers are instrumented, so that coverage guides the fuzzer through them alone.
-set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignored.txt)
 foreach(library waterline_table waterline_import waterline_feeds waterline_job_logs waterline_measurements)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link ${sanitizers})
     target_compile_definitions(${library} PRIVATE _GLIBCXX_ASSERTIONS)

@@ -86,7 +86,7 @@ private slots:
         const Scenario scenario = smallScenario({{"\"horizon_months\": 12", "\"horizon_months\": 24"}});
         const QString occasions = whenToReview(*evaluate(scenario), m_march).join('\n');
         VERIFY_CONTAINS(occasions, "Jun");
-        VERIFY_CONTAINS(occasions, Timeline({}, 1, 12).monthName(11));
+        VERIFY_CONTAINS(occasions, "December 2027");
     }
 };
 

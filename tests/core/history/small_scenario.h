@@ -10,6 +10,7 @@ namespace waterline::testing {
 /// the cloud. Renting the node costs $3,000 a month: $36,000.
 inline QByteArray smallScenarioJson(const QList<std::pair<QByteArray, QByteArray>>& replacements = {}) {
     QByteArray json = R"({"version": 1, "name": "Small", "defaults": "none", "horizon_months": 12,
+      "start_date": "2027-01",
       "workloads": [{"kind": "steady", "name": "Main", "gpus": 8, "utilization": 0.5}],
       "supplies": {
         "sky": {"kind": "cloud", "gpus_per_node": 8, "price_per_node_hour": 10},

@@ -12,10 +12,9 @@
 namespace waterline::testing {
 namespace {
 
-/// Generous, for sanitizers and busy machines.
-constexpr int patienceMs = 280'000; // a full report under a sanitizer takes minutes
-
 void require(const std::function<bool()>& holds, const QString& what) {
+    // Under a sanitizer a report takes many minutes, and those presets raise Qt Test's limit.
+    const int patienceMs = std::max(280'000, qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT") / 2);
     if (!QTest::qWaitFor(holds, patienceMs)) {
         throw Error("Waited in vain for " + what);
     }
